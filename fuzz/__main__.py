@@ -1,13 +1,9 @@
 """Runs one target for some time, or up to its first fault: `python -m fuzz notation`."""
 
-import sys
 import time
 from argparse import ArgumentParser
-from pathlib import Path
 
 from . import TARGETS, run_case
-
-sys.path.append(str(Path(__file__).parents[1] / "tests"))  # For the generators in `hands`.
 
 parser = ArgumentParser(prog="python -m fuzz", description=__doc__)
 parser.add_argument("target", choices=TARGETS)

@@ -4,8 +4,8 @@ import re
 from dataclasses import dataclass
 from functools import cache
 
-import hands
 from pungchow import PRESETS, TILES, Form, Hand, MahjongError, Rules, RulesError, Wind
+from tests.support import hands
 
 WINDS = tuple(Wind)
 NUMBERS = (

@@ -4,8 +4,8 @@ import json
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-import hands
 from pungchow import Call, Hand, Ledger, MahjongError, Rules, Source, claims, declarations
+from tests.support import hands
 
 from .inputs import (
     JSON_VALUES,

@@ -4,9 +4,9 @@ import re
 from functools import partial
 from unicodedata import normalize
 
-import hands
 from pungchow import Hand, MahjongError, Tile
 from pungchow._native import tiles_of
+from tests.support import hands
 
 from .inputs import PIECES, accepted, check_legal, damaged_text, outcome
 

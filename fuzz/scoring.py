@@ -4,8 +4,8 @@ import json
 import pickle
 from dataclasses import fields, replace
 
-import hands
 from pungchow import TILES, MahjongError, RiichiScore, Unit, decompose, score, settle
+from tests.support import hands
 
 from .inputs import NUMBERS, WINDS, accepted, any_rules, odd_value, outcome
 

@@ -1,7 +1,7 @@
 """Positional calls take the binding's shortcuts. They must answer as calls by keyword do."""
 
-import hands
 from pungchow import TILES, Source, claims, decompose, is_complete, shanten, waits
+from tests.support import hands
 
 from .inputs import accepted, any_rules, odd_value, outcome
 

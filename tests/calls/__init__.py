@@ -1,0 +1,1 @@
+"""Claims, declarations and whole hands of play."""

@@ -1,0 +1,194 @@
+"""`pungchow table`."""
+
+import json
+import shlex
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+from pungchow import Ledger, Rules
+from pungchow._cli import main
+from pungchow._cli.table import EXAMPLES
+from tests.support.shorthand import NAMES
+
+FILE = Path("game.json")
+
+
+@pytest.fixture
+def table(tmp_path, monkeypatch, capsys):
+    """Runs an action on `FILE`. It gives what was printed, or the one line of an error."""
+    monkeypatch.chdir(tmp_path)
+
+    def run(line, status=0):
+        action, *words = shlex.split(line)
+        found = main(["table", action, str(FILE), *words])
+        output, error = capsys.readouterr()
+        assert found == status, error
+        assert (output == "" and error.count("\n") == 1) if status else error == ""
+        return output or error
+
+    return run
+
+
+def totals():
+    return list(Ledger.load(FILE).totals.values())
+
+
+def test_four_numbers_and_the_winner(table):
+    table("new Ann Bo Cy Di -r classical")
+    assert table("add 2 46 12 192 -w Di").splitlines() == [
+        "Hand 1, east round: Di wins with 192",
+        "  Ann  pays  Di  384",
+        "  Bo   pays  Di  192",
+        "  Cy   pays  Di  192",
+        "  Ann  pays  Bo   88",
+        "  Ann  pays  Cy   20",
+        "  Cy   pays  Bo   34",
+        "",
+        "  player  score  change  total  place  next seat",
+        "  Ann         2    -492   -492  4th    north",
+        "  Bo         46     -70    -70  2nd    east",
+        "  Cy         12    -206   -206  3rd    south",
+        "  Di        192    +768   +768  1st    west",
+        "Next: east round, Bo is East",
+    ]
+
+
+@pytest.mark.parametrize(
+    "words",
+    [
+        "16 40 200 0 -w Bo",
+        "-w east 16 40 200 0",
+        "16, 40, 200, 0 --winner bo",
+        "16,40,200,0 -w E",
+        "'16 40 200 0' -w Bo",
+        "１６ ４０ ２００ ０ -w 東",
+        "Cy=200 Ann=16 Bo=40 -w Bo",
+        "e=40 s=200 w=0 n=16 -w e",
+    ],
+)
+def test_scores_keep_the_order_of_the_names_when_the_deal_has_passed(table, words):
+    table("new Ann Bo Cy Di -r british")
+    table("add 0 0 0 20 -w Di")
+    answer = json.loads(table(f"add {words} --json"))
+    assert answer["entry"]["net"] == {"Ann": -248, "Bo": 240, "Cy": 304, "Di": -296}
+
+
+@pytest.mark.parametrize(
+    ("rules", "words", "expected"),
+    [
+        ("mcr", "12 -w Cy -d Ann", [-20, -8, 36, -8]),
+        ("mcr", "0 0 12 0 -w Cy", [-20, -20, 60, -20]),
+        ("hong_kong", "3 -w Bo -d Di", [0, 32, 0, -32]),
+        ("hkma", "3 -w Bo --liable Di", [0, 48, 0, -48]),
+        ("classical", "40 -w Bo --liable Di", [0, 160, 0, -160]),
+        ("classical --option losers_settle=no", "40 -w Bo", [-80, 160, -40, -40]),
+        ("riichi", "8,000 -w Bo --riichi Bo,Cy", [-4000, 9000, -3000, -2000]),
+        ("riichi", "8000 2000 -w Di -w Bo -d Ann", [-10000, 2000, 0, 8000]),
+        ("riichi", "--draw --ready Bo --ready Di --riichi Di", [-1500, 1500, -1500, 500]),
+        ("riichi", "--aborted --riichi e,s,w,n", [-1000] * 4),
+    ],
+)
+def test_each_kind_of_hand(table, rules, words, expected):
+    table(f"new Ann Bo Cy Di -r {rules}")
+    table(f"add {words}")
+    assert totals() == expected
+
+
+def test_show_and_undo(table):
+    table("new Ann Bo Cy Di -r riichi --option open_tanyao=false")
+    empty = FILE.read_bytes()
+    assert "Bo   pays  the table  1000" in table("add --draw --ready Bo --riichi Bo")
+    shown = table("show")
+    assert "1  east   Ann   -1000  +2000  -1000  -1000  drawn, Bo ready" in shown
+    assert shown.endswith("Bo is East, 1 honba, 1 stick on the table\n")
+    answer = json.loads(table("show --json"))
+    assert Rules.from_json(answer["rules"]) == Rules("riichi", open_tanyao=False)
+    assert (answer["seats"]["east"], answer["totals"]["Bo"]) == ("Bo", 2000)
+    assert answer["hands"] == len(answer["entries"]) == answer["sticks"] == 1
+    assert table("undo").startswith("Took back hand 1, east round: drawn, Bo ready\n")
+    assert FILE.read_bytes() == empty
+
+
+@pytest.mark.parametrize("names", ["Ann, Bo, Cy, 'Di Li'", "Ann,Bo,Cy,Di Li", "Ann，Bo，Cy，Di Li"])
+def test_names_with_commas_between_them(table, names):
+    table(f"new {names} -r mcr")
+    assert Ledger.load(FILE).names == ("Ann", "Bo", "Cy", "Di Li")
+
+
+def test_names_in_any_script_line_up(table):
+    assert table("new 陳美玲さん Zoe\u0308 น้ำ 123m -r mcr").splitlines()[2:7] == [
+        "  player      total  place  next seat",
+        "  陳美玲さん      0  1st    east",
+        "  Zoe\u0308             0  1st    south",
+        "  น้ำ              0  1st    west",
+        "  123m            0  1st    north",
+    ]
+    table("add 8 -w Zoë")
+    assert totals() == [-16, 48, -16, -16]
+
+
+@pytest.mark.parametrize(
+    ("line", "status", "message"),
+    [
+        ("new A B C D -r mcr", 1, "game.json: File exists"),
+        ("new A B C D", 2, "needs --rules"),
+        ("new A B C -r mcr", 2, "four names"),
+        ("new A B C '\x1b[2J' -r mcr", 1, "U+001B"),
+        ("add 1 2 3 4", 2, "needs --winner"),
+        ("add 40 -w Bo", 1, "four scores, for Ann, Bo, Cy, Di; found 1"),
+        ("add 1 2 3 4 5 -w Bo", 1, "found 5"),
+        ("add 1 2 3 -4 -w Bo", 1, "not '-4'"),
+        ("add 1 2 3 4.5 -w Bo", 1, "not '4.5'"),
+        ("add 1 2 3 2000 -w Bo", 1, "limit of 1000 (north is Di)"),
+        ("add Bo=1 bo=2 -w Bo", 1, "names Bo twice"),
+        ("add 1 2 3 4 -w '\x1b[2J'", 1, "the players are Ann (east)"),
+        ("add 1 2 3 4 -w Bo -w Cy", 1, "2 winners"),
+        ("add 1 2 3 4 -w Bo -d Cy -d Di", 2, "--discarder takes one player"),
+        ("add 1 2 3 4 -w Bo -r mcr", 2, "takes no --rules"),
+        ("add 1 2 3 4 -w Bo --ready Cy", 2, "takes no --ready"),
+        ("add --draw -w Bo", 2, "takes no --winner"),
+        ("add --draw 8", 2, "takes no '8'"),
+        ("undo 3", 2, "takes no '3'"),
+        ("undo", 1, "no hand to undo"),
+    ],
+    ids=ascii,
+)
+def test_a_refusal_names_its_cause_and_changes_nothing(table, line, status, message):
+    table("new Ann Bo Cy Di -r classical")
+    before = FILE.read_bytes()
+    error = table(line, status)
+    assert message in error
+    assert error.rstrip().isprintable()
+    assert FILE.read_bytes() == before
+
+
+@pytest.mark.parametrize("line", ["add --draw", "show", "undo"])
+def test_a_missing_or_newer_file(table, line):
+    assert "game.json: No such file" in table(line, 1)
+    assert not FILE.exists()
+    FILE.write_text(newer := '{"format": "pungchow-ledger", "version": 2}')
+    assert "format version 2" in table(line, 1)
+    assert FILE.read_text() == newer
+
+
+def test_the_examples_in_the_help_run(table):
+    for rules in ("mcr", "riichi"):
+        Ledger(NAMES, rules).save(f"{rules}.json")
+    lines = [line.split("  ")[1] for line in EXAMPLES.splitlines() if line.startswith("  ")]
+    assert [main(line.split()[1:]) for line in lines] == [0] * 6
+
+
+def test_commands_at_once(table):
+    def at_once(*lines):
+        start = [sys.executable, "-c", "import sys, pungchow._cli as cli; sys.exit(cli.main())"]
+        commands = [subprocess.Popen([*start, "table", *line.split()]) for line in lines]
+        return [command.wait() for command in commands]
+
+    statuses = at_once(*(f"new {FILE} Ann Bo Cy {last} -r mcr" for last in "XYZ"))
+    assert sorted(statuses) == [0, 1, 1]
+    assert Ledger.load(FILE).names[-1] == "XYZ"[statuses.index(0)]
+    assert at_once(*(f"add {FILE} {total} -w Ann" for total in (10, 20, 30, 40))) == [0] * 4
+    assert totals()[0] == 3 * (100 + 4 * 8)

@@ -1,0 +1,225 @@
+"""The ledger on disk: other editors, kills, full disks and writers at once."""
+
+import errno
+import os
+import signal
+import stat
+import subprocess
+import sys
+from concurrent.futures import ThreadPoolExecutor
+
+import pytest
+
+from pungchow import Ledger, LedgerError
+from pungchow._ledger import file as _ledger_file
+from tests.support.platforms import posix_only
+
+NAMES = ("Ann", "美玲", "Zoë", 'D "=1+1" \\')
+
+
+@pytest.fixture
+def path(tmp_path):
+    ledger = Ledger(NAMES, "mcr")
+    ledger.record({"Ann": 8}, "Ann")
+    ledger.save(tmp_path / "game.json")
+    return tmp_path / "game.json"
+
+
+def add_draw(path):
+    with Ledger.edit(path) as ledger:
+        ledger.record_draw()
+
+
+def python(code, path):
+    """Starts a process that has `Ledger` and `path`."""
+    code = f"import sys\nfrom pungchow import Ledger\npath = sys.argv[1]\n{code}"
+    pipes = dict.fromkeys(["stdin", "stdout"], subprocess.PIPE)
+    return subprocess.Popen([sys.executable, "-B", "-c", code, path], text=True, **pipes)
+
+
+HOLD = """
+with Ledger.edit(path) as ledger:
+    ledger.record_draw()
+    print("holding", flush=True)
+    input()
+"""
+
+# The system lets 100 bytes be written, and then fails the write or ends the process.
+OUT_OF_ROOM = """
+import resource, signal
+signal.signal(signal.SIGXFSZ, signal.{})
+resource.setrlimit(resource.RLIMIT_CORE, (0, 0))
+resource.setrlimit(resource.RLIMIT_FSIZE, (100, 100))
+try:
+    with Ledger.edit(path) as ledger:
+        ledger.record_draw()
+except OSError as error:
+    print(error.errno, error.filename)
+"""
+
+
+def test_a_file_is_readable_text_with_nothing_beside_it(path):
+    assert "美玲" in path.read_text(encoding="utf-8")
+    assert Ledger.load(str(path)).names == NAMES
+    assert list(path.parent.iterdir()) == [path]
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be"])
+def test_a_file_that_an_editor_saved(path, encoding):
+    before = Ledger.load(path)
+    path.write_text(path.read_text(encoding="utf-8"), encoding=encoding, newline="\r\n")
+    assert Ledger.load(path) == before
+
+
+@pytest.mark.parametrize(
+    ("damage", "message"),
+    [
+        (lambda data: b"", "empty"),
+        (lambda data: data[:-20], "damaged JSON: .* line 7"),
+        (lambda data: b"[1, 2]", "not a ledger"),
+        (lambda data: b"[" * 200_000, "nested too deeply|damaged JSON"),
+        (lambda data: data.replace("ë".encode(), b"\xeb"), "not UTF-8 text at byte"),
+        (lambda data: data.replace(b'"version": 1', b'"version": 2'), "format version 2"),
+        (lambda data: data.replace(b'"names"', b'"entries": [], "names"'), "'entries' is repeated"),
+        (lambda data: data.replace(b'"amount": 16', b'"amount": NaN'), "hand 1: an amount"),
+        (lambda data: data.replace(b'"amount": 16', b'"amount": ' + b"9" * 5000), "damaged"),
+        (lambda data: data + b" " * 2**25, "limit of 32 MiB"),
+    ],
+)
+def test_a_damaged_file_is_refused_and_left_alone(path, damage, message):
+    path.write_bytes(data := damage(path.read_bytes()))
+    with pytest.raises(LedgerError, match=rf"game\.json.*({message})"):
+        add_draw(path)
+    assert path.read_bytes() == data
+    assert list(path.parent.iterdir()) == [path]
+
+
+def test_a_file_too_large_to_load_is_not_written(path, monkeypatch):
+    monkeypatch.setattr(_ledger_file, "MAX_BYTES", path.stat().st_size)
+    with pytest.raises(LedgerError, match="would be larger"):
+        add_draw(path)
+    assert len(Ledger.load(path)) == 1
+
+
+def test_overwriting(path):
+    with pytest.raises(FileExistsError):
+        Ledger(NAMES, "mcr").save(path, overwrite=False)
+    assert len(Ledger.load(path)) == 1
+    Ledger(NAMES, "mcr").save(path)
+    assert len(Ledger.load(path)) == 0
+
+
+def test_errors_name_the_ledger(tmp_path):
+    for path in [tmp_path, tmp_path / "missing.json", tmp_path / "missing" / "game.json"]:
+        with pytest.raises((FileNotFoundError, IsADirectoryError)) as caught:
+            add_draw(path)
+        assert caught.value.filename == str(path)
+    assert not list(tmp_path.iterdir())
+
+
+def test_an_edit_that_fails_saves_nothing(path):
+    def draw_and_save():
+        with Ledger.edit(path) as ledger:
+            ledger.record_draw()
+            ledger.save(path)
+
+    with pytest.raises(LedgerError, match="already being edited"):
+        draw_and_save()
+    add_draw(path)
+    assert len(Ledger.load(path)) == 2
+
+
+@posix_only
+def test_the_longest_file_name(path):
+    path = path.rename(path.with_name("麻" * 85))
+    add_draw(path)
+    assert len(Ledger.load(path)) == 2
+
+
+@posix_only
+@pytest.mark.parametrize("mode", [0o600, 0o666])
+def test_permissions_and_links_are_kept(path, mode):
+    path.chmod(mode)
+    link = path.with_name("link.json")
+    link.symlink_to(path.name)
+    add_draw(link)
+    assert link.is_symlink()
+    assert len(Ledger.load(path)) == 2
+    assert stat.S_IMODE(path.stat().st_mode) == mode
+
+
+def test_a_read_only_file_is_not_replaced(path):
+    path.chmod(0o444)
+    if os.access(path, os.W_OK):
+        pytest.skip("root may write to any file")
+    with pytest.raises(PermissionError):
+        add_draw(path)
+    assert len(Ledger.load(path)) == 1
+
+
+@posix_only
+def test_a_pipe_is_neither_read_nor_replaced(tmp_path):
+    os.mkfifo(pipe := tmp_path / "pipe")
+    for use in (Ledger.load, Ledger(NAMES, "mcr").save):
+        with pytest.raises(OSError, match="Not a regular file"):
+            use(pipe)
+    assert pipe.is_fifo()
+
+
+@posix_only
+def test_running_out_of_room_leaves_the_last_good_file(path):
+    before = path.read_bytes()
+    output, _ = python(OUT_OF_ROOM.format("SIG_IGN"), path).communicate()
+    assert output == f"{errno.EFBIG} {path}\n"
+    assert path.read_bytes() == before
+    assert list(path.parent.iterdir()) == [path]
+
+
+@posix_only
+def test_a_kill_in_the_middle_of_a_write_leaves_the_last_good_file(path):
+    before = path.read_bytes()
+    with python(OUT_OF_ROOM.format("SIG_DFL"), path) as writer:
+        assert writer.wait() == -signal.SIGXFSZ
+    assert path.read_bytes() == before
+    assert path.with_name(".game.json.tmp").stat().st_size == 100
+    add_draw(path)
+    assert len(Ledger.load(path)) == 2
+    assert list(path.parent.iterdir()) == [path]
+
+
+def test_a_lock_keeps_writers_out_until_its_holder_is_killed(path, monkeypatch):
+    with python(HOLD, path) as holder:
+        assert holder.stdout.readline() == "holding\n"
+        assert len(Ledger.load(path)) == 1
+        with monkeypatch.context() as patch:
+            patch.setattr(_ledger_file, "PATIENCE", 0.1)
+            with pytest.raises(TimeoutError, match="locked by another writer"):
+                add_draw(path)
+        holder.kill()
+        holder.wait()
+    add_draw(path)
+    assert len(Ledger.load(path)) == 2
+
+
+def test_processes_at_once_lose_no_hand(path):
+    code = """
+print("ready", flush=True)
+input()
+for _ in range(15):
+    with Ledger.edit(path) as ledger:
+        ledger.record({{"Ann": {}}}, "Ann")
+    Ledger.load(path)
+"""
+    writers = [python(code.format(total), path) for total in (10, 20, 30)]
+    assert [writer.stdout.readline() for writer in writers] == ["ready\n"] * 3
+    with ThreadPoolExecutor(3) as pool:
+        list(pool.map(lambda writer: writer.communicate("go\n"), writers))
+    assert [writer.returncode for writer in writers] == [0] * 3
+    totals = [max(filter(None, entry.scores)) for entry in Ledger.load(path).entries]
+    assert sorted(totals) == [8, *[10] * 15, *[20] * 15, *[30] * 15]
+
+
+def test_threads_at_once_lose_no_hand(path):
+    with ThreadPoolExecutor(4) as pool:
+        list(pool.map(add_draw, [path] * 24))
+    assert len(Ledger.load(path)) == 25

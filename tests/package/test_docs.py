@@ -1,0 +1,99 @@
+"""The README and the docs: every example runs, and every table of rules matches the code."""
+
+import ast
+import doctest
+import os
+import re
+import subprocess
+import sys
+
+import pytest
+
+import pungchow as pc
+from tests.support.paths import ROOT
+from tests.support.platforms import posix_only
+
+PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+RULE_SETS = sorted({rules.rule_set for rules in pc.PRESETS})
+
+
+def blocks(page, language):
+    return re.findall(rf"^```{language}\n(.*?)^```", page.read_text("utf-8"), re.S | re.M)
+
+
+def pages_with(language):
+    pages = [page for page in PAGES if blocks(page, language)]
+    return pytest.mark.parametrize("page", pages, ids=lambda page: page.name)
+
+
+def table_rows(page):
+    """Each row of each table, as a dict from the table's headings."""
+    for table in re.findall(r"(?:^\|.*\n)+", page.read_text("utf-8"), re.M):
+        lines = [line.strip("|").split("|") for line in table.splitlines()]
+        headings, _, *rows = [[cell.strip().strip("`") for cell in line] for line in lines]
+        yield from (dict(zip(headings, row, strict=False)) for row in rows)
+
+
+@pages_with("pycon")
+def test_python_examples(page, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    text = "\n".join(blocks(page, "pycon"))
+    test = doctest.DocTestParser().get_doctest(text, {}, page.name, str(page), 0)
+    flags = doctest.ELLIPSIS | doctest.NORMALIZE_WHITESPACE
+    failed, tried = doctest.DocTestRunner(optionflags=flags).run(test)
+    assert (failed, tried > 0) == (0, True)
+
+
+@posix_only
+@pages_with("console")
+def test_shell_examples(page, tmp_path):
+    define = 'pungchow() { "$PYTHON" -m pungchow "$@"; }; '
+    env = os.environ | {"PYTHON": sys.executable, "PYTHONUTF8": "1", "PYTHONUNBUFFERED": "1"}
+    text = "".join(blocks(page, "console"))
+    for command, expected in re.findall(r"^\$ ((?:.*\\\n)*.*)\n((?:(?!\$ ).*\n)*)", text, re.M):
+        output = {"stdout": subprocess.PIPE, "stderr": subprocess.STDOUT, "encoding": "utf-8"}
+        done = subprocess.run(["sh", "-c", define + command], cwd=tmp_path, env=env, **output)
+        assert done.stdout.rstrip() == expected.rstrip(), command
+
+
+@pytest.mark.parametrize("documented", [pc, pc.Ledger])
+def test_docstring_examples(documented):
+    test = doctest.DocTestParser().get_doctest(documented.__doc__, dict(vars(pc)), "", "", 0)
+    failed, tried = doctest.DocTestRunner().run(test)
+    assert (failed, tried > 0) == (0, True)
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_links_lead_somewhere(page):
+    targets = re.findall(r"\]\((?!https?:|#)([^)#]+)", page.read_text("utf-8"))
+    assert [target for target in targets if not (page.parent / target).exists()] == []
+
+
+def test_the_readme_lists_every_page():
+    readme = PAGES[0].read_text("utf-8")
+    assert [page.name for page in PAGES[1:] if f"(docs/{page.name})" not in readme] == []
+
+
+def test_the_reference_has_every_public_name():
+    code = " ".join(re.findall(r"`([^`\n]+)`", (ROOT / "docs/reference.md").read_text("utf-8")))
+    classes = (pc.Hand, pc.Rules, pc.Tile, pc.Wind, pc.Ledger)
+    members = [n for c in classes for n in vars(c) if n.islower() and not n.startswith("_")]
+    assert set(pc.__all__ + members) - set(re.findall(r"\w+", code)) == set()
+
+
+@pytest.mark.parametrize("rule_set", RULE_SETS)
+def test_tables_of_patterns(rule_set):
+    rows = [row for row in table_rows(ROOT / f"docs/{rule_set}.md") if "id" in row]
+    listed = [
+        (row["id"], row["Name"], row.get("Native name", row["Name"]), int(row["Value"]))
+        for row in rows
+    ]
+    known = [(p.id, p.name, p.native_name, p.value) for p in pc.Rules(rule_set).patterns]
+    assert sorted(listed) == sorted(known)
+
+
+@pytest.mark.parametrize("rules", pc.PRESETS, ids=lambda rules: rules.preset)
+def test_tables_of_options(rules):
+    rows = [row for row in table_rows(ROOT / f"docs/{rules.rule_set}.md") if "Option" in row]
+    listed = {row["Option"]: ast.literal_eval(row[rules.preset].strip("`†")) for row in rows}
+    assert listed == {name: value for name, value in rules.options.items() if name != "forms"}

@@ -1,0 +1,245 @@
+"""The SVG pictures. `python -m tests.pictures.test_pictures` redraws those in docs/images."""
+
+import dataclasses
+import random
+import re
+from xml.etree import ElementTree
+
+import pytest
+
+from pungchow import MCR, TILES, Hand, HandError, Meld, decompose, score
+from pungchow._explain import explain
+from pungchow._native import tiles_of
+from pungchow.pictures import svg, waits_svg
+from pungchow.pictures._faces import face
+from pungchow.pictures._groups import Laid, group
+from pungchow.pictures._search import search_svg
+from pungchow.pictures._table import Table, row
+from tests.support.paths import ROOT
+
+IMAGES = ROOT / "docs" / "images"
+SVG = "{http://www.w3.org/2000/svg}"
+SEAT = {"seat": "east", "round": "east"}
+
+
+def every_tile():
+    table = Table()
+    for tiles in ("1234506789m12345z", "1234506789p67z123f", "1234506789s45678f"):
+        table.y += 8 * (table.y > 0)
+        table.tiles([group(tiles_of(tiles))])
+    return table.picture("Every mahjong tile")
+
+
+def documented_images():
+    won = score("234m406p12399s ckong(7777z)", "0p", "riichi", riichi=True, self_drawn=True, **SEAT)
+    return {
+        "hand.svg": svg("345m067p11s chow(789s: 7s from left) pung(666z: 6z from right) 15f"),
+        "tiles.svg": every_tile(),
+        "waits.svg": waits_svg("2345678p123s777z", "riichi"),
+        "score.svg": svg(won),
+        "explain.svg": search_svg(explain(Hand("11123m456p789s777z"), MCR)),
+    }
+
+
+def parsed(picture):
+    return ElementTree.fromstring(picture)
+
+
+def alt(picture):
+    return parsed(picture).find(f"{SVG}desc").text
+
+
+def texts(picture):
+    return [text.text for text in parsed(picture).iter(f"{SVG}text")]
+
+
+def drawn(picture):
+    """The tiles from left to right, read from the drawing and not from the alt text.
+
+    `#` is face down; `<` follows one that lies sideways, `!` the winning one and `?` a candidate.
+    """
+    words = []
+    for line in picture.splitlines():
+        if 'rx="7"' in line:
+            word = next((str(tile) for tile in TILES if face(tile) + "<" in line), "#")
+            marks = {"<": "rotate(-90)", "!": 'dasharray="none"', "?": 'dasharray="6'}
+            words.append(word + "".join(mark for mark, sign in marks.items() if sign in line))
+    return " ".join(words)
+
+
+@pytest.mark.parametrize("name", documented_images())
+def test_the_committed_images_are_what_the_code_draws(name):
+    assert (IMAGES / name).read_text(encoding="utf-8") == documented_images()[name]
+
+
+def test_every_tile_has_its_own_carving_and_name():
+    carvings = {re.sub("<text.*?</text>", "", face(tile)) for tile in TILES}
+    assert len(carvings) == len({alt(svg([tile])) for tile in TILES}) == 45
+
+
+@pytest.mark.parametrize("name", documented_images())
+def test_a_picture_stands_alone(name):
+    """No CJK font, nothing fetched, and nothing that another picture in the page could hit."""
+    picture = documented_images()[name]
+    root = parsed(picture)
+    assert root.get("role") == "img"
+    assert root.get("aria-label") == root.find(f"{SVG}title").text
+    assert max(picture) < "\u0100"
+    tags = {node.tag.removeprefix(SVG) for node in root.iter()}
+    assert tags <= {"svg", "title", "desc", "g", "rect", "path", "text"}
+    assert not {"id", "class", "href"} & {key for node in root.iter() for key in node.attrib}
+
+
+def test_the_heaviest_hand_is_under_30_kb():
+    """Four kongs and a pair are the most tiles, so the five heaviest kinds are the worst case."""
+    *kongs, pair = sorted(TILES[:34], key=lambda tile: -len(row([Laid(tile)])[0]))[:5]
+    melds = [Meld("kong", (kind,) * 4, kind, "across") for kind in kongs]
+    hand = Hand.from_tiles([pair, pair, *TILES[37:]], melds)
+    assert len(svg(hand, winning=pair).encode()) < 30_000
+
+
+@pytest.mark.parametrize(
+    ("hand", "tiles"),
+    [
+        ("", ""),
+        ("21m50p 8f", "1m 2m 0p 5p 8f"),
+        ("ckong(1111z)", "# 1z 1z #"),
+        ("ckong(5505s)", "# 0s 5s #"),
+        ("chow(123m)", "1m 2m 3m"),
+        ("chow(123m: 3m from left)", "3m< 1m 2m"),
+        ("pung(055p: 5p from left)", "5p< 0p 5p"),
+        ("pung(055p: 0p from across)", "5p 0p< 5p"),
+        ("kong(7777z: 7z from right)", "7z 7z 7z 7z<"),
+        ("1m meld(?)", "1m # # #"),
+    ],
+)
+def test_tiles_lie_as_on_a_table(hand, tiles):
+    assert drawn(svg(hand)) == tiles
+
+
+def test_the_alt_text_names_each_tile():
+    assert alt(svg("1m0p pung(666z: 6z from right) 5f", winning="0p")) == (
+        "1 of characters, red 5 of dots (winning); "
+        "green dragon, green dragon, green dragon (claimed); spring."
+    )
+
+
+@pytest.mark.parametrize(
+    ("hand", "winning", "tiles"),
+    [
+        ("123m11z", "3m", "1m 2m 3m! 1z 1z"),
+        ("123m11z", "1m", "1m! 2m 3m 1z 1z"),
+        ("789m11z", "7m", "7m! 8m 9m 1z 1z"),
+        ("789m11z", "9m", "7m 8m 9m! 1z 1z"),
+        ("456m11z", "5m", "4m 5m! 6m 1z 1z"),
+        ("456m11z", "6m", "4m? 5m 6m? 1z 1z"),
+        ("444m11z", "4m", "4m 4m 4m! 1z 1z"),
+        ("444m11z", "1z", "4m 4m 4m 1z 1z!"),
+        ("444m11z", None, "4m 4m 4m 1z 1z"),
+    ],
+)
+def test_a_split_marks_only_what_it_knows_of_the_winning_tile(hand, winning, tiles):
+    (split,) = decompose(Hand(hand, partial=True), winning)
+    assert drawn(svg(split)) == tiles + " #" * 9
+    assert texts(svg(split)).count("unknown meld") == 3
+
+
+@pytest.mark.parametrize(
+    ("hand", "rules"),
+    [
+        ("11122233344455m", "mcr"),
+        ("112233m11p ckong(1111z) kong(2222z)", "mcr"),
+        ("1111m3344p5566s77z", "mcr"),
+        ("119m19p19s1234567z", "mcr"),
+        ("147m258p369s12345z", "mcr"),
+        ("147m258p369s11z chow(123m)", "mcr"),
+        ("1199m1199p112233z", "british"),
+        ("11123455678999m", "british"),
+        ("1123456789p1234z", "british"),
+        ("1234567m1234567p", "british"),
+        ("12345m12345p1234s", "british"),
+    ],
+)
+def test_every_form_shows_all_its_tiles_and_the_winning_one(hand, rules):
+    hand = Hand(hand)
+    for winning in set(hand.tiles):
+        splits = decompose(hand, winning, rules)
+        assert splits
+        for split in splits:
+            words = drawn(svg(split, winning=winning)).split()
+            assert [word for word in words if word[-1] in "!?"] == [f"{winning}!"]
+            assert sorted(word.rstrip("!") for word in words) == sorted(drawn(svg(hand)).split())
+
+
+def test_a_list_of_splits():
+    assert len(drawn(svg(decompose("11122233344455m"))).split()) == 4 * 14
+    assert texts(svg([])) == ["No splits"]
+
+
+@pytest.mark.parametrize("winning", ["0m", "5m"])
+def test_a_score_shows_the_hands_own_tiles(winning):
+    hand = Hand("344056m11z chow(789s: 8s from left) pung(055p) 26f")
+    result = score(hand, winning, "mcr", **SEAT)
+    words = drawn(svg(result)).split()
+    assert [word for word in words if "!" in word] == [f"{winning}!"]
+    assert sorted(word.rstrip("!") for word in words) == sorted(drawn(svg(hand)).split())
+    for element in result.elements:
+        assert any(text.startswith(element.name) for text in texts(svg(result)))
+    assert f"{result.total} points" in alt(svg(result))
+
+
+def test_scores_without_a_split():
+    losing = score("1112m456p789s134z 1f", None, "classical", **SEAT)
+    assert drawn(svg(losing)) == drawn(svg(losing.hand))
+    flowers = score("1112m456p789s134z 12345678f", "8f", "hong_kong", self_drawn=True, **SEAT)
+    assert drawn(svg(flowers)).endswith("7f 8f!")
+
+
+def test_text_stays_text():
+    result = score("123m456p789s11122z", "2z", "mcr", **SEAT)
+    name = "</text><script>\"&'"
+    element = dataclasses.replace(result.elements[0], name=name, count=1)
+    picture = svg(dataclasses.replace(result, elements=(element,), valid=False, reason=name + "\0"))
+    assert name in texts(picture)
+    assert name in parsed(picture).get("aria-label")
+    assert "<script" not in picture
+
+
+def test_waits():
+    picture = waits_svg("1112m456p789s111z", "mcr")
+    assert drawn(picture).split()[13:] == ["2m", "3m"]
+    assert [text for text in texts(picture) if "left" in text] == ["3 left", "4 left"]
+    assert "2 left" in texts(waits_svg("1112m456p789s111z", "mcr", seen="33m"))
+    assert "No waits" in texts(waits_svg("147m147p147s1234z", "riichi"))
+
+
+def test_random_hands_show_exactly_their_tiles():
+    chance = random.Random(7)
+    for _ in range(50):
+        hand = Hand.from_tiles(chance.sample(TILES[:34] * 3 + TILES[34:], chance.randint(1, 14)))
+        assert drawn(svg(hand)).split() == [str(tile) for tile in hand.tiles + hand.bonus]
+
+
+def test_every_form_of_a_hand_is_drawn_alike():
+    hand = Hand("123m456p789s1122z")
+    assert {svg(form) for form in (str(hand), hand.counts, hand.tiles)} == {svg(hand)}
+
+
+def test_values_show_themselves_in_a_notebook():
+    hand = Hand("123m456p789s11122z")
+    for value in (hand, decompose(hand)[0], score(hand, "2z", "mcr", **SEAT)):
+        assert value._repr_svg_() == svg(value) == svg(value)._repr_svg_()
+
+
+def test_refusals():
+    with pytest.raises(TypeError, match="cannot draw a value of type NoneType"):
+        svg(None)
+    with pytest.raises(HandError, match="winning tile 9m"):
+        svg("123m", winning="9m")
+    with pytest.raises(HandError, match="size 13"):
+        waits_svg("123m", "mcr")
+
+
+if __name__ == "__main__":
+    for file_name, image in documented_images().items():
+        (IMAGES / file_name).write_text(image, encoding="utf-8")

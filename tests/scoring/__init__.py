@@ -1,0 +1,1 @@
+"""Scores and payments under each rule set."""

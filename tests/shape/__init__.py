@@ -1,0 +1,1 @@
+"""Splits, waits, shanten, batches and the pure twin."""
