@@ -54,7 +54,7 @@ def probe(code: str) -> list[float]:
 def running() -> Iterator[Figure]:
     runs = zip(*(probe(IMPORT) for _ in range(21)), strict=True)
     milliseconds, megabytes, first, numpy = map(median, runs)
-    yield "import, ms", milliseconds, 30
+    yield "import, ms", milliseconds, 80
     yield "import, MB", megabytes, 10
     yield "NumPy modules imported", numpy, 0
     yield "the first decompose and shanten, ms", first, 1

@@ -5,6 +5,8 @@
 [Tile('1m'), Tile('4m')]
 """
 
+# The native module comes first, because it loads the tiles and results that refer back to it.
+from . import _native  # noqa: F401
 from ._enums import CallKind, Form, MeldKind, Part, SetKind, Source, Unit, Wait, Wind
 from ._errors import CallError, HandError, LedgerError, MahjongError, NotationError, RulesError
 from ._ledger import Ledger
@@ -31,6 +33,7 @@ from ._native import (
     useful_tiles,
     waits,
 )
+from ._pickling import _unpickle  # noqa: F401
 from ._plain import to_json
 from ._results import (
     Call,
@@ -116,9 +119,8 @@ __all__ = [
     "waits",
 ]
 
-# Pickles and tracebacks name a class by its module, so make that the public one.
-for _value in [globals()[_name] for _name in __all__]:
-    if isinstance(_value, type) and _value.__module__ != __name__:
-        _value.__module__ = __name__
+# Tracebacks and pickles name an exception by its module, so make that the public one.
+for _error in (MahjongError, NotationError, HandError, CallError, RulesError, LedgerError):
+    _error.__module__ = __name__
 
 # There is no lazy `__getattr__` here: one would slow every `pungchow.name` look-up.

@@ -2,13 +2,15 @@
 
 from enum import StrEnum
 
+from ._pickling import Reduced, by_name
+
 
 class _Named(StrEnum):
     def __repr__(self) -> str:
         return f"{type(self).__name__}.{self.name}"
 
-    def __reduce_ex__(self, protocol: object) -> tuple[type, tuple[str]]:
-        return type(self), (self.value,)
+    def __reduce_ex__(self, protocol: object) -> Reduced:
+        return by_name(self, self.value)
 
 
 class Wind(_Named):

@@ -1,16 +1,17 @@
 """The core's search through one hand, and the words for it that the text and the picture share."""
 
+from dataclasses import dataclass
+
 from ._enums import Form, MeldKind
-from ._frozen import Frozen, dataclass
 from ._native import Hand, Rules, is_complete, search_steps, spell, waits
-from ._text import PARTIAL_NOTE
 from ._tiles import TILES, Tile
 
+PARTIAL_NOTE = "a partial hand: each meld(?) is a meld whose tiles are not given"
 SEARCH_RULE = "take a pung, the one pair or a chow from the lowest tile left"
 
 
 @dataclass(frozen=True, slots=True)
-class Step(Frozen):
+class Step:
     """The group that a path of the search takes at this `depth`. The first step takes none."""
 
     depth: int
@@ -20,7 +21,7 @@ class Step(Frozen):
 
 
 @dataclass(frozen=True, slots=True)
-class Explanation(Frozen):
+class Explanation:
     """`missing` is the tiles that the hand lacks of each form, or `None` if melds rule it out."""
 
     hand: Hand

@@ -1,15 +1,9 @@
 """Values as plain JSON."""
 
-from __future__ import annotations
-
 from collections.abc import Mapping
+from dataclasses import fields, is_dataclass
 from enum import Enum
-
-from ._frozen import Frozen
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from typing import Any
+from typing import Any
 
 
 def to_json(value: object) -> Any:
@@ -20,12 +14,16 @@ def to_json(value: object) -> Any:
     match value:
         case Enum():
             return str(value)
-        case Frozen():
-            return to_json(value.__getstate__())
         case tuple() | list():
             return [to_json(item) for item in value]
         case frozenset():
             return [to_json(item) for item in sorted(value, key=str)]
         case Mapping():
             return {to_json(key): to_json(item) for key, item in value.items()}
-    return value.to_json() if hasattr(value, "to_json") else value
+    if hasattr(value, "to_json"):
+        return value.to_json()
+    return fields_to_json(value) if is_dataclass(type(value)) else value
+
+
+def fields_to_json(value: Any) -> dict[str, Any]:
+    return {field.name: to_json(getattr(value, field.name)) for field in fields(value)}

@@ -3,10 +3,11 @@
 from __future__ import annotations
 
 from enum import IntEnum
+from typing import TYPE_CHECKING
 
+from . import _native  # It imports this module while it loads, so its names are used only later.
 from ._errors import MahjongError
-
-TYPE_CHECKING = False  # As in `_frozen`: `typing` is slow to import.
+from ._pickling import Reduced, by_name
 
 _TEXTS = (
     *(number + suit for suit in "mps" for number in "123456789"),
@@ -74,11 +75,9 @@ class Tile(IntEnum):
 
     @classmethod
     def _missing_(cls, value: object) -> Tile:
-        from ._native import parse_tile
-
         if isinstance(value, int):
             raise MahjongError(f"a tile's index is from 0 to 44, not {value}")
-        return parse_tile(value)
+        return _native.parse_tile(value)
 
     @property
     def kind(self) -> Tile:
@@ -117,8 +116,8 @@ class Tile(IntEnum):
     def __repr__(self) -> str:
         return f"Tile('{self}')"
 
-    def __reduce_ex__(self, protocol: object) -> tuple[type[Tile], tuple[str]]:
-        return Tile, (str(self),)
+    def __reduce_ex__(self, protocol: object) -> Reduced:
+        return by_name(self, str(self))
 
 
 TILES: tuple[Tile, ...] = tuple(Tile)

@@ -4,8 +4,6 @@ import copy
 import json
 import pickle
 import random
-import subprocess
-import sys
 
 import pytest
 
@@ -43,11 +41,6 @@ def test_a_new_ledger():
     assert (ledger.names, ledger.rules, ledger.east, len(ledger)) == (NAMES, Rules("mcr"), "Ann", 0)
     seats = dict(zip(Wind, NAMES, strict=True))
     assert state(ledger) == (dict.fromkeys(NAMES, 0), seats, Wind.EAST, 0, 0, ())
-
-
-def test_importing_the_package_does_not_load_what_stores_a_ledger():
-    code = "import sys, pungchow; sys.exit('pungchow._ledger.file' in sys.modules)"
-    subprocess.run([sys.executable, "-c", code], check=True)
 
 
 def test_payments_follow_the_players_round_the_table():

@@ -1,11 +1,9 @@
-"""The results are declared lazily, and must still be dataclasses in every way that can be seen."""
+"""The results are plain dataclasses, though the native module fills them."""
 
 import copy
 import dataclasses
 import inspect
 import pickle
-import subprocess
-import sys
 import typing
 
 import pytest
@@ -17,6 +15,11 @@ CLASSES = [c for c in vars(pc).values() if dataclasses.is_dataclass(c)]
 
 @dataclasses.dataclass(frozen=True)
 class Noted(pc.Payment):
+    note: str = ""
+
+
+@dataclasses.dataclass(frozen=True, slots=True)
+class Slotted(pc.Payment):
     note: str = ""
 
 
@@ -38,19 +41,9 @@ def test_a_native_result_is_frozen_and_slotted():
     assert dataclasses.replace(split, pair=None) == pc.Split(split.form, split.sets, None, (), None)
 
 
-def test_a_subclass_keeps_its_own_fields():
-    noted = Noted(pc.Wind.EAST, pc.Wind.SOUTH, 8, "the third hand")
+@pytest.mark.parametrize("cls", [Noted, Slotted])
+def test_a_subclass_keeps_its_own_fields(cls):
+    noted = cls(pc.Wind.EAST, pc.Wind.SOUTH, 8, "the third hand")
     assert copy.copy(noted) == pickle.loads(pickle.dumps(noted)) == noted
-    assert noted.to_json()["note"] == "the third hand"
-
-
-def test_importing_asking_and_comparing_load_nothing_heavy():
-    script = """
-import sys
-before = set(sys.modules)
-import pungchow
-splits = pungchow.decompose("11122233344455m")
-assert len(set(splits)) == 4 and splits[0] != splits[1]
-print(sorted({"dataclasses", "typing", "json"} & set(sys.modules) - before))
-"""
-    assert subprocess.check_output([sys.executable, "-c", script], text=True).strip() == "[]"
+    plain = {"payer": "east", "payee": "south", "amount": 8, "note": "the third hand"}
+    assert noted.to_json() == pc.to_json(noted) == plain

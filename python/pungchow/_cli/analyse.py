@@ -5,6 +5,7 @@ from collections import Counter
 from dataclasses import dataclass
 
 from .._enums import MeldKind
+from .._explain import PARTIAL_NOTE
 from .._native import (
     UNREACHABLE,
     Hand,
@@ -17,8 +18,8 @@ from .._native import (
     useful_tiles,
 )
 from .._results import Discard, Split
-from .._text import PARTIAL_NOTE
 from .._tiles import Tile
+from ..pictures import svg, waits_svg
 from . import arguments
 from .output import Screen, plural, print_json, save_svg
 
@@ -102,8 +103,6 @@ def _analyse(hand: Hand, rules: Rules, winning: Tile | None, seen: list[Tile]) -
 
 
 def _picture(analysis: Analysis, winning: Tile | None, seen: list[Tile]) -> str:
-    from ..pictures import svg, waits_svg
-
     if analysis.waits:
         return waits_svg(analysis.hand, analysis.rules, seen=seen)
     return svg(analysis.splits, winning=winning) if analysis.splits else svg(analysis.hand)

@@ -14,6 +14,7 @@ from .._explain import (
 )
 from .._native import Hand, spell
 from .._plain import to_json
+from ..pictures._search import search_svg
 from . import arguments
 from .output import Screen, print_json, save_svg
 
@@ -44,8 +45,6 @@ def run(args: Namespace) -> int:
         hand = arguments.hand_of(args)
     explanation = explain(hand, arguments.rules_of(args))
     if args.svg is not None:
-        from ..pictures._search import search_svg
-
         save_svg(args.svg, search_svg(explanation))
     if args.json:
         print_json(to_json(explanation) | {"hand": str(hand)})

@@ -4,7 +4,7 @@ from argparse import ArgumentParser, Namespace
 
 from .._errors import RulesError
 from .._native import PRESETS, Rules, option_descriptions
-from .._text import element_value, other_name
+from .._results.scoring import element_value, other_name
 from . import arguments
 from .output import Screen, print_json
 

@@ -8,8 +8,9 @@ from .._enums import Wind
 from .._errors import MahjongError
 from .._native import Hand, Rules, is_ready, parse_tile, score, scored_waits
 from .._results import Score
-from .._text import verdict
+from .._results.scoring import verdict
 from .._tiles import Tile
+from ..pictures import svg, waits_svg
 from . import arguments
 from .output import Screen, plural, print_json, save_svg
 
@@ -101,8 +102,6 @@ def _wind(text: str) -> Wind:
 
 def _report_score(result: Score, args: Namespace) -> None:
     if args.svg is not None:
-        from ..pictures import svg
-
         save_svg(args.svg, svg(result))
     if args.json:
         print_json(_json(result))
@@ -116,8 +115,6 @@ def _report_score(result: Score, args: Namespace) -> None:
 
 def _report_waits(hand: Hand, rules: Rules, scores: dict[Tile, Score], args: Namespace) -> None:
     if args.svg is not None:
-        from ..pictures import waits_svg
-
         save_svg(args.svg, waits_svg(hand, rules))
     if args.json:
         waits = {tile: _json(result) for tile, result in scores.items()}

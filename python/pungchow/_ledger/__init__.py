@@ -1,35 +1,28 @@
-"""The score ledger of one table. What stores it is imported on first use."""
-
-from __future__ import annotations
+"""The score ledger of one table."""
 
 import os
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from operator import index
+from typing import Any, NamedTuple, Self, TypeVar
 
 from .._enums import Wind
 from .._errors import LedgerError
-from .._frozen import Frozen, dataclass
+from .._json_checks import checked_object, list_at
 from .._native import Rules, next_deal, settle, settle_draw
+from .._pickling import Reduced, by_name, is_public
 from .._results import Score, Settlement
+from . import file
 from .entry import LedgerEntry
+from .file import StrPath
 from .players import checked_names, seat_of, seats_of
+from .stored import FORMAT, VERSION, check_version, entry_from_json, refusing
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from typing import Any, Self, TypeVar
-
-    from .file import StrPath
-
-    _Player = TypeVar("_Player", bound=str)
-    _Seats = tuple[Wind, ...]
-
-FORMAT = "pungchow-ledger"
-VERSION = 1
+_Player = TypeVar("_Player", bound=str)
+_Seats = tuple[Wind, ...]
 
 
-@dataclass(frozen=True, slots=True)
-class _Deal(Frozen):
+class _Deal(NamedTuple):
     """How the table stands for a hand. The dealer is known by their seat in the first hand."""
 
     round: Wind = Wind.EAST
@@ -39,8 +32,8 @@ class _Deal(Frozen):
 
     def after(
         self, rules: Rules, winners: _Seats, ready: _Seats, riichi: _Seats, aborted: bool
-    ) -> _Deal:
-        return _Deal(*next_deal(self._field_values(self), rules, winners, ready, riichi, aborted))
+    ) -> "_Deal":
+        return _Deal(*next_deal(self, rules, winners, ready, riichi, aborted))
 
 
 class Ledger:
@@ -205,9 +198,6 @@ class Ledger:
     @classmethod
     def from_json(cls, value: object) -> Self:
         """The ledger that `to_json` gave this value for. A damaged or newer one is refused."""
-        from .._json import checked_object, list_at
-        from .stored import check_version, entry_from_json, refusing
-
         check_version(value)
         with refusing("damaged ledger"):
             parts = checked_object(value, {"format", "version", "rules", "names", "entries"}, set())
@@ -219,16 +209,12 @@ class Ledger:
 
     def save(self, path: StrPath, *, overwrite: bool = True) -> None:
         """Writes the file whole or not at all. To change one that others write, use `edit`."""
-        from . import file
-
         with file.locked(path) as target:
             file.write(target, self.to_json(), overwrite=overwrite)
 
     @classmethod
     def load(cls, path: StrPath) -> Self:
         """The ledger in a file. A damaged or newer one is refused."""
-        from . import file
-
         try:
             return cls.from_json(file.read(path))
         except LedgerError as cause:
@@ -241,8 +227,6 @@ class Ledger:
 
         Other threads and processes that edit or save it wait their turn, so no hand is lost.
         """
-        from . import file
-
         with file.locked(path) as target:
             ledger = cls.load(path)
             before = ledger.entries
@@ -258,7 +242,9 @@ class Ledger:
             return NotImplemented
         return (self.names, self.rules, self.entries) == (other.names, other.rules, other.entries)
 
-    def __reduce__(self) -> tuple[object, tuple[object]]:
+    def __reduce__(self) -> Reduced:
+        if is_public(type(self)):
+            return by_name(self, self.to_json())
         return type(self).from_json, (self.to_json(),)
 
     def __repr__(self) -> str:

@@ -1,13 +1,14 @@
 """One hand in a ledger."""
 
-from __future__ import annotations
+from dataclasses import dataclass
 
 from .._enums import Wind
-from .._frozen import dataclass
 from .._native import STICK
+from .._pickling import pickled_by_name
 from .._results import Payment, Result, Settlement
 
 
+@pickled_by_name
 @dataclass(frozen=True, slots=True, kw_only=True)
 class LedgerEntry(Result):
     """A hand as it was recorded. One without `winners` was drawn.

@@ -2,15 +2,18 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
+from dataclasses import fields
 from typing import Any
 
 from .._enums import Wind
 from .._errors import LedgerError
-from .._json import checked_object, list_at
+from .._json_checks import checked_object, list_at
 from .._native import STICK
 from .._results import Payment
-from . import FORMAT, VERSION
 from .entry import LedgerEntry
+
+FORMAT = "pungchow-ledger"
+VERSION = 1
 
 _MOST = 2**53  # Every JSON reader holds a whole number up to this exactly.
 
@@ -39,7 +42,7 @@ def refusing(where: str) -> Iterator[None]:
 
 def entry_from_json(value: object) -> LedgerEntry:
     """The entry for this JSON, or a `TypeError` or `ValueError` that says what is wrong."""
-    parts = checked_object(value, set(LedgerEntry._field_names), optional=set())
+    parts = checked_object(value, {field.name for field in fields(LedgerEntry)}, optional=set())
     if not isinstance(parts["aborted"], bool):
         raise TypeError("aborted must be true or false")
     scores = list_at(parts, "scores")

@@ -5,27 +5,23 @@
 True
 """
 
-from __future__ import annotations
-
 from collections.abc import Iterable, Sequence
-from typing import TYPE_CHECKING, Any, cast
+from typing import Any, cast
 
 from .._errors import HandError
-from .._native import Hand, Rules, hand_of, parse_tile, spell, useful_tiles, waits
+from .._native import Hand, hand_of, parse_tile, spell, useful_tiles, waits
 from .._results import Score, Split
-from .._text import element_name, element_value, verdict
+from .._results.scoring import element_name, element_value, verdict
 from .._tiles import Tile
+from .._types import HandLike, RulesLike, TileLike, TilesLike
 from ._groups import group, hand_groups, score_groups, split_groups
 from ._table import BRIGHT, FADED, WARNING, Table
-
-if TYPE_CHECKING:
-    from .._native import _Hand, _Tiles
 
 __all__ = ["svg", "waits_svg"]
 
 
 def svg(
-    value: _Hand | Split | Sequence[Split] | Score, *, winning: Tile | str | None = None
+    value: HandLike | Split | Sequence[Split] | Score, *, winning: TileLike | None = None
 ) -> str:
     """A picture of a hand, a split, a list of splits or a score.
 
@@ -47,7 +43,7 @@ def svg(
     return table.picture(f"Mahjong hand {hand}".strip())
 
 
-def waits_svg(hand: _Hand, rules: Rules | str, *, seen: _Tiles = ()) -> str:
+def waits_svg(hand: HandLike, rules: RulesLike, *, seen: TilesLike = ()) -> str:
     """A picture of a hand of size 13 over its waits, with the copies left of each given `seen`."""
     hand = _hand(hand)
     kinds, left = waits(hand, rules), useful_tiles(hand, rules, seen=seen)

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from .._enums import MeldKind, Part, Source, Wait
 from .._native import Hand
 from .._results import Meld, Score, Set, Split
-from .._text import FORMS_OF_PAIRS
+from .._results.shape import FORMS_OF_PAIRS
 from .._tiles import Tile
 
 

@@ -1,30 +1,26 @@
 """The four questions, each put to every form that the rules allow."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from .._errors import HandError
 from .._native import UNREACHABLE, Hand, Rules, hand_of, parse_tile
 from .._results import Split
 from .._tiles import TILES, Tile
+from .._types import HandLike, RulesLike, TileLike
 from ._placement import placed
 from ._rules import allowed
 from ._shape import Held, Shape
 
-if TYPE_CHECKING:
-    from .._native import _Hand, _Rules, _Tile
-
 MCR = Rules("mcr")
 
 
-def is_complete(hand: _Hand, rules: _Rules = MCR) -> bool:
+def is_complete(hand: HandLike, rules: RulesLike = MCR) -> bool:
     """Whether the hand is complete in a form that the rules allow. Only one of size 14 can be."""
     hand, held, shapes = _read(hand, rules)
     return hand.size == 14 and any(shape.is_complete(held) for shape in shapes)
 
 
-def decompose(hand: _Hand, winning: _Tile | None = None, rules: _Rules = MCR) -> list[Split]:
+def decompose(
+    hand: HandLike, winning: TileLike | None = None, rules: RulesLike = MCR
+) -> list[Split]:
     """Every split of every form that the rules allow; `[]` if the hand is not complete.
 
     With `winning`, a split comes back once for every place that its kind can sit.
@@ -41,7 +37,7 @@ def decompose(hand: _Hand, winning: _Tile | None = None, rules: _Rules = MCR) ->
     return [each for split in splits for each in placed(split, tile.kind)]
 
 
-def waits(hand: _Hand, rules: _Rules = MCR) -> list[Tile]:
+def waits(hand: HandLike, rules: RulesLike = MCR) -> list[Tile]:
     """The kinds that would complete a hand of size 13, ascending."""
     hand, held, shapes = _read(hand, rules)
     if hand.size != 13:
@@ -50,7 +46,7 @@ def waits(hand: _Hand, rules: _Rules = MCR) -> list[Tile]:
     return [TILES[kind] for kind in sorted(kinds)]
 
 
-def shanten(hand: _Hand, rules: _Rules) -> int:
+def shanten(hand: HandLike, rules: RulesLike) -> int:
     """The fewest tiles that a hand of size 13 or 14 lacks of a legal complete one, less one.
 
     0 is ready and -1 complete. It is `UNREACHABLE` if the melds fit no allowed form.
@@ -62,7 +58,7 @@ def shanten(hand: _Hand, rules: _Rules) -> int:
     return min(missing, default=UNREACHABLE + 1) - 1
 
 
-def _read(hand: _Hand, rules: _Rules) -> tuple[Hand, Held, list[Shape]]:
+def _read(hand: HandLike, rules: RulesLike) -> tuple[Hand, Held, list[Shape]]:
     """The hand, what it holds, and the allowed forms that can have as many melds."""
     hand = hand if isinstance(hand, Hand) else hand_of(hand)
     rules = rules if isinstance(rules, Rules) else Rules(rules)

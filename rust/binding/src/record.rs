@@ -22,7 +22,7 @@ impl<const N: usize> Record<N> {
     pub fn new(class: Object, fields: [&str; N]) -> PyResult<Self> {
         let class = class.cast_into::<PyType>()?;
         let mismatch = || PyTypeError::new_err(format!("{class} must have the slots {fields:?}"));
-        if class.getattr("_field_names")?.len()? != N {
+        if class.py().import("dataclasses")?.call_method1("fields", (&class,))?.len()? != N {
             return Err(mismatch());
         }
         let mut offsets = [0; N];

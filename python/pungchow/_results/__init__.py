@@ -1,0 +1,30 @@
+"""The dataclasses that results come in, a file for each layer of the core.
+
+The native module fills their slots directly, so a field added here is added in `objects.rs` too.
+Give it a default, which older pickles then get.
+
+That module imports these while it loads. So they import it whole, and use its names only later.
+"""
+
+from .base import Result
+from .calls import Call, Resolution
+from .scoring import ClassicalScore, Element, RiichiScore, Score
+from .settlement import Payment, Settlement
+from .shape import Discard, Meld, Placement, Set, Split
+
+__all__ = [
+    "Call",
+    "ClassicalScore",
+    "Discard",
+    "Element",
+    "Meld",
+    "Payment",
+    "Placement",
+    "Resolution",
+    "Result",
+    "RiichiScore",
+    "Score",
+    "Set",
+    "Settlement",
+    "Split",
+]

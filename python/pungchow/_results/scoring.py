@@ -1,0 +1,110 @@
+"""Scores and their elements, with the words that text and pictures share."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, field
+
+from .. import _native
+from .._enums import Unit, Wind
+from .._pickling import pickled_by_name
+from .._text import columns
+from .._tiles import Tile
+from .base import Pictured, Summarised
+from .shape import Split
+
+
+@pickled_by_name
+@dataclass(frozen=True, slots=True, repr=False)
+class Element(Summarised):
+    """A pattern that a hand has `count` times, each worth `value`."""
+
+    id: str
+    name: str
+    native_name: str
+    value: int
+    count: int
+    unit: Unit
+
+    def _summary(self) -> str:
+        return f"{element_name(self)}: {element_value(self)}"
+
+
+@pickled_by_name
+@dataclass(frozen=True, slots=True, repr=False)
+class Score(Pictured):
+    """What a hand is worth, in the rules' own unit. Below the minimum, `reason` says so.
+
+    The fields from `hand` on are what it was made for, which `settle` and a ledger check.
+    """
+
+    total: int
+    valid: bool
+    reason: str | None
+    elements: tuple[Element, ...]
+    split: Split | None
+    hand: _native.Hand = field(kw_only=True)
+    winning: Tile | None = field(kw_only=True)
+    seat: Wind = field(kw_only=True)
+    round: Wind = field(kw_only=True)
+    self_drawn: bool = field(kw_only=True)
+    rules: _native.Rules = field(kw_only=True)
+
+    def _summary(self) -> str:
+        return verdict(self)
+
+    def __str__(self) -> str:
+        rows = [[element_name(e), other_name(e), element_value(e)] for e in self.elements]
+        reading = str(self.split or self.hand)
+        return "\n".join([reading, *(f"  {line}" for line in columns(rows)), verdict(self)])
+
+
+@pickled_by_name
+@dataclass(frozen=True, slots=True, repr=False)
+class RiichiScore(Score):
+    """A riichi score. `yakuman` counts true ones; a counted hand keeps its han."""
+
+    han: int
+    fu: int
+    yakuman: int
+
+
+@pickled_by_name
+@dataclass(frozen=True, slots=True, repr=False)
+class ClassicalScore(Score):
+    """A classical or British score: `points`, doubled `doubles` times, up to the limit."""
+
+    points: int
+    doubles: int
+
+
+def verdict(score: Score) -> str:
+    """A score's bottom line."""
+    total = f"{score.total} {'faan' if score.rules.rule_set == 'hong_kong' else 'points'}"
+    match score:
+        case RiichiScore(yakuman=0):
+            total = f"{score.han} han {score.fu} fu: {total}"
+        case RiichiScore():
+            total = f"{score.yakuman} yakuman: {total}"
+        case ClassicalScore() if score.doubles:
+            total = f"{_amount(score.points, Unit.POINTS)}, {_amount(score.doubles, Unit.DOUBLES)}"
+            total = f"{total}: {score.total}"
+    return total if score.valid else f"{total} (not valid: {score.reason})"
+
+
+def element_name(element: Element) -> str:
+    return element.name if element.count == 1 else f"{element.name} x{element.count}"
+
+
+def other_name(element: Element) -> str:
+    """The native name, unless it only repeats the English one."""
+    return "" if element.native_name == element.name else element.native_name
+
+
+def element_value(element: Element) -> str:
+    return _amount(element.value * element.count, element.unit)
+
+
+def _amount(value: int, unit: Unit) -> str:
+    if unit == Unit.LIMIT:
+        return str(value)
+    return f"{value} {unit.removesuffix('s') if value == 1 else unit}"

@@ -1,0 +1,71 @@
+"""What the package imports, where, and in which order."""
+
+import ast
+import sys
+from graphlib import TopologicalSorter
+from importlib.util import resolve_name
+from pathlib import Path
+
+import pungchow
+from tests.support.processes import run_python
+
+FOLDER = Path(pungchow.__file__).parent
+
+
+def package_of(path):
+    return ".".join(path.parent.relative_to(FOLDER.parent).parts)
+
+
+MODULES = {
+    f"{package_of(path)}.{path.stem}".removesuffix(".__init__"): path
+    for path in FOLDER.rglob("*.py")
+}
+
+
+def imports(path):
+    """The modules that a file imports as it loads, and those that its functions import."""
+
+    def within(tree):
+        for node in ast.walk(tree):
+            if isinstance(node, ast.Import):
+                yield from (alias.name for alias in node.names)
+            elif isinstance(node, ast.ImportFrom):
+                module = resolve_name("." * node.level + (node.module or ""), package_of(path))
+                for name in (f"{module}.{alias.name}" for alias in node.names):
+                    yield name if name in MODULES else module
+
+    tree = ast.parse(path.read_bytes())
+    functions = [node for node in ast.walk(tree) if isinstance(node, ast.FunctionDef)]
+    late = {module for function in functions for module in within(function)}
+    return set(within(tree)) - late, late
+
+
+def test_imports_stand_at_the_top():
+    late = {name: found for name, path in MODULES.items() if (found := imports(path)[1])}
+    assert late == {
+        "pungchow._results.base": {"pungchow.pictures"},  # For `_repr_svg_`.
+        "pungchow._cli.check": {"tqdm"},  # It is optional.
+    }
+
+
+def test_imports_run_in_no_circle():
+    # Python imports the package before any of its modules, so asking for it again loads nothing.
+    inner = MODULES.keys() - {"pungchow"}
+    graph = {name: imports(MODULES[name])[0] & inner for name in inner}
+    order = list(TopologicalSorter(graph).static_order())
+    assert order.index("pungchow._text") < order.index("pungchow._results")
+    assert order.index("pungchow._results") < order.index("pungchow._json")
+
+
+def test_a_server_loads_only_the_standard_library_and_no_pictures_or_commands():
+    script = """
+import sys
+before = set(sys.modules)
+import pungchow
+splits = pungchow.decompose("11122233344455m")
+assert len(set(splits)) == 4 and splits[0] != splits[1]
+print(*sys.modules.keys() - before)
+"""
+    loaded = set(run_python(script).split())
+    assert {name.partition(".")[0] for name in loaded} - sys.stdlib_module_names == {"pungchow"}
+    assert not loaded & {"pungchow.pictures", "pungchow._cli", "pungchow.pure"}
