@@ -1,5 +1,7 @@
 """The ledger on disk: other editors, kills, full disks and writers at once."""
 
+import dataclasses
+import enum
 import errno
 import os
 import signal
@@ -8,10 +10,12 @@ import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor
 
+import numpy as np
 import pytest
 
-from pungchow import Ledger, LedgerError
+from pungchow import Ledger, LedgerError, score
 from pungchow._ledger import file as _ledger_file
+from pungchow._ledger import lock
 from tests.support.platforms import posix_only
 
 NAMES = ("Ann", "美玲", "Zoë", 'D "=1+1" \\')
@@ -99,6 +103,43 @@ def test_a_file_too_large_to_load_is_not_written(path, monkeypatch):
     with pytest.raises(LedgerError, match="would be larger"):
         add_draw(path)
     assert len(Ledger.load(path)) == 1
+
+
+class Loud(str):
+    def __str__(self):
+        return self.upper()
+
+
+def as_enum(names):
+    return list(enum.Enum("Player", zip("abcd", names, strict=True), type=str))
+
+
+@pytest.mark.parametrize("convert", [as_enum, np.array, lambda names: [*map(Loud, names)]])
+def test_a_name_of_any_text_type_is_kept_as_its_characters(path, convert):
+    names = convert(NAMES)
+    ledger = Ledger(names, "mcr")
+    ledger.record({names[0]: 8}, names[0], discarder=names[1])
+    ledger.save(path)
+    assert ledger.names == NAMES
+    assert set(map(type, ledger.names)) == {str}
+    assert Ledger.load(path) == ledger
+    assert ledger.totals[NAMES[1]] == -16
+
+
+@pytest.mark.parametrize("number", [np.int64, np.uint16, lambda n: enum.IntEnum("N", {"a": n}).a])
+def test_numbers_and_flags_of_other_types_are_saved_as_plain_ones(path, number):
+    won = score("234567m234p45688s", "4s", "riichi", seat="south", round="east")
+    Ledger(NAMES, "riichi").save(path)
+    with Ledger.edit(path) as ledger:
+        ledger.record_draw(aborted=np.True_)
+        ledger.record_draw(np.array(["east"]), aborted=np.False_)
+        ledger.record({"east": number(12000)}, "east")
+        ledger.record(
+            {"south": dataclasses.replace(won, total=number(2000))}, "south", discarder="e"
+        )
+    assert Ledger.load(path) == ledger
+    assert repr(Ledger.load(path).entries) == repr(ledger.entries)
+    assert [entry.aborted for entry in ledger.entries] == [True, False, False, False]
 
 
 def test_overwriting(path):
@@ -192,7 +233,7 @@ def test_a_lock_keeps_writers_out_until_its_holder_is_killed(path, monkeypatch):
         assert holder.stdout.readline() == "holding\n"
         assert len(Ledger.load(path)) == 1
         with monkeypatch.context() as patch:
-            patch.setattr(_ledger_file, "PATIENCE", 0.1)
+            patch.setattr(lock, "PATIENCE", 0.1)
             with pytest.raises(TimeoutError, match="locked by another writer"):
                 add_draw(path)
         holder.kill()
@@ -223,3 +264,61 @@ def test_threads_at_once_lose_no_hand(path):
     with ThreadPoolExecutor(4) as pool:
         list(pool.map(add_draw, [path] * 24))
     assert len(Ledger.load(path)) == 25
+
+
+@posix_only
+def test_a_child_forked_inside_an_edit_takes_its_turn(path):
+    code = """
+import multiprocessing
+def add():
+    with Ledger.edit(path) as ledger:
+        ledger.record({"Ann": 20}, "Ann")
+with Ledger.edit(path) as ledger:
+    child = multiprocessing.get_context("fork").Process(target=add)
+    child.start()
+    ledger.record({"Ann": 10}, "Ann")
+child.join()
+print(child.exitcode)
+"""
+    assert python(code, path).communicate()[0] == "0\n"
+    assert [max(filter(None, entry.scores)) for entry in Ledger.load(path).entries] == [8, 10, 20]
+
+
+@posix_only
+def test_a_child_that_leaves_its_parents_edit_neither_saves_nor_unlocks(path, monkeypatch):
+    code = """
+import os
+try:
+    with Ledger.edit(path) as ledger:
+        if os.fork() == 0:
+            ledger.record({"Ann": 20}, "Ann")
+        else:
+            os.wait()
+            print("holding", flush=True)
+            input()
+except ValueError as error:
+    print(error, flush=True)
+"""
+    monkeypatch.setattr(lock, "PATIENCE", 0.1)
+    with python(code, path) as parent:
+        assert "forked child cannot save" in parent.stdout.readline()
+        assert parent.stdout.readline() == "holding\n"
+        with pytest.raises(TimeoutError):
+            add_draw(path)
+        parent.communicate("go\n")
+    assert len(Ledger.load(path)) == 1
+
+
+@posix_only
+def test_a_child_does_not_keep_the_lock_of_a_parent_that_died(path):
+    code = """
+import os
+with Ledger.edit(path):
+    if os.fork() == 0:
+        sys.stdin.read()
+    os._exit(0)
+"""
+    with python(code, path) as parent:
+        assert parent.wait() == 0
+        add_draw(path)
+    assert len(Ledger.load(path)) == 2

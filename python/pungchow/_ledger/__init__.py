@@ -166,13 +166,15 @@ class Ledger:
         Only under riichi rules does it matter who was `ready`. `aborted` is one of their abortive
         draws, where nothing is paid and the dealer stays.
         """
-        seats = self._seats(ready, "ready")
+        seats, declarers = self._seats(ready, "ready"), self._seats(riichi, "riichi")
+        # The rotation is asked first, as it refuses an `aborted` that is no flag.
+        self._deals[-1].after(self._rules, (), seats, declarers, aborted)
         settlement = settle_draw(seats, self._rules)
         entry = LedgerEntry(
             **self._table(),
             ready=seats,
-            riichi=self._seats(riichi, "riichi"),
-            aborted=aborted,
+            riichi=declarers,
+            aborted=bool(aborted),
             payments=settlement.payments,
         )
         self._append(entry)
@@ -229,10 +231,13 @@ class Ledger:
         """
         with file.locked(path) as target:
             ledger = cls.load(path)
-            before = ledger.entries
+            before, process = ledger.entries, os.getpid()
             yield ledger
-            if ledger.entries != before:
-                file.write(target, ledger.to_json())
+            if ledger.entries == before:
+                return
+            if os.getpid() != process:  # The lock stayed with the parent.
+                raise LedgerError("a forked child cannot save its parent's edit: begin a new one")
+            file.write(target, ledger.to_json())
 
     def __len__(self) -> int:
         return len(self._entries)
@@ -276,4 +281,4 @@ class Ledger:
 def _total(score: Score | int | None) -> int | None:
     if score is None:
         return None
-    return score.total if isinstance(score, Score) else index(score)
+    return index(score.total if isinstance(score, Score) else score)

@@ -3,67 +3,25 @@
 import errno
 import json
 import os
-import stat
-import sys
-import threading
-import time
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
-from typing import Any, TypeAlias, TypeVar
+from typing import Any, TypeAlias
 from zlib import crc32
 
 from .._errors import LedgerError
+from .lock import acquire, patiently, release
+from .permissions import copy_access
 
 StrPath: TypeAlias = str | os.PathLike[str]
-_T = TypeVar("_T")
 
 MAX_BYTES = 32 * 2**20
-PATIENCE = 30.0  # Seconds to wait for another writer.
-
-_holders: dict[Path, int] = {}  # The thread of this process that holds each lock.
-
-if sys.platform == "win32":
-    import msvcrt
-
-    # Windows will not open, replace or remove a file while another program has it in use.
-    _IN_USE: tuple[type[OSError], ...] = (PermissionError,)
-
-    def _try_lock(descriptor: int) -> bool:
-        try:
-            msvcrt.locking(descriptor, msvcrt.LK_NBLCK, 1)
-        except PermissionError:
-            return False
-        return True
-
-    def _release(descriptor: int, lock: Path) -> None:
-        msvcrt.locking(descriptor, msvcrt.LK_UNLCK, 1)
-        os.close(descriptor)
-        with suppress(OSError):
-            lock.unlink()
-
-else:
-    import fcntl
-
-    _IN_USE: tuple[type[OSError], ...] = ()
-
-    def _try_lock(descriptor: int) -> bool:
-        try:
-            fcntl.flock(descriptor, fcntl.LOCK_EX | fcntl.LOCK_NB)
-        except BlockingIOError:
-            return False
-        return True
-
-    def _release(descriptor: int, lock: Path) -> None:
-        with suppress(OSError):
-            lock.unlink()
-        os.close(descriptor)
 
 
 def read(path: StrPath) -> object:
     """The JSON in a file, which an editor may have saved with a BOM, or as UTF-16."""
     _refuse_special(path)
-    with _patiently(lambda: open(path, "rb")) as file:
+    with patiently(lambda: open(path, "rb")) as file:
         data = file.read(MAX_BYTES + 1)
     if len(data) > MAX_BYTES:
         raise LedgerError(f"the file is larger than the limit of {MAX_BYTES >> 20} MiB")
@@ -89,17 +47,12 @@ def locked(path: StrPath) -> Iterator[Path]:
     """
     _refuse_special(path)
     target = Path(os.path.realpath(path))
-    lock = _beside(target, "lock")
-    if _holders.get(lock) == threading.get_ident():
-        raise LedgerError("the ledger is already being edited here, and is saved when that ends")
     with _blaming(target):
-        descriptor = _acquire(lock)
-    _holders[lock] = threading.get_ident()
+        lock = acquire(_beside(target, "lock"))
     try:
         yield target
     finally:
-        del _holders[lock]
-        _release(descriptor, lock)
+        release(lock)
 
 
 def write(target: Path, value: dict[str, Any], *, overwrite: bool = True) -> None:
@@ -107,17 +60,17 @@ def write(target: Path, value: dict[str, Any], *, overwrite: bool = True) -> Non
     data = _text(value).encode()
     if len(data) > MAX_BYTES:
         raise LedgerError(f"the file would be larger than the limit of {MAX_BYTES >> 20} MiB")
-    old = target.stat() if target.exists() else None
-    if old and not overwrite:
+    exists = target.exists()
+    if exists and not overwrite:
         raise _os_error(errno.EEXIST, target)
-    if old and not os.access(target, os.W_OK):
+    if exists and not os.access(target, os.W_OK):
         raise _os_error(errno.EACCES, target)
     draft = _beside(target, "tmp")
     with _blaming(target):
         draft.unlink(missing_ok=True)  # A writer that was killed leaves one.
         try:
-            _write_draft(draft, data, old)
-            _patiently(lambda: os.replace(draft, target))
+            _write_draft(draft, data, target if exists else None)
+            patiently(lambda: os.replace(draft, target))
         finally:
             with suppress(OSError):
                 draft.unlink()
@@ -143,41 +96,11 @@ def _without_repeats(pairs: list[tuple[str, object]]) -> dict[str, object]:
     return parts
 
 
-def _acquire(lock: Path) -> int:
-    deadline = time.monotonic() + PATIENCE
-    while time.monotonic() < deadline:
-        descriptor = _patiently(lambda: _open_lock(lock))
-        held = False
-        try:
-            # The last holder removes the file, and a lock on a removed file keeps nobody out.
-            with suppress(FileNotFoundError):
-                held = _try_lock(descriptor) and os.path.samestat(os.fstat(descriptor), lock.stat())
-        finally:
-            if not held:
-                os.close(descriptor)
-        if held:
-            return descriptor
-        time.sleep(0.01)
-    raise TimeoutError(errno.ETIMEDOUT, f"Still locked by another writer after {PATIENCE:g} s")
-
-
-def _open_lock(lock: Path) -> int:
-    try:
-        return os.open(lock, os.O_RDWR | os.O_CREAT, 0o666)
-    except PermissionError:  # Another user made it. Only NFS needs it to be writable.
-        return os.open(lock, os.O_RDONLY | os.O_CREAT, 0o666)
-
-
-def _write_draft(draft: Path, data: bytes, old: os.stat_result | None) -> None:
-    mode = stat.S_IMODE(old.st_mode) if old else 0o666
+def _write_draft(draft: Path, data: bytes, replacing: Path | None) -> None:
+    mode = 0o600 if replacing else 0o666  # Nobody may open it before its access is settled.
     with open(draft, "xb", opener=lambda path, flags: os.open(path, flags, mode)) as file:
-        if old and sys.platform != "win32":
-            # Only root may give a file away, and some file systems have no permissions at all.
-            for owner in [(-1, old.st_gid), (old.st_uid, -1)]:
-                with suppress(OSError):
-                    os.fchown(file.fileno(), *owner)
-            with suppress(OSError):
-                os.fchmod(file.fileno(), mode)
+        if replacing:
+            copy_access(replacing, file.fileno())
         file.write(data)
         file.flush()
         os.fsync(file.fileno())
@@ -199,14 +122,6 @@ def _refuse_special(path: StrPath) -> None:
         raise _os_error(errno.EISDIR, path)
     if os.path.exists(path) and not os.path.isfile(path):
         raise OSError(errno.EINVAL, "Not a regular file", os.fspath(path))
-
-
-def _patiently(action: Callable[[], _T]) -> _T:
-    for _ in range(100):
-        with suppress(*_IN_USE):
-            return action()
-        time.sleep(0.02)
-    return action()
 
 
 @contextmanager

@@ -28,13 +28,12 @@ def checked_names(names: Iterable[str]) -> tuple[str, ...]:
     if len(given) != len(Wind):
         found = len(given) if len(given) < len(Wind) else "more"
         raise LedgerError(f"a table has four players, not {found}")
-    seen = set()
-    for name in given:
-        _check_name(name)
+    checked, seen = tuple(map(_checked_name, given)), set()
+    for name in checked:
         if (look := normalize("NFC", name.strip())) in seen:
             raise LedgerError(f"two players are named {name!r}")
         seen.add(look)
-    return tuple(map(str, given))
+    return checked
 
 
 def seat_of(player: str, seats: Mapping[Wind, str]) -> Wind:
@@ -43,6 +42,7 @@ def seat_of(player: str, seats: Mapping[Wind, str]) -> Wind:
         return player
     if not isinstance(player, str):
         raise TypeError(f"expected a player's name or seat, not {type(player).__name__}")
+    player = _plain(player)
     for seat, name in seats.items():
         if name == player:
             return seat
@@ -71,9 +71,10 @@ def seats_of(players: str | Iterable[str], seats: Mapping[Wind, str], role: str)
     return found
 
 
-def _check_name(name: object) -> None:
+def _checked_name(name: object) -> str:
     if not isinstance(name, str):
         raise TypeError(f"expected text for a name, not {type(name).__name__}")
+    name = _plain(name)
     if len(name) > MAX_NAME:
         raise LedgerError(f"a name has {len(name)} characters, and the limit is {MAX_NAME}")
     for char in name:
@@ -81,6 +82,12 @@ def _check_name(name: object) -> None:
             raise LedgerError(f"the name {name!r} holds U+{ord(char):04X}, which is not text")
     if all(category(char) in ("Zs", "Cf") for char in name):
         raise LedgerError("a name is blank")
+    return name
+
+
+def _plain(text: str) -> str:
+    """The characters as a plain `str`. For a subclass, `str()` may give others, such as `P.a`."""
+    return str.__str__(text)
 
 
 def _folded(text: str) -> str:
