@@ -1,6 +1,7 @@
 """`pungchow table`."""
 
 import json
+import os
 import shlex
 import subprocess
 import sys
@@ -11,6 +12,8 @@ import pytest
 from pungchow import Ledger, Rules
 from pungchow._cli import main
 from pungchow._cli.table import EXAMPLES
+from tests.support.platforms import linux_only
+from tests.support.processes import PUNGCHOW
 from tests.support.shorthand import NAMES
 
 FILE = Path("game.json")
@@ -179,6 +182,45 @@ def test_the_examples_in_the_help_run(table):
         Ledger(NAMES, rules).save(f"{rules}.json")
     lines = [line.split("  ")[1] for line in EXAMPLES.splitlines() if line.startswith("  ")]
     assert [main(line.split()[1:]) for line in lines] == [0] * 6
+
+
+def full_disk():
+    return open("/dev/full", "wb")
+
+
+def closed_pipe():
+    reading, writing = os.pipe()
+    os.close(reading)
+    return open(writing, "wb")
+
+
+@linux_only
+@pytest.mark.parametrize("unbuffered", ["", "1"])
+@pytest.mark.parametrize("output", [full_disk, closed_pipe])
+def test_a_change_that_cannot_be_printed_says_that_it_was_saved(table, output, unbuffered):
+    for line, change, hands in [
+        (f"new {FILE} Ann Bo Cy Di -r mcr", "the new ledger", 0),
+        (f"add {FILE} 8 -w Bo", "hand 1", 1),
+        (f"undo {FILE} --json", "the undoing of hand 1", 0),
+    ]:
+        command, env = [*PUNGCHOW, "table", *line.split()], {"PYTHONUNBUFFERED": unbuffered}
+        with output() as stdout:
+            done = subprocess.run(
+                command, stdout=stdout, stderr=subprocess.PIPE, text=True, env=os.environ | env
+            )
+        [message] = done.stderr.splitlines()
+        assert message.startswith(f"pungchow: saved {change} in {FILE}, but could not print")
+        assert (done.returncode, len(Ledger.load(FILE))) == (3, hands)
+
+
+def test_ctrl_c_during_the_report_says_that_the_hand_was_saved(table, monkeypatch):
+    def interrupt(text):
+        raise KeyboardInterrupt
+
+    table("new Ann Bo Cy Di -r mcr")
+    monkeypatch.setattr(sys.stdout, "write", interrupt)
+    assert "saved hand 1" in table("add 8 -w Bo", 3)
+    assert totals() == [-16, 48, -16, -16]
 
 
 def test_commands_at_once(table):

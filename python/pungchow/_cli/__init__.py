@@ -17,19 +17,24 @@ from typing import NoReturn
 
 from .._errors import MahjongError, NotationError
 from .._native import __version__, tiles_of
-from .output import printable
+from .output import flush, printable
 
 # A command is imported only to be run or listed, so none slows another's start.
 COMMANDS = ("score", "explain", "check", "rules", "table")
 
 REFUSED = 1
 MISUSED = 2
+UNREPORTED = 3
 INTERRUPTED = 130  # As a shell reports SIGINT and SIGPIPE.
 PIPE_CLOSED = 141
 
 
 class UsageError(Exception):
     """Arguments that the command does not take."""
+
+
+class UnreportedError(Exception):
+    """A change that was saved, although its report could not be printed."""
 
 
 class Parser(argparse.ArgumentParser):
@@ -48,9 +53,11 @@ def main(argv: Sequence[str] | None = None) -> int:
         try:
             return _run(list(sys.argv[1:] if argv is None else argv))
         finally:
-            _flush()
+            flush()
     except UsageError as error:
         return _fail(str(error), MISUSED)
+    except UnreportedError as error:
+        return _fail(str(error), UNREPORTED)
     except MahjongError as error:
         return _fail(str(error), REFUSED)
     except BrokenPipeError:
@@ -116,16 +123,6 @@ def _refuse_unknown_command(word: str) -> None:
             close = get_close_matches(word.lower(), COMMANDS, n=1)
             hint = f"did you mean {close[0]}?" if close else f"try {', '.join(COMMANDS)} or --help"
             raise UsageError(f"{word[:40]!r} is neither a hand nor a command; {hint}") from None
-
-
-def _flush() -> None:
-    """Writes what is buffered now. If that fails, Python must not try again, aloud, as it exits."""
-    try:
-        sys.stdout.flush()
-    except OSError:
-        with suppress(OSError):
-            sys.stdout.close()
-        raise
 
 
 def _fail(message: str, status: int) -> int:

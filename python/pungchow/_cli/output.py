@@ -5,6 +5,7 @@ import os
 import re
 import sys
 from collections.abc import Iterable, Sequence
+from contextlib import suppress
 from pathlib import Path
 
 from .._native import tiles_of
@@ -69,6 +70,18 @@ class Screen:
 def print_json(value: object) -> None:
     """One line, in ASCII, so that it is the same JSON whatever the terminal's encoding."""
     print(json.dumps(to_json(value)))
+
+
+def flush() -> None:
+    """Writes what is buffered now. If that fails, Python must not try again, aloud, as it exits."""
+    if sys.stdout.closed:
+        return
+    try:
+        sys.stdout.flush()
+    except OSError:
+        with suppress(OSError):
+            sys.stdout.close()
+        raise
 
 
 def save_svg(path: str, picture: str) -> None:

@@ -2,14 +2,16 @@
 
 import re
 from argparse import ArgumentParser, Namespace
+from collections.abc import Iterator
+from contextlib import contextmanager
 from unicodedata import normalize
 
 from .._enums import Wind
 from .._errors import LedgerError, MahjongError
 from .._ledger import Ledger
 from .._ledger.players import seat_of, seats_of
-from . import UsageError, arguments
-from .output import plural
+from . import UnreportedError, UsageError, arguments
+from .output import flush, plural
 from .table_report import entry_json, history, payments, report, story
 
 SUMMARY = "Keep a table's score in a file: who pays whom, and the standings."
@@ -76,7 +78,8 @@ def _new(args: Namespace) -> None:
         raise UsageError("new needs four names, East first; quote a name that has a space")
     ledger = Ledger([word.strip(" ,") for word in words], arguments.rules_of(args))
     ledger.save(args.file, overwrite=False)
-    report(args, ledger, [f"New ledger, under {arguments.rules_text(ledger.rules)} rules"])
+    with _having_saved(args, "the new ledger"):
+        report(args, ledger, [f"New ledger, under {arguments.rules_text(ledger.rules)} rules"])
 
 
 def _add(args: Namespace) -> None:
@@ -96,7 +99,8 @@ def _add(args: Namespace) -> None:
             raise LedgerError(_with_names(str(error), ledger)) from None
     entry = ledger.entries[-1]
     lines = [f"Hand {len(ledger)}, {story(entry)}", *payments(entry)]
-    report(args, ledger, lines, entry, entry=entry_json(entry))
+    with _having_saved(args, f"hand {len(ledger)}"):
+        report(args, ledger, lines, entry, entry=entry_json(entry))
 
 
 def _show(args: Namespace) -> None:
@@ -112,10 +116,25 @@ def _undo(args: Namespace) -> None:
     with Ledger.edit(args.file) as ledger:
         entry = ledger.undo()
     lines = [f"Took back hand {len(ledger) + 1}, {story(entry)}"]
-    report(args, ledger, lines, entry=entry_json(entry))
+    with _having_saved(args, f"the undoing of hand {len(ledger) + 1}"):
+        report(args, ledger, lines, entry=entry_json(entry))
 
 
 _ACTIONS = {"new": _new, "add": _add, "show": _show, "undo": _undo}
+
+
+@contextmanager
+def _having_saved(args: Namespace, change: str) -> Iterator[None]:
+    """If the report fails, says that the change stands, or the user would make it again."""
+    try:
+        try:
+            yield
+        finally:
+            flush()
+    except (OSError, KeyboardInterrupt) as error:
+        cause = (error.strerror or error) if isinstance(error, OSError) else "interrupted"
+        message = f"saved {change} in {args.file}, but could not print the report: {cause}"
+        raise UnreportedError(message) from None
 
 
 def _allow(args: Namespace, what: str, *allowed: str) -> None:
