@@ -103,6 +103,9 @@ def test_encodings_and_line_ends_change_nothing(check, sample, count, newline, e
         f"id,problem\n1,{A}\n2,{B}\n",
         f"1;{A};x\n2;{B};y\n",
         f'note,hand\n"two\n# lines",{A}\n5" tiles,"23m, 456p, 789s, 11122z"\n',
+        f'size,note,hand\n5" tiles,"two\nlines",{A}\n,,{B}\n',
+        f'id,hand\n"\n1,{A}\n# a quote,"left open\n2,"{B}"\n"# saved, by Excel",\n',
+        f'"\n{A}\n{B}\n"\n',
         f'hand,note\n\'{A},a, b, c\n="{B}",\n',
     ],
 )
@@ -192,6 +195,43 @@ def test_a_kept_formula_stays_text(check):
 
 def test_kept_text_cannot_steer_the_terminal(check):
     assert check(f"note,hand\na\x1b[2Jb,{A}\n", "--keep", "note")[1].endswith("a\\x1b[2Jb\n")
+
+
+def test_kept_text_cannot_steer_the_terminal_in_csv(check):
+    content = f'n\x07,hand\n"\x1b]0;a\x07\x9b2J\x08\tb\nc",{A}\n'
+    rows = csv.reader(io.StringIO(check(content, "--csv", "--keep", "n\x07")[1]))
+    assert [row[-1] for row in rows] == ["n\\x07", "\\x1b]0;a\\x07\\x9b2J\\x08\tb\nc"]
+
+
+@pytest.mark.parametrize(
+    "note",
+    [
+        "\nlate",
+        "\n",
+        "\n\nx\n",
+        " \nx",
+        ",;\nx",
+        '"\nx',
+        "# a\nb",
+        "\n# b",
+        "sep=;\n",
+        "a\nb",
+        f"{C}\nx",
+    ],
+)
+@pytest.mark.parametrize("header", [[], ["note", "hand"], ["\nnote", "hand"]], ids=repr)
+@pytest.mark.parametrize("before", [[], [""], ["1"]], ids=repr)
+@pytest.mark.parametrize("delimiter", ",;\t")
+def test_a_cell_with_line_breaks_is_read_whole(check, note, header, before, delimiter):
+    table, content = [[*before, note, A], [*before, note, B]], io.StringIO()
+    headings = [["id"] * len(before) + header] if header else []
+    csv.writer(content, delimiter=delimiter).writerows(headings + table)
+    status, out, errors = check(content.getvalue(), "--json", "--keep", str(len(before) + 1))
+    assert (status, errors) == (0, [])
+    rows = [json.loads(line) for line in out.splitlines()]
+    assert [[*before, *row["kept"].values(), row["hand"]] for row in rows] == table
+    first = 1 + sum(1 + "".join(row).count("\n") for row in headings)
+    assert [row["line"] for row in rows] == [first, first + 1 + note.count("\n")]
 
 
 def test_each_answer_comes_before_the_next_line_is_sent():

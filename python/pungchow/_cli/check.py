@@ -30,6 +30,7 @@ examples:
 A bad line is reported on stderr, the rest still run, and the exit status is 1."""
 
 _FORMULA = re.compile(r"[\t\r]|\s*[-=+@＝＋－＠]")
+_CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]")  # All but the tab and the line break.
 _NUMBER = re.compile(r"[-+]?\d+([.,]\d+)?")
 # The rows are not known in advance, so the table's columns have room for nearly any.
 _WIDTHS = (7, 8, 7, len("19m19p19s1234567z"))
@@ -173,8 +174,9 @@ def _csv_writer(rules: Rules, keep: Sequence[str]) -> Writer:
 
 
 def _as_text(cell: str) -> str:
-    """A cell that no spreadsheet will run as a formula."""
-    return f"'{cell}" if _FORMULA.match(cell) and not _NUMBER.fullmatch(cell) else cell
+    """A cell that no spreadsheet will run as a formula, and that cannot steer a terminal."""
+    text = _CONTROL.sub(lambda found: printable(found[0]), cell)
+    return f"'{text}" if _FORMULA.match(cell) and not _NUMBER.fullmatch(cell) else text
 
 
 def _table_writer(rules: Rules, keep: Sequence[str], screen: Screen) -> Writer:

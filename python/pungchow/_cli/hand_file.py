@@ -1,10 +1,7 @@
 """The hands in a file, each with its line number, and the cause for each line that has none."""
 
-import csv
 import re
-from collections import deque
 from collections.abc import Iterator, Sequence
-from itertools import chain, islice
 from typing import NamedTuple
 
 from .._errors import MahjongError, NotationError
@@ -17,14 +14,14 @@ from .layout import (
     bare,
     find_layout,
     fold,
+    is_comment,
     is_hand_like,
     is_skipped,
     size_of,
-    split_cells,
 )
 from .lines import MAX_LINE, Line
+from .rows import Reader, split_cells
 
-_MAX_LINES_IN_ROW = 100
 _DELIMITER = re.compile(f"[{DELIMITERS}]")
 _AS_SPACES = str.maketrans(';|"', "   ")
 
@@ -44,15 +41,14 @@ class HandFile:
     """Iterates once over a file's entries and faults. `keep` names columns to carry along."""
 
     def __init__(self, lines: Iterator[Line], column: str | None, keep: Sequence[str]) -> None:
-        self._table, seen = find_layout(lines, column)
-        self._unread = deque(seen)
-        self._lines = lines
+        self._lines = Reader(lines)
+        self._table = find_layout(self._lines, column)
         if keep and self._table is None:
             raise MahjongError("--keep needs a table, and this file has one hand a line")
         self._kept = [self._table.find(name) for name in keep] if self._table else []
 
     def __iter__(self) -> Iterator[Entry | Fault]:
-        for line in iter(self._next_line, None):
+        for line in self._lines:
             try:
                 if line.is_cut:
                     raise MahjongError(f"a line has at most {MAX_LINE:,} characters")
@@ -63,14 +59,17 @@ class HandFile:
                 if entry is not None:
                     yield entry
 
-    def _next_line(self) -> Line | None:
-        return self._unread.popleft() if self._unread else next(self._lines, None)
-
     def _row(self, line: Line, table: Table) -> Entry | None:
-        if is_skipped(line.text):
+        if is_comment(line.text):
             _refuse_row_like_comment(line.text, table)
             return None
-        cells = self._cells(line, table.delimiter)
+        # A line that looks empty may open a quoted cell, so the whole row is read first.
+        row = self._lines.row(line, table.delimiter)
+        if is_skipped(row.text if row else line.text):
+            return None
+        if row is None:
+            raise MahjongError("a quote is not closed")
+        cells = row.cells
         if len(cells) <= table.column or not cells[table.column].strip():
             raise MahjongError(f"no hand in column {table.column + 1}")
         text = cells[table.column]
@@ -82,24 +81,6 @@ class HandFile:
             )
         kept = [cells[index] if index < len(cells) else "" for index in self._kept]
         return Entry(line.number, _hand(bare(text)), kept)
-
-    def _cells(self, line: Line, delimiter: str) -> list[str]:
-        """A row's cells. A quoted one may run on, but a stray quote must not swallow other rows."""
-        if line.text.count('"') % 2 == 0:
-            return split_cells(line.text, delimiter)
-        taken: list[Line] = []
-
-        def following() -> Iterator[str]:
-            for more in islice(iter(self._next_line, None), _MAX_LINES_IN_ROW - 1):
-                taken.append(more)
-                yield more.text
-
-        texts = (f"{text}\n" for text in chain([line.text], following()))
-        try:
-            return next(csv.reader(texts, delimiter=delimiter, skipinitialspace=True, strict=True))
-        except csv.Error:
-            self._unread.extendleft(reversed(taken))
-            raise MahjongError("a quote is not closed") from None
 
 
 def _listed(line: Line) -> Entry | None:

@@ -1,14 +1,14 @@
 """Where a file keeps its hands: one a line, or in a column of a table."""
 
-import csv
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from unicodedata import normalize
 
 from .._errors import MahjongError
 from .._native import Hand
 from .lines import Line
+from .rows import Reader, split_cells, strict_cells
 
 # The comma is last, since a hand may have commas in it.
 DELIMITERS = "\t;|,"
@@ -17,7 +17,8 @@ HAND_NAMES = frozenset({"hand", "hands", "tiles", "tehai", "手牌"})
 _MAX_PREAMBLE = 100
 _QUOTES = "\"'“”‘’"
 _NO_CONTENT = re.compile(r'[\s,;|"]*$|"?sep=.\W*$|```\w*\s*$')
-_COMMENT = re.compile(r'\s*(#|//|"# )')
+_COMMENT = re.compile(r"\s*(#|//)")
+_QUOTED_COMMENT = re.compile(r'\s*"# .*$')  # As a spreadsheet saves one that has a comma.
 _NUMBERS_HEADING = re.compile(f"#[{DELIMITERS}]")
 _TILE_LIKE = re.compile(r"\d[mpsz](?![a-z])|[\U0001f000-\U0001f02b]", re.IGNORECASE)
 
@@ -41,10 +42,10 @@ class Table:
         raise _no_column(column, self.header)
 
 
-def find_layout(lines: Iterator[Line], column: str | None) -> tuple[Table | None, list[Line]]:
-    """Reads as far as the first hand. Gives the table, if it is one, and the lines to read again.
+def find_layout(lines: Reader, column: str | None) -> Table | None:
+    """Reads as far as the first hand, and gives the table, if it is one.
 
-    A header is left out of those lines, and so is any title above it.
+    The lines are put back to be read again, except a header and any title above it.
     """
     seen, first = _read_to_first_hand(lines)
     above = [line for line in seen if line is not first and _may_be_header(line)]
@@ -52,23 +53,23 @@ def find_layout(lines: Iterator[Line], column: str | None) -> tuple[Table | None
     if header is not None:
         seen = [line for line in seen if line.number > header.number or is_hand_like(line)]
         seen = [line for line in seen if line is not header]
-    return table, seen
+    lines.put_back([line for row in seen for line in _lines_of(row)])
+    return table
 
 
 def is_skipped(text: str) -> bool:
     """Whether a line is blank, an empty row, a comment, Excel's `sep=;` or a Markdown fence."""
-    return bool(_NO_CONTENT.match(text) or _COMMENT.match(text))
+    return bool(_NO_CONTENT.match(text) or _QUOTED_COMMENT.match(text)) or is_comment(text)
+
+
+def is_comment(text: str) -> bool:
+    """Whether a line is a bare comment, in which a quote opens no cell."""
+    return bool(_COMMENT.match(text))
 
 
 def is_hand_like(line: Line) -> bool:
     """Whether a line may have been meant as a hand, and so must not pass for a title."""
     return line.is_cut or bool(_TILE_LIKE.search(line.text))
-
-
-def split_cells(text: str, delimiter: str) -> list[str]:
-    if '"' not in text:
-        return text.split(delimiter)
-    return next(csv.reader([text], delimiter=delimiter, skipinitialspace=True))
 
 
 def bare(text: str) -> str:
@@ -90,9 +91,10 @@ def fold(name: str) -> str:
     return re.sub(r"[\W_]+", "", normalize("NFKC", name)).casefold() or name.strip()
 
 
-def _read_to_first_hand(lines: Iterator[Line]) -> tuple[list[Line], Line | None]:
+def _read_to_first_hand(lines: Reader) -> tuple[list[Line], Line | None]:
     seen: list[Line] = []
-    for line in lines:
+    for start in lines:
+        line = _joined(start, lines)
         if not (seen or line.is_cut or _may_be_header(line)):
             continue
         seen.append(line)
@@ -105,6 +107,27 @@ def _read_to_first_hand(lines: Iterator[Line]) -> tuple[list[Line], Line | None]
         if len(seen) == _MAX_PREAMBLE:
             break
     return seen, None
+
+
+def _joined(start: Line, lines: Reader) -> Line:
+    """A line with those that it runs on into, if some delimiter makes them one row of a table."""
+    if start.is_cut or is_comment(start.text):
+        return start
+    for delimiter in DELIMITERS:
+        if row := lines.row(start, delimiter):
+            if len(row.lines) > 1 and len(row.cells) > 1:
+                return Line(start.number, row.text)
+            lines.put_back(row.lines[1:])
+    return start
+
+
+def _lines_of(row: Line) -> list[Line]:
+    return [Line(*line) for line in enumerate(row.text.split("\n"), start=row.number)]
+
+
+def _delimiters_of(row: Line) -> list[str]:
+    """Those that a row may have: they must leave each of its line breaks inside quotes."""
+    return [d for d in DELIMITERS if "\n" not in row.text or strict_cells([row.text], d)]
 
 
 def _by_header(above: list[Line], column: str | None) -> tuple[Table | None, Line] | None:
@@ -150,7 +173,7 @@ def _column_with_hand(line: Line) -> tuple[str, int] | None:
     """Only a whole hand counts here: a short one may be a piece of a hand with commas in it."""
     if size_of(line.text):
         return None
-    for delimiter in DELIMITERS:
+    for delimiter in _delimiters_of(line):
         cells = split_cells(line.text, delimiter)
         found = [index for index, cell in enumerate(cells) if size_of(cell) >= 13]
         if len(found) > 1:
@@ -161,7 +184,7 @@ def _column_with_hand(line: Line) -> tuple[str, int] | None:
 
 
 def _numbered_column(line: Line, index: int) -> tuple[str, int]:
-    rows = {d: cells for d in DELIMITERS if len(cells := split_cells(line.text, d)) > 1}
+    rows = {d: cells for d in _delimiters_of(line) if len(cells := split_cells(line.text, d)) > 1}
     rows = {d: cells for d, cells in (rows or {",": [line.text]}).items() if len(cells) > index}
     if not rows:
         raise MahjongError(f"line {line.number} has no column {index + 1}")
