@@ -2,8 +2,8 @@
 
     python -m examples.table_server
 
-`wall`, `game` and `bot` play a hand with no I/O. `protocol`, `table` and `server` put it on a
-socket, and `client` is the other end. docs/embedding.md has the protocol.
+`wall`, `game` and `bot` play a hand with no I/O. `protocol`, `table`, `connection` and `server` put
+it on a socket, and `client` is the other end. docs/embedding.md has the protocol.
 
 Left out: abortive draws (but for three wins on one tile), nagashi mangan, liability, the points
 that riichi needs, Hong Kong flower wins, original calls, East's thirteenth win, the British

@@ -2,16 +2,20 @@
 
 import asyncio
 import logging
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Collection
 from contextlib import asynccontextmanager, suppress
+from functools import partial
+from http import HTTPStatus
 from random import Random, SystemRandom
 
 from websockets.asyncio.server import ServerConnection, serve
 from websockets.exceptions import ConnectionClosed
 from websockets.frames import CloseCode
+from websockets.http11 import Request, Response
 
 from pungchow import MahjongError
 
+from .connection import LimitedConnection
 from .protocol import MAX_BYTES, ProtocolError, Terms, decode, encode, read_join, read_move
 from .table import Client, Table, bot_names
 
@@ -22,20 +26,39 @@ log = logging.getLogger(__name__)
 
 @asynccontextmanager
 async def running(
-    port: int = 0, *, timeout: float = 30, seed: int | None = None
+    port: int = 0, *, timeout: float = 30, seed: int | None = None, origins: Collection[str] = ()
 ) -> AsyncIterator[str]:
     """Serves while the block lasts, and gives its URL. Port 0 is any free one.
 
     A player has `timeout` seconds for each move. With a `seed`, a table's walls follow from its
-    name, so anyone who knows the seed knows every hand.
+    name, so anyone who knows the seed knows every hand. A web page may connect only from one of
+    the `origins`, such as `http://localhost:3000`.
     """
     lobby = Lobby(timeout, seed)
-    async with serve(lobby.attend, HOST, port, max_size=MAX_BYTES, compression=None) as server:
+    async with serve(
+        lobby.attend,
+        HOST,
+        port,
+        max_size=MAX_BYTES,
+        compression=None,
+        create_connection=LimitedConnection,
+        process_request=partial(_refuse_other_origins, origins),
+    ) as server:
         try:
             yield f"ws://{HOST}:{next(iter(server.sockets)).getsockname()[1]}"
         finally:
             for task in lobby.tasks:
                 task.cancel()
+
+
+def _refuse_other_origins(
+    origins: Collection[str], connection: ServerConnection, request: Request
+) -> Response | None:
+    """A browser lets any page reach loopback, and only tells the server where the page is from."""
+    own = f"http://{HOST}:{connection.local_address[1]}"  # Some client libraries send this.
+    if set(request.headers.get_all("Origin")) <= {own, *origins}:
+        return None
+    return connection.respond(HTTPStatus.FORBIDDEN, "This origin needs the server's --origin.\n")
 
 
 class Lobby:
@@ -48,6 +71,7 @@ class Lobby:
 
     async def attend(self, connection: ServerConnection) -> None:
         """Reads one connection's messages until it closes."""
+        assert isinstance(connection, LimitedConnection)
         joined: tuple[Client, Terms] | None = None
         try:
             with suppress(ConnectionClosed):
@@ -60,6 +84,7 @@ class Lobby:
                             joined = self._join(connection, *read_join(message))
                         elif joined:
                             joined[0].answer(*read_move(message))
+                            connection.refund(data)
                         else:
                             raise ProtocolError("join a table first")
                     except (ProtocolError, MahjongError) as error:

@@ -1,20 +1,22 @@
 """The example server, over a real loopback socket."""
 
 import asyncio
+import itertools
 import json
 import subprocess
 import sys
 from contextlib import asynccontextmanager
+from types import SimpleNamespace
 
 import pytest
 
 pytest.importorskip("websockets")
 
 from websockets.asyncio.client import connect
-from websockets.exceptions import ConnectionClosedError
+from websockets.exceptions import ConnectionClosedError, InvalidStatus
 
 from pungchow import Call, Hand, Ledger, Rules
-from table_server import client
+from table_server import client, connection
 from table_server.server import running
 from tests.support.paths import ROOT
 from tests.support.shorthand import RULE_SETS
@@ -39,8 +41,8 @@ def of_type(messages, type):
 
 
 @asynccontextmanager
-async def joined(url, name="ann", **terms):
-    async with connect(url, proxy=None) as socket:
+async def joined(url, name="ann", origin=None, **terms):
+    async with connect(url, origin=origin, proxy=None) as socket:
         await socket.send(json.dumps({"type": "join", "name": name, "rules": "riichi"} | terms))
         yield socket
 
@@ -238,6 +240,72 @@ def test_a_player_who_stalls_is_replaced_and_may_watch():
     messages = served(scenario, timeout=0.01)
     assert (len(of_type(messages, "ask")), len(of_type(messages, "replaced"))) == (1, 1)
     assert len(Ledger.from_json(messages[-1]["ledger"])) == 1
+
+
+@pytest.mark.parametrize("send", ["send", "ping"])
+def test_a_flood_drops_its_sender_and_nobody_else(send):
+    async def flood(socket):
+        for number in range(100_000):
+            await getattr(socket, send)(str(number))
+            if number % 100 == 0:
+                await asyncio.sleep(0)  # The server shares this thread.
+
+    async def scenario(url):
+        async with joined(url, bots=2) as socket:
+            await until(socket, "joined")
+            other = asyncio.create_task(transcript(url, "bo", bots=2))
+            await until(socket, "ask")
+            with pytest.raises(ConnectionClosedError):
+                await flood(socket)
+        return await other
+
+    messages = served(scenario)
+    assert of_type(messages, "replaced") == [{"type": "replaced", "name": "ann"}]
+    assert len(Ledger.from_json(messages[-1]["ledger"])) == 1
+
+
+def test_legal_moves_do_not_count_against_the_limit(monkeypatch):
+    monkeypatch.setattr(connection, "BURST", 1000)  # Little more than the handshake and the join.
+    monkeypatch.setattr(connection, "RATE", 0)
+    messages = served(lambda url: transcript(url, "ann", bots=3, hands=5))
+    assert len(of_type(messages, "ask")) > 40
+    assert len(Ledger.from_json(messages[-1]["ledger"])) == 5
+
+
+def test_mistakes_are_forgiven_with_time(monkeypatch):
+    seconds = itertools.count()
+    monkeypatch.setattr(connection, "time", SimpleNamespace(monotonic=lambda: next(seconds)))
+
+    async def scenario(url):
+        async with joined(url) as socket:
+            for _ in range(20):
+                await socket.send("x" * 4000)
+                answer = await until(socket, "error")
+            return answer
+
+    assert "not JSON" in served(scenario)["message"]
+
+
+@pytest.mark.parametrize("origin", ["https://example.com", "http://localhost:3001", "null", ""])
+def test_a_page_from_elsewhere_is_not_seated(origin):
+    async def scenario(url):
+        with pytest.raises(InvalidStatus) as refusal:
+            await connect(url, origin=origin, proxy=None)
+        return refusal.value.response
+
+    response = served(scenario, origins=["http://localhost:3000"])
+    assert (response.status_code, b"--origin" in response.body) == (403, True)
+
+
+def test_a_listed_origin_or_the_servers_own_is_seated():
+    async def scenario(url):
+        async with (
+            joined(url, "ann", origin="http://localhost:3000") as page,
+            joined(url, "bo", origin=url.replace("ws:", "http:")) as program,
+        ):
+            return {(await until(socket, "joined"))["free"] for socket in (page, program)}
+
+    assert served(scenario, origins=["http://localhost:3000"]) == {3, 2}
 
 
 def test_one_command_starts_it_on_loopback():
