@@ -2,6 +2,7 @@
 
 from enum import StrEnum
 
+from . import _native  # It imports this module while it loads, so its names are used only later.
 from ._pickling import Reduced, by_name
 
 
@@ -23,9 +24,14 @@ class Wind(_Named):
 
     @property
     def others(self) -> "dict[Wind, Source]":
-        """The other seats in turn order, each with the `source` that this seat is to it."""
-        seats = [*Wind, *Wind]
-        return dict(zip(seats[seats.index(self) + 1 :], Source, strict=False))
+        """Each other seat of four, in turn order, with where this one lies as seen from there.
+
+        `rules.seats` and `rules.source` answer for any table.
+        """
+        rules = _native.Rules("mcr")
+        at = rules.seats.index(self)
+        later = rules.seats[at + 1 :] + rules.seats[:at]
+        return {seat: rules.source(self, seat) for seat in later}
 
 
 class Source(_Named):

@@ -3,7 +3,8 @@
 from dataclasses import dataclass
 
 from ._enums import Form, MeldKind
-from ._native import Hand, Rules, is_complete, search_steps, spell, waits
+from ._native import Hand, Rules, is_complete, search_steps, sizes, spell, waits
+from ._sizes import is_full, is_waiting
 from ._tiles import TILES, Tile
 
 PARTIAL_NOTE = "a partial hand: each meld(?) is a meld whose tiles are not given"
@@ -47,7 +48,7 @@ def explain(hand: Hand, rules: Rules) -> Explanation:
         },
         steps=[Step(depth, taken, _tiles(left), outcome) for depth, taken, left, outcome in steps],
         missing=dict(missing),
-        waits=waits(hand, rules) if hand.size == 13 else [],
+        waits=waits(hand, rules) if is_waiting(hand) else [],
     )
 
 
@@ -86,7 +87,7 @@ def _ending(path: list[Step], explanation: Explanation) -> str:
         case "repeat":
             return "dead end: tried above in another order"
         case "too_few_tiles":
-            return f"no split: the size is {explanation.hand.size}, not 14"
+            return f"no split: {_wrong_size(explanation.hand)}"
         case "not_allowed":
             return "no split: the standard form is not allowed"
         case "too_many_chows":
@@ -96,6 +97,10 @@ def _ending(path: list[Step], explanation: Explanation) -> str:
         case "split":
             return "split: " + " ".join(spell(step.taken) for step in path[1:])
     return ""
+
+
+def _wrong_size(hand: Hand) -> str:
+    return f"the size is {hand.size}, not {sizes(hand.sets)[1]}"
 
 
 def form_rows(explanation: Explanation) -> list[tuple[str, str]]:
@@ -108,10 +113,9 @@ def form_rows(explanation: Explanation) -> list[tuple[str, str]]:
 
 
 def conclusion(explanation: Explanation) -> str:
-    size = explanation.hand.size
-    if size != 14:
+    if not is_full(explanation.hand):
         waiting = f"; it waits for {spell(explanation.waits)}" if explanation.waits else ""
-        return f"not complete: the size is {size}, not 14{waiting}"
+        return f"not complete: {_wrong_size(explanation.hand)}{waiting}"
     if not explanation.complete:
         others = explanation.missing.keys() - {Form.STANDARD}
         return "not complete: no path ends in a split" + ", and no special form fits" * bool(others)

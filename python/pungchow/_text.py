@@ -20,3 +20,8 @@ def width(text: str) -> int:
     """The cells that text takes in a terminal. Combining marks and joiners take none."""
     spacing = (character for character in text if category(character) not in ("Mn", "Me", "Cf"))
     return sum(2 if east_asian_width(character) in "WF" else 1 for character in spacing)
+
+
+def count_word(count: int) -> str:
+    """A small number as it is written in a sentence."""
+    return {3: "three", 4: "four"}.get(count, str(count))

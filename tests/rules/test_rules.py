@@ -3,6 +3,7 @@
 import pytest
 
 import pungchow
+import pungchow as pc
 from pungchow import PRESETS, Form, Rules, RulesError, is_complete
 
 each_preset = pytest.mark.parametrize("rules", PRESETS, ids=repr)
@@ -103,3 +104,10 @@ def test_a_bad_option_is_refused_by_name(preset, options, error):
 def test_other_types_are_not_rules(rules):
     with pytest.raises(TypeError, match="Rules"):
         is_complete("11m", rules)
+
+
+def test_rules_describe_the_table():
+    assert (pc.MCR.seats, pc.MCR.sets, pc.Hand("123m").sets) == (tuple(pc.Wind), 4, 4)
+    assert [pc.MCR.source(giver, "south") for giver in ("east", "north", "west")] == list(pc.Source)
+    with pytest.raises(pc.MahjongError, match="east cannot be both the giver and the taker"):
+        pc.MCR.source("east", "east")

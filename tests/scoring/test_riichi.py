@@ -165,13 +165,22 @@ def test_value_in_an_open_hand(pattern, han, hand):
     assert worth(score(f"{hand} chow(789s)", first, DRAWN)).get(pattern) == han
 
 
+def making(han):
+    """The facts that bring `PINFU` to this many han. An 8s shows two dora, and the others one."""
+    if han == 1:
+        return {}
+    twos = min(4, (han - 2) // 2)
+    shown = ["8s"] * twos + ["1m", "2m", "3m", "4m", "5m"][: han - 2 - 2 * twos]
+    return {"riichi": True, "dora_indicators": shown[:5], "ura_indicators": shown[5:]}
+
+
 @pytest.mark.parametrize(
     ("han", "total"),
     {1: 1000, 2: 2000, 3: 3900, 4: 7700, 5: 8000, 6: 12000, 7: 12000, 8: 16000, 10: 16000,
-     11: 24000, 12: 24000, 13: 32000, 26: 32000, 1001: 32000}.items(),
+     11: 24000, 12: 24000, 13: 32000, 15: 32000}.items(),
 )  # fmt: skip
 def test_limits(han, total):
-    result = score(PINFU, "2m", {"dora_indicators": ["1m"] * (han - 1)})
+    result = score(PINFU, "2m", making(han))
     assert (result.han, result.fu, result.yakuman, result.total) == (han, 30, 0, total)
 
 
@@ -225,7 +234,7 @@ def test_the_best_reading_wins(win, han, fu):
         ("round_up_mangan", (PINFU, "2m", {"dora_indicators": "8s1m"}), {True: 8000, False: 7700}),
         (
             "counted_yakuman",
-            (PINFU, "2m", {"dora_indicators": "888888s"}),
+            (PINFU, "2m", making(13)),
             {True: 32000, False: 24000},
         ),
         ("double_yakuman", (ORPHANS, "7z"), {True: 64000, False: 32000}),

@@ -9,6 +9,7 @@ import pytest
 
 import pungchow
 from pungchow import RIICHI, HandError, MahjongError, RulesError, batch
+from pungchow._native import batch_into
 from tests.support.hands import SHAPE_RULES, sample
 from tests.support.platforms import posix_only
 from tests.support.processes import run_python
@@ -252,3 +253,11 @@ except ImportError as error:
     answer, message = run_python(script).splitlines()
     assert answer == "True"
     assert "pip install numpy" in message
+
+
+@pytest.mark.parametrize("dtype", [object, np.float64, np.int64, ">u8"])
+def test_an_output_of_another_type_is_refused(dtype):
+    out = np.zeros(2, dtype)
+    with pytest.raises(TypeError, match="out must hold u64"):
+        batch_into(out, "waits", np.zeros((2, 34), np.uint8), "mcr", None)
+    assert not out.any()

@@ -18,6 +18,7 @@ from .._native import (
     useful_tiles,
 )
 from .._results import Discard, Split
+from .._sizes import is_full, is_waiting
 from .._tiles import Tile
 from ..pictures import svg, waits_svg
 from . import arguments
@@ -87,8 +88,8 @@ def _analyse(hand: Hand, rules: Rules, winning: Tile | None, seen: list[Tile]) -
     distance = shanten(hand, rules)
     splits = decompose(hand, winning, rules)
     # Asked of a complete hand too, so that a `seen` that cannot be right is always refused.
-    ranked = discards(hand, rules, seen=seen) if hand.size == 14 else []
-    useful = useful_tiles(hand, rules, seen=seen) if hand.size == 13 else {}
+    ranked = discards(hand, rules, seen=seen) if is_full(hand) else []
+    useful = useful_tiles(hand, rules, seen=seen) if is_waiting(hand) else {}
     return Analysis(
         hand=hand,
         rules=rules,

@@ -6,6 +6,7 @@ from collections.abc import Iterable, Mapping
 
 from .._errors import RulesError
 from .._native import Hand, Rules, tiles_of
+from .._sizes import is_waiting
 from .._tiles import Tile
 
 _WORDS = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
@@ -25,7 +26,7 @@ def with_winning(hand: Hand, winning: Tile | None) -> Hand:
     """People give the winning tile either within the hand or beside it."""
     if winning is None:
         return hand
-    is_beside = winning not in hand.bonus if winning.is_bonus else hand.size == 13
+    is_beside = winning not in hand.bonus if winning.is_bonus else is_waiting(hand)
     return hand.draw(winning) if is_beside else hand
 
 

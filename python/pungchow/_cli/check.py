@@ -12,6 +12,7 @@ from contextlib import AbstractContextManager, contextmanager, nullcontext
 from typing import NamedTuple, cast
 
 from .._native import Rules, shanten, spell, waits
+from .._sizes import is_waiting
 from .._text import width
 from .._tiles import Tile
 from . import arguments
@@ -86,7 +87,7 @@ def run(args: Namespace) -> int:
                     print(f"line {item.line}: {printable(item.cause)}", file=sys.stderr)
             else:
                 distance = shanten(item.hand, rules)
-                ready = distance == 0 and item.hand.size == 13
+                ready = distance == 0 and is_waiting(item.hand)
                 with aside_for_row():
                     write(Answer(item, distance, waits(item.hand, rules) if ready else []))
     if is_empty:

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from .._errors import MahjongError, NotationError
-from .._native import Hand
+from .._native import Hand, sizes
 from .arguments import filled_hand
 from .layout import (
     DELIMITERS,
@@ -96,9 +96,11 @@ def _listed(line: Line) -> Entry | None:
         if is_hand_like(line):
             raise
         raise MahjongError(f"{error}; a title needs a #, and a heading needs --column") from None
-    if hand.size == 14 and any(size_of(cell) == 13 for cell in _DELIMITER.split(text)):
+    waiting, full = sizes(hand.sets)
+    if hand.size == full and any(size_of(cell) == waiting for cell in _DELIMITER.split(text)):
         raise MahjongError(
-            "this is 14 tiles, or 13 and another column; join them with a space, or use --column"
+            f"this is {full} tiles, or {waiting} and another column; join them with a space, or "
+            "use --column"
         )
     return Entry(line.number, hand, ())
 

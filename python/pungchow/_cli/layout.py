@@ -7,6 +7,7 @@ from unicodedata import normalize
 
 from .._errors import MahjongError
 from .._native import Hand
+from .._sizes import is_short
 from .lines import Line
 from .rows import Reader, split_cells, strict_cells
 
@@ -80,10 +81,18 @@ def bare(text: str) -> str:
 
 def size_of(text: str) -> int:
     """The size of the hand that a text spells, or 0 if it spells none."""
+    return _spelt(text).size
+
+
+def _is_whole(text: str) -> bool:
+    return not is_short(_spelt(text))
+
+
+def _spelt(text: str) -> Hand:
     try:
-        return Hand(bare(text)).size
+        return Hand(bare(text))
     except MahjongError:
-        return 0
+        return Hand("")
 
 
 def fold(name: str) -> str:
@@ -175,7 +184,7 @@ def _column_with_hand(line: Line) -> tuple[str, int] | None:
         return None
     for delimiter in _delimiters_of(line):
         cells = split_cells(line.text, delimiter)
-        found = [index for index, cell in enumerate(cells) if size_of(cell) >= 13]
+        found = [index for index, cell in enumerate(cells) if _is_whole(cell)]
         if len(found) > 1:
             raise _several_columns(line, found)
         if found:

@@ -6,9 +6,10 @@ from typing import Any
 
 from .._enums import Wind
 from .._errors import MahjongError
-from .._native import Hand, Rules, is_ready, parse_tile, score, scored_waits
+from .._native import Hand, Rules, is_ready, parse_tile, score, scored_waits, sizes
 from .._results import Score
 from .._results.scoring import verdict
+from .._sizes import is_full, is_short
 from .._tiles import Tile
 from ..pictures import svg, waits_svg
 from . import arguments
@@ -80,9 +81,10 @@ def run(args: Namespace) -> int:
         if texts := getattr(args, name):
             facts[name] = arguments.tiles_in(texts)
 
-    if hand.size < 13:
-        raise MahjongError(f"{hand} has size {hand.size}; a score needs all 13 or 14, melds too")
-    if winning is None and hand.size == 14:
+    if is_short(hand):
+        needed = " or ".join(map(str, sizes(hand.sets)))
+        raise MahjongError(f"{hand} has size {hand.size}; a score needs all {needed}, melds too")
+    if winning is None and is_full(hand):
         raise MahjongError("say which tile won, with --winning")
     if winning is None and not rules.scores_losers:
         _report_waits(hand, rules, scored_waits(hand, rules, **facts), args)

@@ -10,6 +10,7 @@ from .._enums import Wind
 from .._errors import LedgerError, MahjongError
 from .._ledger import Ledger
 from .._ledger.players import seat_of, seats_of
+from .._text import count_word
 from . import UnreportedError, UsageError, arguments
 from .output import flush, plural
 from .table_report import entry_json, history, payments, report, story
@@ -73,10 +74,14 @@ def _new(args: Namespace) -> None:
     _allow(args, "new", "words", *_NEW)
     if args.rules is None:
         raise UsageError("new needs --rules, such as --rules classical (see pungchow rules)")
-    words = args.words if len(args.words) == len(Wind) else _split(" ".join(args.words))
-    if len(words) != len(Wind):
-        raise UsageError("new needs four names, East first; quote a name that has a space")
-    ledger = Ledger([word.strip(" ,") for word in words], arguments.rules_of(args))
+    rules = arguments.rules_of(args)
+    players = len(rules.seats)
+    words = args.words if len(args.words) == players else _split(" ".join(args.words))
+    if len(words) != players:
+        raise UsageError(
+            f"new needs {count_word(players)} names, East first; quote a name that has a space"
+        )
+    ledger = Ledger([word.strip(" ,") for word in words], rules)
     ledger.save(args.file, overwrite=False)
     with _having_saved(args, "the new ledger"):
         report(args, ledger, [f"New ledger, under {arguments.rules_text(ledger.rules)} rules"])
@@ -179,10 +184,10 @@ def _scores(args: Namespace, winners: list[Wind], ledger: Ledger) -> dict[Wind, 
         players, texts = zip(*(word.rsplit("=", 1) for word in args.words), strict=True)
         return dict(zip(seats_of(players, seats, "the list"), map(_number, texts), strict=True))
     words = args.words
-    if len(words) == 1 and len(parts := re.split(r"[,，、\s]+", words[0].strip())) == len(Wind):
+    if len(words) == 1 and len(parts := re.split(r"[,，、\s]+", words[0].strip())) == len(seats):
         words = parts
     numbers = [_number(word) for word in words]
-    if len(numbers) == len(Wind):
+    if len(numbers) == len(seats):
         return {seat_of(name, seats): n for name, n in zip(ledger.names, numbers, strict=True)}
     rules = ledger.rules
     losers_count = rules.options.get("losers_settle", rules.scores_losers)

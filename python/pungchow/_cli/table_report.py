@@ -3,11 +3,10 @@
 from argparse import Namespace
 from collections.abc import Iterable
 
-from .._enums import Wind
 from .._ledger import Ledger
 from .._ledger.entry import LedgerEntry
 from .._ledger.players import seat_of
-from .._native import STICK
+from .._native import stakes
 from .._text import columns, width
 from .output import plural, print_json
 
@@ -43,7 +42,7 @@ def story(entry: LedgerEntry) -> str:
 
 
 def _outcome(entry: LedgerEntry) -> str:
-    seats, scores = entry.seats, dict(zip(Wind, entry.scores, strict=True))
+    seats, scores = entry.seats, dict(zip(entry.seats, entry.scores, strict=True))
     if not entry.winners:
         ready = f", {_listed(seats[seat] for seat in entry.ready)} ready" if entry.ready else ""
         return "aborted" if entry.aborted else f"drawn{ready}"
@@ -55,10 +54,10 @@ def _outcome(entry: LedgerEntry) -> str:
 
 def payments(entry: LedgerEntry) -> list[str]:
     seats = entry.seats
-    rows = [[seats[seat], "pays", "the table", str(STICK)] for seat in entry.riichi]
-    for payment in entry.payments:
-        payer = seats[payment.payer] if payment.payer else "the table"
-        rows.append([payer, "pays", seats[payment.payee], str(payment.amount)])
+    rows = []
+    for paid in stakes(entry.riichi).payments + entry.payments:
+        payer, payee = (seats[seat] if seat else "the table" for seat in (paid.payer, paid.payee))
+        rows.append([payer, "pays", payee, str(paid.amount)])
     return _aligned(rows, right={3}) if rows else ["  nothing is paid"]
 
 

@@ -9,7 +9,7 @@ from typing import Any, NamedTuple, Self, TypeVar
 from .._enums import Wind
 from .._errors import LedgerError
 from .._json_checks import checked_object, list_at
-from .._native import Rules, next_deal, settle, settle_draw
+from .._native import Rules, next_deal, settle, settle_draw, sticks_with
 from .._pickling import Reduced, by_name, is_public
 from .._results import Score, Settlement
 from . import file
@@ -37,7 +37,7 @@ class _Deal(NamedTuple):
 
 
 class Ledger:
-    """The running score of four players, named in seat order: East, South, West, North.
+    """The running score of a table's players, named in seat order: East, South, West, North.
 
     Wherever a player is taken, their name or their seat in the hand being played will do.
 
@@ -50,8 +50,8 @@ class Ledger:
     __slots__ = ("_deals", "_entries", "_names", "_rules")
 
     def __init__(self, names: Iterable[str], rules: Rules | str) -> None:
-        self._names = checked_names(names)
         self._rules = Rules(rules)
+        self._names = checked_names(names, len(self._rules.seats))
         self._entries: list[LedgerEntry] = []
         self._deals = [_Deal()]  # One for each entry, and one for the hand to come.
 
@@ -82,8 +82,9 @@ class Ledger:
     @property
     def seats(self) -> dict[Wind, str]:
         """Who sits where in the hand to come."""
-        first = list(Wind).index(self._deals[-1].dealer)
-        return dict(zip(Wind, self._names[first:] + self._names[:first], strict=True))
+        seats = self._rules.seats
+        first = seats.index(self._deals[-1].dealer)
+        return dict(zip(seats, self._names[first:] + self._names[:first], strict=True))
 
     @property
     def east(self) -> str:
@@ -140,11 +141,11 @@ class Ledger:
             discarder=discarder,
             liable=liable,
             honba=self.honba,
-            sticks=self.sticks + len(declarers),
+            sticks=sticks_with(self.sticks, declarers)[0],
         )
         entry = LedgerEntry(
             **self._table(),
-            scores=tuple(_total(scores.get(seat)) for seat in Wind),
+            scores=tuple(_total(scores.get(seat)) for seat in seats),
             winners=winners,
             discarder=discarder,
             liable=liable,
@@ -172,6 +173,7 @@ class Ledger:
         settlement = settle_draw(seats, self._rules)
         entry = LedgerEntry(
             **self._table(),
+            scores=(None,) * len(self._names),
             ready=seats,
             riichi=declarers,
             aborted=bool(aborted),

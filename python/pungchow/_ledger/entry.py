@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from .._enums import Wind
-from .._native import STICK
+from .._native import stakes
 from .._pickling import pickled_by_name
 from .._results import Payment, Result, Settlement
 
@@ -33,10 +33,10 @@ class LedgerEntry(Result):
     @property
     def seats(self) -> dict[Wind, str]:
         """Who sat where."""
-        return dict(zip(Wind, self.players, strict=True))
+        return dict(zip(Wind, self.players, strict=False))
 
     @property
     def net(self) -> dict[str, int]:
         """What each player gained or lost, the riichi sticks that they put down included."""
-        paid = Settlement(self.payments).net
-        return {name: paid[s] - STICK * (s in self.riichi) for s, name in self.seats.items()}
+        paid = Settlement(stakes(self.riichi).payments + self.payments).net
+        return {name: paid[seat] for seat, name in self.seats.items()}

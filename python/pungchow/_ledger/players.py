@@ -6,6 +6,7 @@ from unicodedata import bidirectional, category, normalize
 
 from .._enums import Wind
 from .._errors import LedgerError
+from .._text import count_word
 
 MAX_NAME = 100
 
@@ -20,14 +21,16 @@ _SEAT_WORDS = {
 }
 
 
-def checked_names(names: Iterable[str]) -> tuple[str, ...]:
-    """Four names that can be printed and told apart."""
+def checked_names(names: Iterable[str], seats: int) -> tuple[str, ...]:
+    """A name for each seat, which can be printed and told apart."""
     if isinstance(names, str | Mapping | set | frozenset):
-        raise TypeError(f"expected four names in seat order, not a {type(names).__name__}")
-    given = list(islice(names, len(Wind) + 1))
-    if len(given) != len(Wind):
-        found = len(given) if len(given) < len(Wind) else "more"
-        raise LedgerError(f"a table has four players, not {found}")
+        raise TypeError(
+            f"expected {count_word(seats)} names in seat order, not a {type(names).__name__}"
+        )
+    given = list(islice(names, seats + 1))
+    if len(given) != seats:
+        found = len(given) if len(given) < seats else "more"
+        raise LedgerError(f"a table has {count_word(seats)} players, not {found}")
     checked, seen = tuple(map(_checked_name, given)), set()
     for name in checked:
         if (look := normalize("NFC", name.strip())) in seen:
@@ -53,7 +56,7 @@ def seat_of(player: str, seats: Mapping[Wind, str]) -> Wind:
         fits.add(_SEAT_WORDS[word])
     if len(fits) == 1:
         return fits.pop()
-    listed = ", ".join(f"{seats[seat]} ({seat})" for seat in Wind if seat in fits or not fits)
+    listed = ", ".join(f"{seats[seat]} ({seat})" for seat in seats if seat in fits or not fits)
     if fits:
         raise LedgerError(f"{typed!r} could be any of {listed}: give the exact name")
     raise LedgerError(f"no player or seat is called {typed!r}: the players are {listed}")

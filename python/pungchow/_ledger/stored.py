@@ -8,7 +8,7 @@ from typing import Any
 from .._enums import Wind
 from .._errors import LedgerError
 from .._json_checks import checked_object, list_at
-from .._native import STICK
+from .._native import sticks_with
 from .._results import Payment
 from .entry import LedgerEntry
 
@@ -66,16 +66,16 @@ def entry_from_json(value: object) -> LedgerEntry:
 
 def _check(entry: LedgerEntry) -> None:
     """Refuses what no hand could be. The amounts stand as written: they are never settled again."""
-    if len(entry.scores) != len(Wind):
+    if len(entry.scores) != len(entry.players):
         raise ValueError("scores must have one item for each seat")
-    scored = [seat for seat, score in zip(Wind, entry.scores, strict=True) if score is not None]
+    scored = [seat for seat, score in zip(Wind, entry.scores, strict=False) if score is not None]
     if not set(entry.winners) <= set(scored):
         raise ValueError("a winner has no score")
     if entry.discarder in entry.winners:
         raise ValueError("a winner is also the discarder")
     if not entry.winners and (scored or entry.discarder or entry.liable):
         raise ValueError("a drawn hand has no scores, discarder or liable player")
-    due = STICK * (entry.sticks + len(entry.riichi)) if entry.winners else 0
+    due = sticks_with(entry.sticks, entry.riichi)[1] if entry.winners else 0
     if (paid := sum(p.amount for p in entry.payments if p.payer is None)) != due:
         raise ValueError(f"the table pays {paid} in riichi sticks, but owes {due}")
 

@@ -1,7 +1,7 @@
 """Who pays whom."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from .._enums import Wind
 from .._pickling import pickled_by_name
@@ -11,29 +11,31 @@ from .base import Result
 @pickled_by_name
 @dataclass(frozen=True, slots=True)
 class Payment(Result):
-    """One debt. `payer` is `None` for the riichi sticks, which come from the table."""
+    """One debt. `None` is the table, from which the riichi sticks come."""
 
     payer: Wind | None
-    payee: Wind
+    payee: Wind | None
     amount: int
 
     def __str__(self) -> str:
-        return f"{self.payer or 'the table'} pays {self.payee} {self.amount}"
+        return f"{self.payer or 'the table'} pays {self.payee or 'the table'} {self.amount}"
 
 
 @pickled_by_name
 @dataclass(frozen=True, slots=True)
 class Settlement(Result):
-    """Every payment for one hand."""
+    """Every payment for one hand, among the `seats` that play."""
 
     payments: tuple[Payment, ...]
+    seats: tuple[Wind, ...] = field(default=tuple(Wind), repr=False)
 
     @property
     def net(self) -> Mapping[Wind, int]:
         """What each seat gains or loses. It sums to zero, sticks aside."""
-        net = dict.fromkeys(Wind, 0)
+        net = dict.fromkeys(self.seats, 0)
         for payment in self.payments:
-            net[payment.payee] += payment.amount
+            if payment.payee is not None:
+                net[payment.payee] += payment.amount
             if payment.payer is not None:
                 net[payment.payer] -= payment.amount
         return net

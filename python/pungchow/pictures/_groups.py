@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from .._enums import MeldKind, Part, Source, Wait
-from .._native import Hand
+from .._native import Hand, set_ends, unknown_melds
 from .._results import Meld, Score, Set, Split
 from .._results.shape import FORMS_OF_PAIRS
 from .._tiles import Tile
@@ -48,7 +48,7 @@ def split_groups(split: Split, winning: Tile | None) -> list[Group]:
     groups = _concealed(split, winning) + [_melded_set(one) for one in split.sets if one.melded]
     # A split leaves out the melds whose tiles are unknown.
     size = sum(len(each.tiles) for each in groups) - sum(len(s.tiles) == 4 for s in split.sets)
-    return groups + [_captioned(Meld(MeldKind.UNKNOWN, ()))] * ((14 - size) // 3)
+    return groups + [_captioned(Meld(MeldKind.UNKNOWN, ()))] * unknown_melds(size)
 
 
 def score_groups(score: Score) -> list[Group]:
@@ -86,11 +86,7 @@ def _concealed(split: Split, winning: Tile | None) -> list[Group]:
 
 def _winning_set(one: Set, wait: Wait, winning: Tile | None) -> Group:
     """A placement does not name the tile, and either end of 456 may end a two-sided wait."""
-    low, middle, high = one.tiles
-    # The 3 of 123 and the 7 of 789.
-    edges = {1: {high}, 7: {low}}.get(low.number, set())
-    by_wait = {Wait.CLOSED: {middle}, Wait.EDGE: edges, Wait.TWO_SIDED: {low, high} - edges}
-    candidates = by_wait.get(wait, {low, middle, high})
+    candidates = set(set_ends(one.kind, one.tiles[0], wait))
     if winning and winning.kind in candidates:
         candidates = {winning.kind}
     if len(candidates) == 1:

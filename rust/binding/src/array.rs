@@ -3,8 +3,8 @@
 use std::fmt::Display;
 use std::{array, hint, ptr};
 
-use pungchow::batch::Row;
-use pungchow::{ErrorKind, Tile};
+use pungchow::engine::batch::Row;
+use pungchow::engine::{ErrorKind, Tile};
 use pyo3::buffer::{ElementType, PyUntypedBuffer};
 
 use crate::error::{Error, Result, refusal};
@@ -151,7 +151,7 @@ impl Array {
 }
 
 fn out_of_range(kind: usize, count: impl Display) -> String {
-    let tile = Tile::new(kind).unwrap_or_default();
+    let tile = Tile::from_index(kind).unwrap_or_default();
     format!("the count of {tile} is {count}; a count is from 0 to 4")
 }
 

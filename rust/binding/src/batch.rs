@@ -6,14 +6,14 @@ use std::sync::atomic::Ordering::Relaxed;
 use std::time::{Duration, Instant};
 use std::{ptr, thread};
 
-use pungchow::batch::{self, BadRow, Row};
-use pungchow::{ErrorKind, Forms, Tile};
-use pyo3::buffer::PyUntypedBuffer;
+use pungchow::engine::batch::{self, BadRow, Row};
+use pungchow::engine::{ErrorKind, Table, Tile};
+use pyo3::buffer::{ElementType, PyUntypedBuffer};
 use pyo3::prelude::*;
 
 use crate::array::Array;
 use crate::error::{Result, refusal};
-use crate::{Object, add_functions, read, rules};
+use crate::{Object, add_functions, read};
 
 /// The rows copied and answered at a time: few enough for the processor to fetch all at once.
 const BLOCK: usize = 32;
@@ -50,7 +50,7 @@ fn batch_into(
     let job = Job {
         threads: threads.min(counts.rows() / ROWS_PER_THREAD).min(MAX_THREADS),
         counts,
-        forms: rules::read(rules)?.forms(),
+        table: *read::rules(rules)?.table(),
         out: PyUntypedBuffer::get(out)?,
         next_row: AtomicUsize::new(0),
     };
@@ -63,11 +63,28 @@ fn batch_into(
     }
 }
 
-type Answer<T> = fn(&[Row], Forms, &mut [T]) -> std::result::Result<(), BadRow>;
+/// What an answer is, in Rust and in an array.
+trait Item: Copy + Default {
+    const TYPE: ElementType;
+}
+
+impl Item for bool {
+    const TYPE: ElementType = ElementType::Bool;
+}
+
+impl Item for i8 {
+    const TYPE: ElementType = ElementType::SignedInteger { bytes: 1 };
+}
+
+impl Item for u64 {
+    const TYPE: ElementType = ElementType::UnsignedInteger { bytes: 8 };
+}
+
+type Answer<T> = fn(&[Row], &Table, &mut [T]) -> std::result::Result<(), BadRow>;
 
 struct Job {
     counts: Array,
-    forms: Forms,
+    table: Table,
     out: PyUntypedBuffer,
     threads: usize,
     /// The first row that no thread has taken.
@@ -76,7 +93,14 @@ struct Job {
 
 impl Job {
     /// The threads last only for the call. A pool would be left without them in a forked child.
-    fn run<T: Copy + Default>(&self, py: Python, answer: Answer<T>) -> Result<()> {
+    fn run<T: Item>(&self, py: Python, answer: Answer<T>) -> Result<()> {
+        let format = self.out.format();
+        let is_native = !format.to_bytes().iter().any(|code| b"<>!".contains(code));
+        if ElementType::from_format(format) != T::TYPE || !is_native {
+            let wanted = std::any::type_name::<T>();
+            let message = format_args!("out must hold {wanted}, not items of format {format:?}");
+            return Err(refusal(ErrorKind::Type, message));
+        }
         let fits = self.out.len_bytes() == self.counts.rows() * size_of::<T>();
         if !fits || self.out.readonly() || !self.out.is_c_contiguous() {
             return Err(refusal(ErrorKind::Argument, "out must have one place for each row"));
@@ -110,11 +134,7 @@ impl Job {
 
     /// Answers chunks until none is left or one has a bad row. They are taken in order and always
     /// finished, so the lowest bad row that any thread finds is the first of all.
-    fn work<T: Copy + Default>(
-        &self,
-        answer: Answer<T>,
-        mut go_on: impl FnMut() -> bool,
-    ) -> Option<BadRow> {
+    fn work<T: Item>(&self, answer: Answer<T>, mut go_on: impl FnMut() -> bool) -> Option<BadRow> {
         let rows = self.counts.rows();
         let mut bad_row = None;
         while bad_row.is_none() && go_on() {
@@ -128,7 +148,7 @@ impl Job {
         bad_row
     }
 
-    fn answer_chunk<T: Copy + Default>(
+    fn answer_chunk<T: Item>(
         &self,
         chunk: std::ops::Range<usize>,
         answer: Answer<T>,
@@ -139,7 +159,7 @@ impl Job {
             let (rows, answers) = (&mut rows[..len], &mut answers[..len]);
             self.counts.copy(first, rows);
             self.counts.prefetch(first + 2 * BLOCK, BLOCK);
-            answer(rows, self.forms, answers)
+            answer(rows, &self.table, answers)
                 .map_err(|bad| BadRow { row: first + bad.row, ..bad })?;
             // SAFETY: `run` checked that `out` is writable and has a `T` for each row, and only
             // this thread took these rows. Copying bytes needs no alignment.

@@ -1,13 +1,12 @@
 //! Claims, declarations, and whose claim stands.
 
-use pungchow::{Call, ErrorKind, Situation};
+use pungchow::engine::{self, Call, Situation};
+use pyo3::IntoPyObjectExt;
 use pyo3::prelude::*;
-use pyo3::types::PyTuple;
-use pyo3::{IntoPyObjectExt, intern};
 
-use crate::error::{Result, refusal, wrong_type};
+use crate::error::Result;
 use crate::objects::objects;
-use crate::{Object, add_functions, read, rules};
+use crate::{Object, add_functions, read};
 
 pub fn export(module: &Bound<PyModule>) -> PyResult<()> {
     add_functions!(module, claims, declarations, resolve, is_furiten, checked_call);
@@ -29,15 +28,16 @@ fn claims<'py>(
     riichi: bool,
     allow: Option<&Object>,
 ) -> Result<Vec<Object<'py>>> {
-    let calls = pungchow::claims(
-        &read::hand(hand)?,
+    let (py, (hand, rules)) = (hand.py(), read::hand_and_rules(hand, rules)?);
+    let calls = engine::claims(
+        &hand,
         read::tile(tile)?,
         read::named(source, "source")?,
         robbing.map(|kind| read::named(kind, "robbing")).transpose()?,
         situation(riichi, allow)?,
-        rules::read(rules)?,
+        rules,
     )?;
-    call_objects(hand.py(), &calls)
+    call_objects(py, &calls)
 }
 
 /// The calls that a hand of size 14 may make after drawing `drawn`, which it already holds.
@@ -52,9 +52,8 @@ fn declarations<'py>(
     riichi: bool,
     allow: Option<&Object>,
 ) -> Result<Vec<Object<'py>>> {
-    let (py, hand, drawn) = (hand.py(), read::hand(hand)?, read::tile(drawn)?);
-    let calls =
-        pungchow::declarations(&hand, drawn, situation(riichi, allow)?, rules::read(rules)?)?;
+    let (py, (hand, rules)) = (hand.py(), read::hand_and_rules(hand, rules)?);
+    let calls = engine::declarations(&hand, read::tile(drawn)?, situation(riichi, allow)?, rules)?;
     call_objects(py, &calls)
 }
 
@@ -66,11 +65,11 @@ fn resolve<'py>(
     rules: &Object,
 ) -> Result<Object<'py>> {
     let (py, calls) =
-        (calls_by_seat.py(), read::by_seat(calls_by_seat, "calls_by_seat", read_call)?);
+        (calls_by_seat.py(), read::by_seat(calls_by_seat, "calls_by_seat", read::call)?);
     let outcome =
-        pungchow::resolve(&calls, read::named(discarder, "discarder")?, rules::read(rules)?)?;
-    let seats = PyTuple::new(py, outcome.seats.iter().map(|&seat| objects().winds.get(py, seat)))?;
-    objects().resolution.make([seats.into_any(), outcome.aborted.into_bound_py_any(py)?])
+        engine::resolve(&calls, read::named(discarder, "discarder")?, read::rules(rules)?)?;
+    let seats = objects().winds.tuple(py, &outcome.seats)?;
+    objects().resolution.make([seats, outcome.aborted.into_bound_py_any(py)?])
 }
 
 /// Whether a hand of size 13 waits on a kind among its player's own discards.
@@ -79,13 +78,14 @@ fn resolve<'py>(
 #[pyfunction]
 fn is_furiten(hand: &Object, own_discards: &Object, rules: &Object) -> Result<bool> {
     let discards = read::tiles(own_discards, "own_discards")?;
-    Ok(pungchow::is_furiten(&read::hand(hand)?, &discards, rules::read(rules)?)?)
+    let (hand, rules) = read::hand_and_rules(hand, rules)?;
+    Ok(engine::is_furiten(&hand, &discards, rules)?)
 }
 
 /// The same call with its fields in their own types, if some hand could make it.
 #[pyfunction]
 fn checked_call<'py>(call: &Object<'py>) -> Result<Object<'py>> {
-    call_object(call.py(), &read_call(call)?)
+    call_object(call.py(), &read::call(call)?)
 }
 
 fn situation(riichi: bool, allow: Option<&Object>) -> Result<Situation> {
@@ -94,29 +94,6 @@ fn situation(riichi: bool, allow: Option<&Object>) -> Result<Situation> {
         Some(kinds) => situation.allowing(read::several(kinds, "allow")?),
         None => situation,
     })
-}
-
-pub fn read_call(object: &Object) -> Result<Call> {
-    if !objects().call.includes(object)? {
-        return Err(wrong_type("a Call", object));
-    }
-    let py = object.py();
-    let forbidden = read::tiles(&object.getattr(intern!(py, "forbidden"))?, "forbidden")?;
-    if let Some(tile) = forbidden.iter().find(|tile| tile.is_bonus()) {
-        return Err(refusal(
-            ErrorKind::Call,
-            format_args!("forbidden holds the bonus tile {tile}"),
-        ));
-    }
-    let call = Call::checked(
-        read::named(&object.getattr(intern!(py, "kind"))?, "kind")?,
-        read::tile(&object.getattr(intern!(py, "tile"))?)?,
-        &read::tiles(&object.getattr(intern!(py, "consumed"))?, "consumed")?,
-        read::optional(&object.getattr(intern!(py, "source"))?, |source| {
-            read::named(source, "source")
-        })?,
-    )?;
-    Ok(Call { forbidden: forbidden.into_iter().collect(), ..call })
 }
 
 pub fn call_objects<'py>(py: Python<'py>, calls: &[Call]) -> Result<Vec<Object<'py>>> {

@@ -3,7 +3,7 @@
 use std::ptr;
 use std::sync::OnceLock;
 
-use pungchow::Element;
+use pungchow::engine::Element;
 use pyo3::IntoPyObjectExt;
 use pyo3::prelude::*;
 use pyo3::types::PyTuple;

@@ -2,7 +2,7 @@
 
 use std::fmt::Display;
 
-use pungchow::ErrorKind;
+use pungchow::engine::{self, ErrorKind};
 use pyo3::exceptions::PyTypeError;
 use pyo3::import_exception;
 use pyo3::prelude::*;
@@ -36,9 +36,9 @@ impl From<PyErr> for Error {
     }
 }
 
-impl From<pungchow::Error> for Error {
+impl From<engine::Error> for Error {
     #[cold]
-    fn from(error: pungchow::Error) -> Self {
+    fn from(error: engine::Error) -> Self {
         refusal(error.kind(), error)
     }
 }

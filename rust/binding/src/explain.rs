@@ -1,13 +1,13 @@
 //! The steps of the search, as plain tuples for `pungchow._explain`.
 
-use pungchow::Named;
-use pungchow::explain::{Explanation, Step};
+use pungchow::engine::Named;
+use pungchow::engine::explain::{Explanation, Step};
 use pyo3::IntoPyObjectExt;
 use pyo3::prelude::*;
 
 use crate::error::Result;
 use crate::objects::objects;
-use crate::{Object, add_functions, read, rules};
+use crate::{Object, add_functions, read};
 
 pub fn export(module: &Bound<PyModule>) -> PyResult<()> {
     add_functions!(module, search_steps);
@@ -18,11 +18,11 @@ pub fn export(module: &Bound<PyModule>) -> PyResult<()> {
 #[pyfunction]
 fn search_steps<'py>(hand: &Object<'py>, rules: &Object) -> Result<Object<'py>> {
     let (py, objects) = (hand.py(), objects());
-    let Explanation { groups, steps, missing } =
-        Explanation::new(&read::hand(hand)?, rules::read(rules)?.forms());
+    let (hand, rules) = read::hand_and_rules(hand, rules)?;
+    let Explanation { groups, steps, missing, .. } = Explanation::new(&hand, rules.table())?;
     let groups = groups.into_iter().map(|tiles| objects.tiles(py, tiles));
-    let steps = steps.into_iter().map(|Step { depth, taken, left, outcome }| {
-        Ok((depth, objects.tiles(py, taken)?, left, outcome.name()))
+    let steps = steps.into_iter().map(|Step { depth, taken, left, lead, .. }| {
+        Ok((depth, objects.tiles(py, taken)?, left, lead.name()))
     });
     let missing = missing.into_iter().map(|(form, tiles)| (objects.forms.get(py, form), tiles));
     let (groups, steps) = (groups.collect::<Result<Vec<_>>>()?, steps.collect::<Result<Vec<_>>>()?);

@@ -1,25 +1,18 @@
 //! The `Hand` class.
 
-use pungchow::{Hand, Meld, Spelled};
+use pungchow::engine::{Hand, Meld, Sets, Spelled};
 use pyo3::prelude::*;
 use pyo3::types::{PyString, PyTuple, PyType};
 
+use crate::classes::PyHand;
 use crate::error::{Result, wrong_type};
 use crate::objects::objects;
-use crate::{Object, add_functions, calls, read, rules};
+use crate::{Object, add_functions, read};
 
 pub fn export(module: &Bound<PyModule>) -> PyResult<()> {
-    add_functions!(module, parse_tile, hand_of, tiles_of, spell, meld_text);
+    add_functions!(module, parse_tile, hand_of, sizes, unknown_melds, tiles_of, spell, meld_text);
     module.add_class::<PyHand>()
 }
-
-/// A legal hand: concealed tiles, up to four melds, and bonus tiles. It is immutable.
-///
-/// `Hand("123m406p55z chow(789s) ckong(1111z) 15f")`. With `partial`, a short hand is filled up
-/// to 13 or 14 with melds whose tiles are unknown.
-#[pyclass(name = "Hand", module = "pungchow", frozen, immutable_type, eq, ord, hash)]
-#[derive(PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct PyHand(pub Hand);
 
 #[pymethods]
 impl PyHand {
@@ -29,7 +22,7 @@ impl PyHand {
         let Ok(text) = text.cast::<PyString>() else {
             return Err(wrong_type("text (see also Hand.from_tiles and Hand.from_counts)", text));
         };
-        let hand: Hand = read::text(text)?.parse()?;
+        let hand = Hand::parse(&read::text(text)?, Sets::Four)?;
         Ok(Self(if partial { hand.filled()? } else { hand }))
     }
 
@@ -41,8 +34,8 @@ impl PyHand {
     fn from_counts(counts: &Object, melds: Option<&Object>) -> Result<Self> {
         let counts = read::counts(counts)?;
         Ok(Self(match melds {
-            Some(melds) => Hand::with_melds(&counts, &read::melds(melds)?)?,
-            None => Hand::from_counts(&counts)?,
+            Some(melds) => Hand::with_melds(&counts, &read::melds(melds)?, Sets::Four)?,
+            None => Hand::from_counts(&counts, Sets::Four)?,
         }))
     }
 
@@ -53,14 +46,12 @@ impl PyHand {
         let mut melds = melds.map(read::melds).transpose()?.unwrap_or_default();
         // Text may bring melds of its own, which must not be taken for loose tiles.
         if tiles.is_instance_of::<PyString>() || tiles.is_instance_of::<Self>() {
-            let hand = read::hand(tiles)?;
+            let hand = read::hand(tiles, Sets::Four)?;
             melds.splice(..0, hand.melds().iter().copied());
-            return Ok(Self(Hand::from_tiles(
-                &[&hand.tiles()[..], &hand.bonus()].concat(),
-                &melds,
-            )?));
+            let loose = Vec::from_iter(hand.tiles().chain(hand.bonus()));
+            return Ok(Self(Hand::from_tiles(&loose, &melds, Sets::Four)?));
         }
-        Ok(Self(Hand::from_tiles(&read::tiles(tiles, "tiles")?, &melds)?))
+        Ok(Self(Hand::from_tiles(&read::tiles(tiles, "tiles")?, &melds, Sets::Four)?))
     }
 
     /// The hand that `to_json` gave this value for, checked like any other input.
@@ -105,6 +96,12 @@ impl PyHand {
         self.0.size()
     }
 
+    /// How many sets it has beside its pair when complete.
+    #[getter]
+    fn sets(&self) -> u8 {
+        self.0.sets().count()
+    }
+
     /// Whether no meld was claimed. A meld of unknown tiles may have been.
     #[getter]
     fn is_concealed(&self) -> bool {
@@ -123,7 +120,7 @@ impl PyHand {
 
     /// The hand after a call. One that `claims` or `declarations` would not list is refused.
     fn apply(&self, call: &Object, rules: &Object) -> Result<Self> {
-        Ok(Self(self.0.apply(&calls::read_call(call)?, rules::read(rules)?)?))
+        Ok(Self(self.0.apply(&read::call(call)?, read::rules(rules)?)?))
     }
 
     fn __str__(&self) -> String {
@@ -163,10 +160,27 @@ fn parse_tile<'py>(text: &Object<'py>) -> Result<Object<'py>> {
     Ok(objects().tile(text.py(), read::tile(text)?))
 }
 
-/// The hand that something in any of a hand's forms stands for.
+/// The hand that something in any of a hand's forms stands for, under these rules if any.
 #[pyfunction]
-fn hand_of(hand: &Object) -> Result<PyHand> {
-    Ok(PyHand(read::hand(hand)?))
+#[pyo3(signature = (hand, rules = None))]
+fn hand_of(hand: &Object, rules: Option<&Object>) -> Result<PyHand> {
+    Ok(PyHand(match rules {
+        Some(rules) => read::hand_and_rules(hand, rules)?.0,
+        None => read::hand(hand, Sets::Four)?,
+    }))
+}
+
+/// The sizes of a hand of this many sets: between turns, and after a draw.
+#[pyfunction]
+fn sizes(sets: u32) -> Result<(u8, u8)> {
+    let sets = Sets::new(sets)?;
+    Ok((sets.waiting_size(), sets.full_size()))
+}
+
+/// How many melds a split leaves out if its sets, pair and singles come to this size.
+#[pyfunction]
+fn unknown_melds(size: u8) -> u8 {
+    Sets::Four.full_size().saturating_sub(size) / 3
 }
 
 /// Every tile of something in any form that a hand takes, at any size.

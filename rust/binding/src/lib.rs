@@ -1,11 +1,17 @@
 //! `pungchow._native`: converts between Python and the core, and holds no rule of the game.
 
-mod array;
-mod elements;
+// What the rest is made with. Each of these uses only those above it.
 mod error;
-mod objects;
-mod read;
+
+mod array;
+mod classes;
+mod definition;
 mod record;
+
+mod objects;
+
+mod elements;
+mod read;
 
 mod batch;
 mod calls;
@@ -38,9 +44,9 @@ fn _native(module: &Bound<'_, PyModule>) -> PyResult<()> {
     scoring::export(module)?;
     settlement::export(module)?;
     rotation::export(module)?;
+    shortcut::install(module)?;
     // What is public is for `pungchow/__init__.py` to say.
-    module.delattr("__all__")?;
-    shortcut::install(module)
+    module.delattr("__all__")
 }
 
 /// Adds these `#[pyfunction]`s to a module.

@@ -3,14 +3,16 @@
 use std::marker::PhantomData;
 use std::sync::OnceLock;
 
-use pungchow::{
-    CallKind, Form, MeldKind, Named, Part, Placement, Set, SetKind, Source, Tile, Unit, Wait, Wind,
+use pungchow::engine::{
+    CallKind, Form, MeldKind, Named, Part, Placement, Rules, Set, SetKind, Source, Tile, Unit,
+    Wait, Wind,
 };
 use pyo3::IntoPyObjectExt;
 use pyo3::prelude::*;
 use pyo3::types::{PyString, PyTuple};
 
 use crate::Object;
+use crate::classes::PyRules;
 use crate::error::Result;
 use crate::record::Record;
 
@@ -23,10 +25,12 @@ pub fn objects() -> &'static Objects {
 }
 
 pub struct Objects {
-    pub tile_class: Py<PyAny>,
+    tile_class: Py<PyAny>,
+    /// One object for each of the core's presets, in its order.
+    pub presets: Vec<Py<PyRules>>,
     /// The `int`s 0 to 4, of which CPython has one each.
     pub counts: [Py<PyAny>; 5],
-    tiles: [Py<PyAny>; Tile::COUNT],
+    tiles: Vec<Py<PyAny>>,
     sets: Vec<Py<PyAny>>,
     placements: Vec<Py<PyAny>>,
 
@@ -47,7 +51,7 @@ pub struct Objects {
     pub riichi_score: Record<14>,
     pub classical_score: Record<13>,
     pub payment: Record<3>,
-    pub settlement: Record<1>,
+    pub settlement: Record<2>,
 }
 
 /// The members of the Python enum that mirrors `T`, each with its name as an interned string.
@@ -74,6 +78,10 @@ impl<T: Named> Members<T> {
         T::ALL.get(self.0.iter().position(is_it)?).copied()
     }
 
+    pub fn tuple<'py>(&self, py: Python<'py>, values: &[T]) -> Result<Object<'py>> {
+        Ok(PyTuple::new(py, values.iter().map(|&value| self.get(py, value)))?.into_any())
+    }
+
     #[inline]
     pub fn optional<'py>(&self, py: Python<'py>, value: Option<T>) -> Object<'py> {
         or_none(py, value.map(|value| self.get(py, value)))
@@ -87,6 +95,11 @@ pub fn or_none<'py>(py: Python<'py>, object: Option<Object<'py>>) -> Object<'py>
 }
 
 impl Objects {
+    #[inline]
+    pub fn is_tile(&self, object: &Object) -> bool {
+        object.get_type_ptr().cast() == self.tile_class.as_ptr()
+    }
+
     #[inline]
     pub fn tile<'py>(&self, py: Python<'py>, tile: Tile) -> Object<'py> {
         self.tiles[tile.index()].bind(py).clone()
@@ -179,8 +192,10 @@ pub fn load(py: Python) -> Result<()> {
     let (tiles, enums) = (py.import("pungchow._tiles")?, py.import("pungchow._enums")?);
     let results = py.import("pungchow._results")?;
     let class = |name| results.getattr(name);
+    let presets = Rules::presets().iter().map(|&rules| Py::new(py, PyRules(rules)));
     let mut objects = Objects {
         tile_class: tiles.getattr("Tile")?.unbind(),
+        presets: presets.collect::<PyResult<_>>()?,
         counts: [0, 1, 2, 3, 4].into_bound_py_any(py)?.extract()?,
         tiles: tiles.getattr("TILES")?.extract()?,
         sets: Vec::new(),
@@ -206,7 +221,7 @@ pub fn load(py: Python) -> Result<()> {
         riichi_score: Record::new(class("RiichiScore")?, score_fields!["han", "fu", "yakuman"])?,
         classical_score: Record::new(class("ClassicalScore")?, score_fields!["points", "doubles"])?,
         payment: Record::new(class("Payment")?, ["payer", "payee", "amount"])?,
-        settlement: Record::new(class("Settlement")?, ["payments"])?,
+        settlement: Record::new(class("Settlement")?, ["payments", "seats"])?,
     };
     objects.share_sets(class("Set")?, &Members::new(enums.getattr("SetKind")?)?)?;
     let (parts, waits) = (enums.getattr("Part")?, enums.getattr("Wait")?);

@@ -1,15 +1,15 @@
 //! The rotation of the deal, for the ledger.
 
-use pungchow::{Deal, ErrorKind, Outcome};
+use pungchow::engine::{Deal, ErrorKind, Outcome, Rules};
 use pyo3::prelude::*;
 
 use crate::error::{Result, refusal};
 use crate::objects::objects;
-use crate::{Object, add_functions, read, rules};
+use crate::{Object, add_functions, read, settlement};
 
 pub fn export(module: &Bound<PyModule>) -> PyResult<()> {
-    add_functions!(module, next_deal);
-    module.add("STICK", Deal::STICK)
+    add_functions!(module, next_deal, sticks_with, stakes);
+    Ok(())
 }
 
 /// The round wind, the dealer's first seat, the honba and the sticks.
@@ -38,8 +38,26 @@ fn next_deal<'py>(
             return Err(refusal(ErrorKind::Argument, message));
         }
     };
-    let (riichi, rules) = (read::several(riichi, "riichi")?, rules::read(rules)?);
-    let next = Deal { round, dealer, honba, sticks }.after(outcome, &riichi, rules)?;
+    let (riichi, rules) = (read::several(riichi, "riichi")?, read::rules(rules)?);
+    let mut deal = Deal::default();
+    (deal.round, deal.dealer, deal.honba, deal.sticks) = (round, dealer, honba, sticks);
+    let next = deal.after(outcome, &riichi, rules)?;
     let winds = &objects().winds;
     Ok((winds.get(py, next.round), winds.get(py, next.dealer), next.honba, next.sticks))
+}
+
+/// The sticks that a winner takes, and what they are worth, once `riichi` have put theirs down.
+#[pyfunction]
+fn sticks_with(sticks: &Object, riichi: &Object) -> Result<(u32, u64)> {
+    let mut deal = Deal::default();
+    deal.sticks = read::number(sticks, "sticks")?;
+    let sticks = deal.sticks_with(&read::several(riichi, "riichi")?);
+    Ok((sticks, Deal::STICK * u64::from(sticks)))
+}
+
+/// What the seats in `riichi` put on the table, as payments.
+#[pyfunction]
+fn stakes<'py>(riichi: &Object<'py>) -> Result<Object<'py>> {
+    let stakes = Deal::stakes(&read::several(riichi, "riichi")?, Rules::RIICHI.seats());
+    settlement::settlement_object(riichi.py(), &stakes)
 }

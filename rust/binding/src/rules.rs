@@ -1,59 +1,27 @@
 //! The `Rules` class.
 
-use std::sync::OnceLock;
-
-use pungchow::{ErrorKind, Form, Named, Rules, Setting, Value};
+use pungchow::engine::{Element, ErrorKind, Named, Setting, Value};
 use pyo3::IntoPyObjectExt;
 use pyo3::prelude::*;
 use pyo3::types::{PyDict, PyFrozenSet, PyMapping, PyString, PyTuple, PyType};
 
+use crate::classes::PyRules;
 use crate::error::{Result, refusal, wrong_type};
 use crate::objects::objects;
 use crate::{Object, add_functions, elements, read};
 
-/// One object for each of the core's presets, in its order.
-static PRESETS: OnceLock<Vec<Py<PyRules>>> = OnceLock::new();
-
 pub fn export(module: &Bound<PyModule>) -> PyResult<()> {
-    let py = module.py();
     add_functions!(module, option_descriptions);
     module.add_class::<PyRules>()?;
-    let presets = Rules::PRESETS.iter().map(|&rules| Py::new(py, PyRules(rules)));
-    let presets = presets.collect::<PyResult<_>>()?;
-    module.add("PRESETS", PyTuple::new(py, PRESETS.get_or_init(|| presets))?)
+    module.add("PRESETS", PyTuple::new(module.py(), &objects().presets)?)
 }
-
-/// A `Rules`, or a preset's name.
-#[inline]
-pub fn read<'a>(object: &'a Object) -> Result<&'a Rules> {
-    Ok(&read_object(object)?.get().0)
-}
-
-#[inline]
-pub fn read_object<'a, 'py>(object: &'a Object<'py>) -> Result<&'a Bound<'py, PyRules>> {
-    object.cast_exact().or_else(|_| preset(object))
-}
-
-fn preset<'a, 'py>(name: &Object<'py>) -> Result<&'a Bound<'py, PyRules>> {
-    let text = name.cast().map_err(|_| wrong_type("Rules or a preset's name", name))?;
-    let preset = read::text(text)?.parse::<Rules>()?.preset();
-    let found = PRESETS.get().into_iter().flatten().find(|rules| rules.get().0.preset() == preset);
-    Ok(found.expect("importing the module makes every preset").bind(name.py()))
-}
-
-/// The rules of a table: a preset, and options changed from it. They are immutable.
-///
-/// `Rules("riichi", open_tanyao=False)`. Given `Rules` for the preset, it starts from those.
-#[pyclass(name = "Rules", module = "pungchow", frozen, immutable_type, eq, hash)]
-#[derive(PartialEq, Eq, Hash)]
-pub struct PyRules(pub Rules);
 
 #[pymethods]
 impl PyRules {
     #[new]
     #[pyo3(signature = (preset, **options))]
     fn new(preset: &Object, options: Option<&Bound<PyDict>>) -> Result<Self> {
-        let rules = *read(preset)?;
+        let rules = *read::rules(preset)?;
         let (mut names, mut values) = (Vec::new(), Vec::new());
         for (name, value) in options.into_iter().flatten() {
             let name = name.str()?.to_string_lossy().into_owned();
@@ -89,10 +57,30 @@ impl PyRules {
         self.0.rule_set().name()
     }
 
+    /// The winds that play, East first.
+    #[getter]
+    fn seats<'py>(&self, py: Python<'py>) -> Result<Object<'py>> {
+        objects().winds.tuple(py, self.0.seats().winds())
+    }
+
+    /// How many sets a complete hand has beside its pair.
+    #[getter]
+    fn sets(&self) -> u8 {
+        self.0.table().sets().count()
+    }
+
+    /// Where the seat `giver` lies as the seat `taker` sees it: `left`, `across` or `right`.
+    ///
+    /// It goes by turn order: the player on the left plays just before.
+    fn source<'py>(&self, giver: &Object<'py>, taker: &Object) -> Result<Object<'py>> {
+        let seats = (read::named(giver, "giver")?, read::named(taker, "taker")?);
+        Ok(objects().sources.get(giver.py(), self.0.seats().source(seats.0, seats.1)?))
+    }
+
     /// The winning forms.
     #[getter]
     fn forms<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyFrozenSet>> {
-        PyFrozenSet::new(py, self.0.forms().iter().map(|form: Form| objects().forms.get(py, form)))
+        PyFrozenSet::new(py, self.0.table().forms().map(|form| objects().forms.get(py, form)))
     }
 
     /// Every option with its value, in a new dict.
@@ -118,9 +106,8 @@ impl PyRules {
     /// Everything that can score in this rule set, each at its value before any option.
     #[getter]
     fn patterns<'py>(&self, py: Python<'py>) -> Result<Object<'py>> {
-        let patterns = self.0.rule_set().patterns().into_iter();
-        let once =
-            patterns.map(|pattern| pungchow::Element { pattern, value: pattern.value, count: 1 });
+        let patterns = self.0.patterns().into_iter();
+        let once = patterns.map(|pattern| Element { pattern, value: pattern.value, count: 1 });
         elements::tuple(py, &Vec::from_iter(once))
     }
 
@@ -141,7 +128,11 @@ impl PyRules {
 /// What each option of these rules decides.
 #[pyfunction]
 fn option_descriptions(rules: &Object) -> Result<Vec<(&'static str, &'static str)>> {
-    Ok(read(rules)?.settings().into_iter().map(|setting| (setting.name, setting.about)).collect())
+    Ok(read::rules(rules)?
+        .settings()
+        .into_iter()
+        .map(|setting| (setting.name, setting.about))
+        .collect())
 }
 
 /// Settings as a dict of plain values.

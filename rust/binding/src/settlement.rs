@@ -1,13 +1,15 @@
 //! Settlements.
 
-use pungchow::{Detail, Element, Ending, ErrorKind, RuleSet, Score, Scored, Settlement};
+use pungchow::engine::{
+    self, Detail, Element, Ending, ErrorKind, Flag, Rules, Score, Scored, Settlement, Win,
+};
 use pyo3::IntoPyObjectExt;
 use pyo3::prelude::*;
 use pyo3::types::PyTuple;
 
 use crate::error::{Result, refusal, wrong_type};
 use crate::objects::objects;
-use crate::{Object, add_functions, read, rules};
+use crate::{Object, add_functions, read};
 
 pub fn export(module: &Bound<PyModule>) -> PyResult<()> {
     add_functions!(module, settle, settle_draw);
@@ -32,58 +34,57 @@ fn settle<'py>(
     honba: Option<&Object>,
     sticks: Option<&Object>,
 ) -> Result<Object<'py>> {
-    let rules = rules::read(rules)?;
-    let ending = Ending {
-        scores: read::by_seat(scores_by_seat, "scores_by_seat", read_scored)?,
-        winners: read::several(winner, "winner")?,
-        discarder: discarder.map(|seat| read::named(seat, "discarder")).transpose()?,
-        liable: liable.map(|seat| read::named(seat, "liable")).transpose()?,
-        honba: honba.map_or(Ok(0), |honba| read::number(honba, "honba"))?,
-        sticks: sticks.map_or(Ok(0), |sticks| read::number(sticks, "sticks"))?,
-    };
-    settlement_object(scores_by_seat.py(), &pungchow::settle(&ending, rules)?)
+    let rules = read::rules(rules)?;
+    let mut ending = Ending::default();
+    ending.scores = read::by_seat(scores_by_seat, "scores_by_seat", read_scored)?;
+    ending.winners = read::several(winner, "winner")?;
+    ending.discarder = discarder.map(|seat| read::named(seat, "discarder")).transpose()?;
+    ending.liable = liable.map(|seat| read::named(seat, "liable")).transpose()?;
+    ending.honba = honba.map_or(Ok(0), |honba| read::number(honba, "honba"))?;
+    ending.sticks = sticks.map_or(Ok(0), |sticks| read::number(sticks, "sticks"))?;
+    settlement_object(scores_by_seat.py(), &engine::settle(&ending, rules)?)
 }
 
 /// Who pays whom when the wall runs out with these seats ready. Only riichi rules have payments.
 #[pyfunction]
 fn settle_draw<'py>(ready: &Object<'py>, rules: &Object) -> Result<Object<'py>> {
-    let settlement = pungchow::settle_draw(&read::several(ready, "ready")?, rules::read(rules)?);
+    let settlement = engine::settle_draw(&read::several(ready, "ready")?, read::rules(rules)?)?;
     settlement_object(ready.py(), &settlement)
 }
 
-fn settlement_object<'py>(py: Python<'py>, settlement: &Settlement) -> Result<Object<'py>> {
+pub fn settlement_object<'py>(py: Python<'py>, settlement: &Settlement) -> Result<Object<'py>> {
     let objects = objects();
     let payments = settlement.payments.iter().map(|payment| {
         objects.payment.make([
             objects.winds.optional(py, payment.payer),
-            objects.winds.get(py, payment.payee),
+            objects.winds.optional(py, payment.payee),
             payment.amount.into_bound_py_any(py)?,
         ])
     });
     let payments = PyTuple::new(py, payments.collect::<Result<Vec<_>>>()?)?;
-    objects.settlement.make([payments.into_any()])
+    objects
+        .settlement
+        .make([payments.into_any(), objects.winds.tuple(py, settlement.seats.winds())?])
 }
 
 /// A plain total, or a `Score`.
 fn read_scored(object: &Object) -> Result<Scored> {
     if read::is_integer(object) {
-        return Ok(Scored::Total(read::number(object, "a total")?));
+        return Ok(Scored::from_total(read::number(object, "a total")?));
     }
     if !objects().score.includes(object)? {
         return Err(wrong_type("a Score or a plain total", object));
     }
-    let rule_set = rules::read(&object.getattr("rules")?)?.rule_set();
-    let won = !object.getattr("winning")?.is_none();
-    Ok(Scored::Score {
-        score: read_score(object, rule_set)?,
-        rule_set,
-        seat: read::named(&object.getattr("seat")?, "seat")?,
-        self_drawn: won.then_some(object.getattr("self_drawn")?.is_truthy()?),
-    })
+    let rules = *read::rules(&object.getattr("rules")?)?;
+    let wind = |field| read::named(&object.getattr(field)?, field);
+    let self_drawn = object.getattr("self_drawn")?.is_truthy()?;
+    let mut win = Win::new(wind("seat")?, wind("round")?).with(Flag::SelfDrawn, self_drawn);
+    win.tile = read::optional(&object.getattr("winning")?, read::tile)?;
+    Ok(Scored::from_score(read_score(object, &rules)?, &win, &rules))
 }
 
 /// The parts of a `Score` that settling reads.
-fn read_score(object: &Object, rule_set: RuleSet) -> Result<Score> {
+fn read_score(object: &Object, rules: &Rules) -> Result<Score> {
     let number = |object: &Object, field| read::number(&object.getattr(field)?, field);
     let detail = if objects().riichi_score.includes(object)? {
         let (han, fu) = (number(object, "han")?, number(object, "fu")?);
@@ -93,7 +94,7 @@ fn read_score(object: &Object, rule_set: RuleSet) -> Result<Score> {
     } else {
         Detail::Sum
     };
-    let patterns = rule_set.patterns();
+    let patterns = rules.patterns();
     let element = |element: &Object| {
         let id: String = element.getattr("id")?.extract()?;
         let Some(pattern) = patterns.iter().find(|pattern| pattern.id == id) else {
@@ -109,11 +110,8 @@ fn read_score(object: &Object, rule_set: RuleSet) -> Result<Score> {
         false => Some(object.getattr("reason")?.to_string()),
     };
     let elements = read::items(&object.getattr("elements")?, "elements")?;
-    Ok(Score {
-        total: number(object, "total")?,
-        reason: reason.map(Into::into),
-        elements: elements.iter().map(element).collect::<Result<_>>()?,
-        split: None,
-        detail,
-    })
+    let mut score = Score::default();
+    (score.total, score.reason) = (number(object, "total")?, reason.map(Into::into));
+    (score.elements, score.detail) = (elements.iter().map(element).collect::<Result<_>>()?, detail);
+    Ok(score)
 }

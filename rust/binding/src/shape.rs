@@ -1,13 +1,15 @@
 //! Splits, waits and shanten.
 
-use pungchow::{Discard, ErrorKind, Forms, Hand, Kinds, Live, Rules, Split, Tile};
+use pungchow::engine::{
+    self, Discard, ErrorKind, Hand, Kinds, Live, Rules, Set, Split, Table, Tile,
+};
 use pyo3::IntoPyObjectExt;
 use pyo3::prelude::*;
 use pyo3::types::{PyDict, PyList, PyTuple};
 
 use crate::error::{Result, refusal};
 use crate::objects::{objects, or_none};
-use crate::{Object, add_functions, read, rules};
+use crate::{Object, add_functions, read};
 
 pub fn export(module: &Bound<PyModule>) -> PyResult<()> {
     add_functions!(
@@ -18,9 +20,10 @@ pub fn export(module: &Bound<PyModule>) -> PyResult<()> {
         is_ready,
         shanten,
         useful_tiles,
-        discards
+        discards,
+        set_ends
     );
-    module.add("UNREACHABLE", pungchow::UNREACHABLE)
+    module.add("UNREACHABLE", pungchow::engine::UNREACHABLE)
 }
 
 /// An argument that may be left out. Unlike with `Option`, `None` does not stand for that.
@@ -35,8 +38,13 @@ impl<'a, 'py> FromPyObject<'a, 'py> for Defaulted<'a, 'py> {
 }
 
 impl Defaulted<'_, '_> {
-    fn forms(&self) -> Result<Forms> {
-        Ok(self.0.as_deref().map_or(Ok(&Rules::MCR), rules::read)?.forms())
+    /// The table of these rules, and a hand that is read for it.
+    fn read(&self, hand: &Object) -> Result<(Hand, &Table)> {
+        let (hand, rules) = match self.0.as_deref() {
+            Some(rules) => read::hand_and_rules(hand, rules)?,
+            None => (read::hand(hand, Rules::MCR.table().sets())?, &Rules::MCR),
+        };
+        Ok((hand, rules.table()))
     }
 }
 
@@ -46,7 +54,8 @@ impl Defaulted<'_, '_> {
 #[pyfunction]
 #[pyo3(signature = (hand, rules = Defaulted(None)))]
 fn is_complete(hand: &Object, rules: Defaulted) -> Result<bool> {
-    Ok(pungchow::is_complete(&read::hand(hand)?, rules.forms()?))
+    let (hand, table) = rules.read(hand)?;
+    Ok(engine::is_complete(&hand, table)?)
 }
 
 /// Every split of every form that the rules (by default MCR) allow; `[]` if not complete.
@@ -60,7 +69,7 @@ fn decompose<'py>(
     rules: Defaulted,
 ) -> Result<Object<'py>> {
     let names_rules =
-        |winning: &&Object| read::tile(winning).is_err() && rules::read(winning).is_ok();
+        |winning: &&Object| read::tile(winning).is_err() && read::rules(winning).is_ok();
     if winning.filter(names_rules).is_some() {
         return Err(refusal(
             ErrorKind::Type,
@@ -68,20 +77,23 @@ fn decompose<'py>(
         ));
     }
     let winning = winning.map(read::tile).transpose()?;
-    split_list(hand.py(), &read::hand(hand)?, winning, rules.forms()?)
+    let (py, (hand, table)) = (hand.py(), rules.read(hand)?);
+    split_list(py, &hand, winning, table)
 }
 
 /// The kinds that would complete a hand of size 13 under the rules (by default MCR), ascending.
 #[pyfunction]
 #[pyo3(signature = (hand, rules = Defaulted(None)))]
 fn waits<'py>(hand: &Object<'py>, rules: Defaulted) -> Result<Object<'py>> {
-    kind_list(hand.py(), pungchow::waits(&read::hand(hand)?, rules.forms()?)?)
+    let (py, (hand, table)) = (hand.py(), rules.read(hand)?);
+    kind_list(py, engine::waits(&hand, table)?)
 }
 
 /// Whether the hand has a wait (tenpai, fishing). Only a hand of size 13 can have.
 #[pyfunction]
 fn is_ready(hand: &Object, rules: &Object) -> Result<bool> {
-    Ok(pungchow::is_ready(&read::hand(hand)?, rules::read(rules)?.forms()))
+    let (hand, rules) = read::hand_and_rules(hand, rules)?;
+    Ok(engine::is_ready(&hand, rules.table())?)
 }
 
 /// The fewest tiles that a hand of size 13 or 14 lacks of a legal complete one, less one.
@@ -89,7 +101,8 @@ fn is_ready(hand: &Object, rules: &Object) -> Result<bool> {
 /// 0 is ready and -1 complete. It is `UNREACHABLE` if the melds fit no allowed form.
 #[pyfunction]
 fn shanten(hand: &Object, rules: &Object) -> Result<i8> {
-    Ok(pungchow::shanten(&read::hand(hand)?, rules::read(rules)?.forms())?)
+    let (hand, rules) = read::hand_and_rules(hand, rules)?;
+    Ok(engine::shanten(&hand, rules.table())?)
 }
 
 /// Each kind that lowers the shanten of a hand of size 13, with the copies left of it.
@@ -102,9 +115,9 @@ fn useful_tiles<'py>(
     rules: &Object,
     seen: Option<&Object>,
 ) -> Result<Bound<'py, PyDict>> {
-    let (py, hand) = (hand.py(), read::hand(hand)?);
-    let useful = pungchow::useful_tiles(&hand, rules::read(rules)?.forms())?;
-    let live = Live::new(&hand, &read::optional_tiles(seen, "seen")?)?;
+    let (py, (hand, rules)) = (hand.py(), read::hand_and_rules(hand, rules)?);
+    let useful = engine::useful_tiles(&hand, rules.table())?;
+    let live = Live::new(&hand, rules.table(), &read::optional_tiles(seen, "seen")?)?;
     let copies = PyDict::new(py);
     for kind in useful {
         copies.set_item(objects().tile(py, kind), live.copies(kind))?;
@@ -123,7 +136,8 @@ fn discards<'py>(
     seen: Option<&Object>,
 ) -> Result<Vec<Object<'py>>> {
     let (py, seen) = (hand.py(), read::optional_tiles(seen, "seen")?);
-    let discards = pungchow::discards(&read::hand(hand)?, rules::read(rules)?.forms(), &seen)?;
+    let (hand, rules) = read::hand_and_rules(hand, rules)?;
+    let discards = engine::discards(&hand, rules.table(), &seen)?;
     let mut made = Vec::with_capacity(discards.len());
     for &Discard { tile, shanten, useful, count } in &discards {
         made.push(objects().discard.make([
@@ -134,6 +148,16 @@ fn discards<'py>(
         ])?);
     }
     Ok(made)
+}
+
+/// The kinds that would end this wait by completing a set, given as its kind and lowest tile.
+#[pyfunction]
+fn set_ends<'py>(kind: &Object<'py>, low: &Object, wait: &Object) -> Result<Object<'py>> {
+    let (py, kind, low) = (kind.py(), read::named(kind, "kind")?, read::tile(low)?.kind());
+    let Some(set) = Set::all().find(|set| (set.kind, set.low) == (kind, low)) else {
+        return Err(refusal(ErrorKind::Hand, format_args!("no {kind} starts on {low}")));
+    };
+    kind_list(py, set.ends(read::named(wait, "wait")?))
 }
 
 #[inline]
@@ -147,10 +171,10 @@ pub fn split_list<'py>(
     py: Python<'py>,
     hand: &Hand,
     winning: Option<Tile>,
-    forms: Forms,
+    table: &Table,
 ) -> Result<Object<'py>> {
     let (list, mut outcome) = (PyList::empty(py), Ok(()));
-    pungchow::for_each_split(hand, winning, forms, |split| {
+    engine::for_each_split(hand, winning, table, |split| {
         if outcome.is_ok() {
             outcome = split_object(py, split).and_then(|split| Ok(list.append(split)?));
         }
@@ -163,9 +187,9 @@ pub fn split_object<'py>(py: Python<'py>, split: &Split) -> Result<Object<'py>> 
     let objects = objects();
     objects.split.make([
         objects.forms.get(py, split.form),
-        PyTuple::new(py, split.sets.iter().map(|&set| objects.set(py, set)))?.into_any(),
+        PyTuple::new(py, split.sets().iter().map(|&set| objects.set(py, set)))?.into_any(),
         objects.optional_tile(py, split.pair),
-        objects.tiles(py, split.singles.iter().copied())?,
+        objects.tiles(py, split.singles().iter().copied())?,
         or_none(py, split.placement.map(|placement| objects.placement(py, placement))),
     ])
 }

@@ -4,14 +4,14 @@ use std::array;
 use std::collections::HashMap;
 use std::hash::Hash;
 
-use crate::layout::{Row, SLOTS, merge, slot, slot_tiles};
+use crate::layout::{Distances, SLOTS, merge, slot, slot_tiles};
 use crate::vector::Vector;
 
-pub struct Distances {
+pub struct Measured {
     /// The id of each vector's row.
     pub row_ids: Vec<u8>,
     /// The row of each id, padded to 256.
-    pub rows: Vec<Row>,
+    pub rows: Vec<Distances>,
     /// The id of any two rows merged.
     pub merges: Vec<[u8; 256]>,
     /// The place of each vector in `useful`.
@@ -20,7 +20,7 @@ pub struct Distances {
     pub useful: Vec<[[u8; 2]; SLOTS]>,
 }
 
-pub fn measure(vectors: &[Vector], complete: &[bool]) -> Distances {
+pub fn measure(vectors: &[Vector], complete: &[bool]) -> Measured {
     let distances = rows(vectors, complete);
     let mut rows = Numbering::default();
     let byte = |id| u8::try_from(id).expect("the distinct rows fit in a byte");
@@ -33,7 +33,7 @@ pub fn measure(vectors: &[Vector], complete: &[bool]) -> Distances {
         merges[a][b] = byte(rows.id(merge(row, &rows.values[b])));
         merges[b][a] = merges[a][b];
     }
-    rows.values.resize(256, Row::default());
+    rows.values.resize(256, Distances::default());
 
     let mut useful = Numbering::default();
     let mut useful_ids = vec![[0; 4]; vectors.len()];
@@ -49,12 +49,12 @@ pub fn measure(vectors: &[Vector], complete: &[bool]) -> Distances {
         }
         useful_ids[index] = (useful.id(ranks.map(u16::to_le_bytes)) as u32).to_le_bytes();
     }
-    Distances { row_ids, rows: rows.values, merges, useful_ids, useful: useful.values }
+    Measured { row_ids, rows: rows.values, merges, useful_ids, useful: useful.values }
 }
 
 /// Each vector's row. The tiles it keeps for a slot are its largest part that lies within a
 /// complete vector of that slot.
-fn rows(vectors: &[Vector], complete: &[bool]) -> Vec<Row> {
+fn rows(vectors: &[Vector], complete: &[bool]) -> Vec<Distances> {
     let mut lies_within = vec![0u16; vectors.len()];
     for vector in vectors.iter().rev() {
         let (index, tiles) = (vector.key().index(), usize::from(vector.key().tiles()));
@@ -62,14 +62,15 @@ fn rows(vectors: &[Vector], complete: &[bool]) -> Vec<Row> {
         lies_within[index] = vector.larger().fold(own, |slots, (_, at)| slots | lies_within[at]);
     }
 
-    let mut rows = vec![Row::default(); vectors.len()];
+    let mut rows = vec![Distances::default(); vectors.len()];
     for vector in vectors {
         let key = vector.key();
-        let own: Row = array::from_fn(|slot| match lies_within[key.index()] >> slot & 1 {
+        let own: Distances = array::from_fn(|slot| match lies_within[key.index()] >> slot & 1 {
             1 => slot_tiles(slot) - key.tiles(),
             _ => u8::MAX,
         });
-        let nearer = |row: Row, at: usize| array::from_fn(|slot| row[slot].min(rows[at][slot]));
+        let nearer =
+            |row: Distances, at: usize| array::from_fn(|slot| row[slot].min(rows[at][slot]));
         rows[key.index()] = vector.smaller().fold(own, nearer);
     }
     rows

@@ -2,6 +2,9 @@
 //! `src/shape/memo.rs` includes.
 
 #[allow(dead_code, reason = "the library uses the rest")]
+#[path = "../src/hand/census.rs"]
+mod census;
+#[allow(dead_code, reason = "the library uses the rest")]
 #[path = "../src/hand/key.rs"]
 mod key;
 #[allow(dead_code, reason = "the library uses the rest")]
@@ -17,8 +20,9 @@ mod vector;
 use std::path::Path;
 use std::{env, fs, io};
 
+/// A table with a place for every index that a key can hold needs no bounds check.
 fn padded<T: Clone + Default>(mut table: Vec<T>) -> Vec<T> {
-    table.resize(key::INDICES, T::default());
+    table.resize(1 << (u64::BITS - key::INDEX), T::default());
     table
 }
 

@@ -1,7 +1,7 @@
 //! What the search finds in each vector: its splits, and so its waits.
 
 use crate::layout::{entry, split};
-use crate::search::{Group, Outcome, Path, search};
+use crate::search::{Group, Path, Progress, search};
 use crate::vector::Vector;
 
 pub struct Found {
@@ -19,8 +19,8 @@ pub fn find(vectors: &[Vector]) -> Found {
     for vector in vectors {
         let (key, first, mut fewest_chows) = (vector.key(), splits.len(), 4);
         let chow_starts = if vector.honours { 0 } else { 0x7f };
-        search(&mut { vector.ranks }, chow_starts, &mut |path, _, outcome| {
-            if outcome == Outcome::Split {
+        search(&mut { vector.ranks }, chow_starts, &mut |path, _, progress| {
+            if progress == Progress::Split {
                 splits.push(packed(path));
                 let chows = path.iter().filter(|step| step.0 == Group::Chow).count();
                 fewest_chows = fewest_chows.min(chows as u32);

@@ -1,8 +1,8 @@
 //! The suit vectors that the memo covers.
 
-use crate::key::{Key, Ranks, VECTORS};
+use crate::key::{Key, MOST_TILES, Ranks};
 
-/// The counts of one suit, or of the honours, with at most 14 tiles.
+/// The counts of one suit, or of the honours, with at most [`MOST_TILES`].
 #[derive(Clone, Copy)]
 pub struct Vector {
     pub ranks: Ranks,
@@ -16,7 +16,7 @@ impl Vector {
 
     /// Each rank that can be drawn, with the memo index of the vector that results.
     pub fn larger(&self) -> impl Iterator<Item = (usize, usize)> {
-        let ranks = if self.key().tiles() < 14 { rank_count(self.honours) } else { 0 };
+        let ranks = if self.key().tiles() < MOST_TILES { rank_count(self.honours) } else { 0 };
         (0..ranks).filter(|&rank| self.ranks[rank] < 4).map(|rank| (rank, self.changed(rank, 1)))
     }
 
@@ -47,12 +47,12 @@ pub fn all() -> Vec<Vector> {
         }
     }
 
-    let mut all = Vec::with_capacity(VECTORS);
+    let mut all = Vec::new();
     for honours in [false, true] {
-        extend(Vector { ranks: [0; 9], honours }, 0, 14, &mut all);
+        extend(Vector { ranks: [0; 9], honours }, 0, MOST_TILES, &mut all);
     }
-    let mut taken = vec![false; VECTORS];
+    let mut taken = vec![false; all.len()];
     all.iter().for_each(|vector| taken[vector.key().index()] = true);
-    assert!(all.len() == VECTORS && !taken.contains(&false), "keys must number the vectors");
+    assert!(!taken.contains(&false), "keys must number the vectors");
     all
 }

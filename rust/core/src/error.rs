@@ -63,7 +63,7 @@ pub(crate) fn out_of_line(make: impl FnOnce() -> Error) -> Error {
 macro_rules! refuse {
     ($kind:ident, $($message:tt)+) => {
         return Err($crate::error::out_of_line(move || {
-            $crate::Error::new($crate::ErrorKind::$kind, format_args!($($message)+))
+            $crate::engine::Error::new($crate::engine::ErrorKind::$kind, format_args!($($message)+))
         }))
     };
 }

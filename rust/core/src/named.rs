@@ -1,6 +1,6 @@
 //! Enums whose values have names in text.
 
-use crate::{Error, ErrorKind, Result};
+use crate::engine::{Error, ErrorKind, Result};
 
 /// An enum with a name for each value, as used in JSON, in Python and on the command line.
 pub trait Named: Copy + 'static {
@@ -44,7 +44,7 @@ macro_rules! named {
     (
         $(#[$meta:meta])*
         pub enum $name:ident: $what:literal {
-            $($(#[$doc:meta])* $value:ident = $text:literal,)+
+            $($(#[$doc:meta])* $value:ident = $text:expr,)+
         }
     ) => {
         $(#[$meta])*
@@ -53,7 +53,7 @@ macro_rules! named {
             $(#[doc = concat!("`", $text, "`.")] $(#[$doc])* $value,)+
         }
 
-        impl $crate::Named for $name {
+        impl $crate::engine::Named for $name {
             const ALL: &'static [Self] = &[$(Self::$value),+];
             const WHAT: &'static str = $what;
 
@@ -73,21 +73,21 @@ macro_rules! named {
         impl Default for $name {
             #[inline]
             fn default() -> Self {
-                <Self as $crate::Named>::ALL[0]
+                <Self as $crate::engine::Named>::ALL[0]
             }
         }
 
         impl std::fmt::Display for $name {
             fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-                f.pad($crate::Named::name(*self))
+                f.pad($crate::engine::Named::name(*self))
             }
         }
 
         impl std::str::FromStr for $name {
-            type Err = $crate::Error;
+            type Err = $crate::engine::Error;
 
-            fn from_str(name: &str) -> $crate::Result<Self> {
-                $crate::Named::from_name(name)
+            fn from_str(name: &str) -> $crate::engine::Result<Self> {
+                $crate::engine::Named::from_name(name)
             }
         }
     };

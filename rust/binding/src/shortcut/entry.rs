@@ -6,9 +6,10 @@ use std::{ptr, slice};
 
 use pyo3::ffi::{self, PyObject};
 use pyo3::prelude::*;
-use pyo3::types::{PyCFunction, PyDict, PyTuple, PyType};
+use pyo3::types::{PyDict, PyTuple, PyType};
 
-use crate::Object;
+use crate::error::Result;
+use crate::{Object, definition};
 
 /// The arguments of one call.
 pub struct Arguments<'a, 'py> {
@@ -30,36 +31,36 @@ impl<'a, 'py> Arguments<'a, 'py> {
 
 /// A quick way through the usual calls of one function.
 pub trait Shortcut {
-    /// The result, or `None` to hand the call on. It must have no other effect.
-    fn call<'py>(arguments: Arguments<'_, 'py>) -> Option<Object<'py>>;
+    /// The outcome; or `None`, having had no effect, to hand the call on.
+    fn call<'py>(arguments: Arguments<'_, 'py>) -> Option<Result<Object<'py>>>;
 
-    /// Where PyO3's own entry point is kept.
-    fn general() -> &'static OnceLock<ffi::PyCFunctionFastWithKeywords>;
+    /// Where the function that PyO3 made is kept.
+    fn general() -> &'static OnceLock<Py<PyAny>>;
 }
 
-/// Puts `S` in front of a function or a method, which keeps its name, signature and docstring.
-/// One with another calling convention is left as it is.
-///
-/// It must run during import, before any other thread can see `function`.
-pub fn install<S: Shortcut>(function: &Object) {
-    // SAFETY: each cast follows a check of the type. The definition is swapped for an immortal
-    // copy with the same calling convention, while no call is under way.
-    unsafe {
-        let definition = if function.is_instance_of::<PyCFunction>() {
-            &mut (*function.as_ptr().cast::<ffi::PyCFunctionObject>()).m_ml
-        } else if function.get_type_ptr() == &raw mut ffi::PyMethodDescr_Type {
-            &mut (*function.as_ptr().cast::<ffi::PyMethodDescrObject>()).d_method
-        } else {
-            return;
-        };
-        let mut copy = **definition;
-        if copy.ml_flags == ffi::METH_FASTCALL | ffi::METH_KEYWORDS
-            && S::general().set(copy.ml_meth.PyCFunctionFastWithKeywords).is_ok()
-        {
-            copy.ml_meth.PyCFunctionFastWithKeywords = function_entry::<S>;
-            *definition = Box::leak(Box::new(copy));
-        }
+/// Puts `S` in front of a module's function or a class's method, with the same name, signature and
+/// docstring, and returns the one that it stands in front of. It must run during import.
+pub fn install<'py, S: Shortcut>(owner: &Object<'py>, name: &str) -> PyResult<Object<'py>> {
+    let general = owner.getattr(name)?;
+    S::general().get_or_init(|| general.clone().unbind());
+    // SAFETY: `function_entry` has the calling convention that the flags name.
+    let quick = unsafe {
+        definition::derive(&general, |definition| {
+            definition.ml_flags = ffi::METH_FASTCALL | ffi::METH_KEYWORDS;
+            definition.ml_meth.PyCFunctionFastWithKeywords = function_entry::<S>;
+        })?
+    };
+    match owner.cast::<PyType>() {
+        // SAFETY: the class is this module's own, so it has a dict, and it is not yet in use.
+        // `setattr` would refuse, as the class is immutable.
+        Ok(class) => unsafe {
+            Bound::from_borrowed_ptr(class.py(), (*class.as_type_ptr()).tp_dict)
+                .set_item(name, quick)?;
+            ffi::PyType_Modified(class.as_type_ptr());
+        },
+        Err(_) => owner.setattr(name, quick)?,
     }
+    Ok(general)
 }
 
 /// Puts `S` in front of a class's constructor. It too must run during import.
@@ -75,12 +76,38 @@ unsafe extern "C" fn function_entry<S: Shortcut>(
     names: *mut PyObject,
 ) -> *mut PyObject {
     // SAFETY: CPython calls this attached, by the fast-call convention, and `install` set `general`
-    // to a function of the same convention before it exposed this one.
+    // before it exposed this function.
     unsafe {
         match attempt::<S>(arguments(this, values, positional, names)) {
-            Some(result) => result.into_ptr(),
-            None => S::general().get().unwrap_unchecked()(this, values, positional, names),
+            Some(outcome) => returned(outcome),
+            None => hand_on(S::general().get().unwrap_unchecked(), this, values, positional, names),
         }
+    }
+}
+
+/// Calls the general function, first binding it to `this` if it is a method.
+///
+/// # Safety
+///
+/// As for [`arguments`].
+#[inline(never)]
+unsafe fn hand_on(
+    general: &Py<PyAny>,
+    this: *mut PyObject,
+    values: *const *mut PyObject,
+    positional: ffi::Py_ssize_t,
+    names: *mut PyObject,
+) -> *mut PyObject {
+    // SAFETY: the caller's promise. Binding gives a new reference, or null with an error set.
+    unsafe {
+        let call =
+            |function| ffi::PyObject_Vectorcall(function, values, positional as usize, names);
+        let Some(bind) = (*ffi::Py_TYPE(general.as_ptr())).tp_descr_get else {
+            return call(general.as_ptr());
+        };
+        let method = bind(general.as_ptr(), this, ffi::Py_TYPE(this).cast());
+        let method = Bound::from_owned_ptr_or_opt(Python::assume_attached(), method);
+        method.map_or(ptr::null_mut(), |method| call(method.as_ptr()))
     }
 }
 
@@ -93,22 +120,31 @@ unsafe extern "C" fn constructor_entry<S: Shortcut>(
     // SAFETY: CPython calls this attached, by the vectorcall convention.
     let arguments =
         || unsafe { arguments(class, values, ffi::PyVectorcall_NARGS(flagged_count), names) };
-    // SAFETY: the thread is attached already. The checked way panics while the interpreter shuts
-    // down, when a finaliser may still call this.
-    attempt::<S>(arguments()).map(Bound::into_ptr).unwrap_or_else(|| unsafe {
-        Python::attach_unchecked(|py| {
-            construct(py, arguments())
-                .map_err(|error| error.restore(py))
-                .map_or(ptr::null_mut(), Bound::into_ptr)
-        })
-    })
+    returned(attempt::<S>(arguments()).unwrap_or_else(|| {
+        // SAFETY: the thread is attached already. The checked way panics while the interpreter
+        // shuts down, when a finaliser may still call this.
+        Ok(unsafe { Python::attach_unchecked(|_| construct(arguments())) }?)
+    }))
+}
+
+/// What an entry point returns to CPython, whose thread is attached.
+#[inline(always)]
+fn returned(outcome: Result<Object>) -> *mut PyObject {
+    outcome.map_or_else(
+        |error| {
+            // SAFETY: the thread is attached already.
+            unsafe { Python::attach_unchecked(|py| PyErr::from(error).restore(py)) };
+            ptr::null_mut()
+        },
+        Bound::into_ptr,
+    )
 }
 
 /// `cls.__new__(cls, ...)`, which is PyO3's constructor.
 #[cold]
-fn construct<'py>(py: Python<'py>, arguments: Arguments<'_, 'py>) -> PyResult<Object<'py>> {
+fn construct<'py>(arguments: Arguments<'_, 'py>) -> PyResult<Object<'py>> {
     let class = arguments.this.expect("a constructor is called on its class");
-    let keywords = PyDict::new(py);
+    let (py, keywords) = (class.py(), PyDict::new(class.py()));
     for (name, value) in arguments.names.iter().zip(arguments.values) {
         keywords.set_item(name, value)?;
     }
@@ -118,7 +154,7 @@ fn construct<'py>(py: Python<'py>, arguments: Arguments<'_, 'py>) -> PyResult<Ob
 
 /// A panic cannot cross into CPython; the general function meets it again and raises it.
 #[inline(always)]
-fn attempt<'py, S: Shortcut>(arguments: Arguments<'_, 'py>) -> Option<Object<'py>> {
+fn attempt<'py, S: Shortcut>(arguments: Arguments<'_, 'py>) -> Option<Result<Object<'py>>> {
     catch_unwind(AssertUnwindSafe(
         #[inline(always)]
         || S::call(arguments),

@@ -1,8 +1,9 @@
 //! Shortcuts for the hottest functions.
 //!
 //! PyO3's general argument handling costs more than these questions do. A shortcut answers a call
-//! whose arguments are of the usual types and in order, and hands any other, and every error, to the
-//! general function. So it changes the speed and nothing else.
+//! whose arguments are of the usual types and in order, and hands any other to the general
+//! function. So it changes the speed and nothing else. One is kept only if it saves a fifth of the
+//! call, which `benches/shortcuts.py` measures.
 
 mod entry;
 
@@ -10,28 +11,33 @@ use std::ptr;
 use std::sync::OnceLock;
 
 use entry::{Arguments, Shortcut};
-use pungchow::{Hand, Named, Rules, Situation, Tile, Win};
+use pungchow::engine::{self, Hand, Rules, Sets, Situation, Tile};
 use pyo3::prelude::*;
-use pyo3::types::{PyBool, PyBytes, PyList, PyString, PyTuple};
+use pyo3::types::{PyBool, PyBytes, PyDict, PyList, PyString};
 
-use crate::hand::PyHand;
-use crate::objects::{Members, objects};
-use crate::read::Tiles;
-use crate::rules::PyRules;
+use crate::classes::{PyHand, PyRules};
+use crate::error::Result;
+use crate::objects::objects;
 use crate::{Object, calls, read, scoring, shape};
 
+/// Installs every shortcut, and lists the functions' twins without one as `WITHOUT_SHORTCUT`.
 pub fn install(module: &Bound<PyModule>) -> PyResult<()> {
-    let hand = module.py().get_type::<PyHand>();
+    let (hand, twins) = (module.py().get_type::<PyHand>(), PyDict::new(module.py()));
     entry::install_constructor::<Parse>(&hand);
-    entry::install::<Draw>(&hand.getattr("draw")?);
-    entry::install::<Discard>(&hand.getattr("discard")?);
-    entry::install::<IsComplete>(&module.getattr("is_complete")?);
-    entry::install::<Waits>(&module.getattr("waits")?);
-    entry::install::<Decompose>(&module.getattr("decompose")?);
-    entry::install::<Shanten>(&module.getattr("shanten")?);
-    entry::install::<Claims>(&module.getattr("claims")?);
-    entry::install::<Score>(&module.getattr("score")?);
-    Ok(())
+    let shortcuts: [(&Object, _, fn(&_, _) -> _); 8] = [
+        (&hand, "draw", entry::install::<Draw>),
+        (&hand, "discard", entry::install::<Discard>),
+        (module, "is_complete", entry::install::<IsComplete>),
+        (module, "waits", entry::install::<Waits>),
+        (module, "decompose", entry::install::<Decompose>),
+        (module, "shanten", entry::install::<Shanten>),
+        (module, "claims", entry::install::<Claims>),
+        (module, "score", entry::install::<Score>),
+    ];
+    for (owner, name, install) in shortcuts {
+        twins.set_item(name, install(owner, name)?)?;
+    }
+    module.add("WITHOUT_SHORTCUT", twins)
 }
 
 macro_rules! shortcuts {
@@ -40,10 +46,10 @@ macro_rules! shortcuts {
 
         impl Shortcut for $name {
             #[inline(always)]
-            fn call<'py>($arguments: Arguments<'_, 'py>) -> Option<Object<'py>> $body
+            fn call<'py>($arguments: Arguments<'_, 'py>) -> Option<Result<Object<'py>>> $body
 
-            fn general() -> &'static OnceLock<pyo3::ffi::PyCFunctionFastWithKeywords> {
-                static GENERAL: OnceLock<pyo3::ffi::PyCFunctionFastWithKeywords> = OnceLock::new();
+            fn general() -> &'static OnceLock<Py<PyAny>> {
+                static GENERAL: OnceLock<Py<PyAny>> = OnceLock::new();
                 &GENERAL
             }
         }
@@ -52,7 +58,7 @@ macro_rules! shortcuts {
 
 /// Binds `$hand` to a `Hand` argument where it lies, or to one made from plain counts.
 macro_rules! let_hand {
-    ($hand:ident = $object:expr) => {
+    ($hand:ident = $object:expr, $rules:expr) => {
         let (listed, counted);
         let $hand = match $object.cast_exact::<PyHand>() {
             Ok(hand) => &hand.get().0,
@@ -64,7 +70,7 @@ macro_rules! let_hand {
                         &listed
                     }
                 };
-                counted = Hand::from_counts(counts);
+                counted = Hand::from_counts(counts, $rules.table().sets());
                 counted.as_ref().ok()?
             }
         };
@@ -75,98 +81,71 @@ shortcuts! {
     Parse(arguments) {
         let [text] = arguments.plain()? else { return None };
         let string = text.cast_exact::<PyString>().ok()?;
-        let hand: pungchow::Result<Hand> = read::text(string).ok()?.parse();
-        Some(Bound::new(text.py(), PyHand(*hand.as_ref().ok()?)).ok()?.into_any())
+        let hand = Hand::parse(&read::text(string).ok()?, Sets::Four);
+        Some(Ok(Bound::new(text.py(), PyHand(*hand.as_ref().ok()?)).ok()?.into_any()))
     }
 
     Draw(arguments) {
         let (hand, [tile]) = (this_hand(&arguments)?, arguments.plain()?) else { return None };
-        changed_hand(hand, tile, Hand::insert)
+        changed_hand(hand, tile, Hand::insert).map(Ok)
     }
 
     Discard(arguments) {
         let (hand, [tile]) = (this_hand(&arguments)?, arguments.plain()?) else { return None };
-        changed_hand(hand, tile, Hand::remove)
+        changed_hand(hand, tile, Hand::remove).map(Ok)
     }
 
     IsComplete(arguments) {
         let (object, rest) = arguments.plain()?.split_first()?;
-        let_hand!(hand = object);
-        let complete = pungchow::is_complete(hand, rules_or_default(rest)?.forms());
-        Some(PyBool::new(object.py(), complete).to_owned().into_any())
+        let rules = rules_or_default(rest)?;
+        let_hand!(hand = object, rules);
+        let complete = engine::is_complete(hand, rules.table()).ok()?;
+        Some(Ok(PyBool::new(object.py(), complete).to_owned().into_any()))
     }
 
     Waits(arguments) {
         let (object, rest) = arguments.plain()?.split_first()?;
-        let_hand!(hand = object);
-        let waits = pungchow::waits(hand, rules_or_default(rest)?.forms()).ok()?;
-        shape::kind_list(object.py(), waits).ok()
+        let rules = rules_or_default(rest)?;
+        let_hand!(hand = object, rules);
+        Some(shape::kind_list(object.py(), engine::waits(hand, rules.table()).ok()?))
     }
 
     Decompose(arguments) {
         let (object, rest) = arguments.plain()?.split_first()?;
-        let_hand!(hand = object);
         let winning = match rest.first() {
             Some(tile) if !tile.is_none() => Some(read::tile_member(tile)?),
             _ => None,
         };
         let rules = rules_or_default(rest.get(1..).unwrap_or_default())?;
-        shape::split_list(object.py(), hand, winning, rules.forms()).ok()
+        let_hand!(hand = object, rules);
+        Some(shape::split_list(object.py(), hand, winning, rules.table()))
     }
 
     Shanten(arguments) {
         let [object, rules] = arguments.plain()? else { return None };
-        let_hand!(hand = object);
-        let shanten = pungchow::shanten(hand, exact_rules(rules)?.forms()).ok()?;
-        Some(shanten.into_pyobject(object.py()).ok()?.into_any())
+        let rules = exact_rules(rules)?;
+        let_hand!(hand = object, rules);
+        let shanten = engine::shanten(hand, rules.table()).ok()?;
+        Some(Ok(shanten.into_pyobject(object.py()).ok()?.into_any()))
     }
 
     Claims(arguments) {
         let [object, tile, source, rules] = arguments.plain()? else { return None };
         let hand = &object.cast_exact::<PyHand>().ok()?.get().0;
-        let source = named(&objects().sources, source)?;
+        let source = objects().sources.value(source)?;
         let (tile, rules) = (read::tile_member(tile)?, exact_rules(rules)?);
-        let found = pungchow::claims(hand, tile, source, None, Situation::default(), rules).ok()?;
+        let found = engine::claims(hand, tile, source, None, Situation::default(), rules).ok()?;
         if found.is_empty() {
-            return Some(PyList::empty(object.py()).into_any());
+            return Some(Ok(PyList::empty(object.py()).into_any()));
         }
-        calls::call_objects(object.py(), &found).ok()?.into_pyobject(object.py()).ok()
+        calls::call_objects(object.py(), &found).ok()?.into_pyobject(object.py()).ok().map(Ok)
     }
 
     Score(arguments) {
-        let [hand, tile, rules] = arguments.positional else { return None };
-        let (hand, rules) = (hand.cast_exact::<PyHand>().ok()?, rules.cast_exact::<PyRules>().ok()?);
-        let mut win = Win { tile: Some(read::tile_member(tile)?), ..Win::default() };
-        let (mut seat, mut round, mut dora, mut ura) = (None, None, Tiles::new(), Tiles::new());
-        for (name, value) in arguments.names.iter().zip(arguments.values) {
-            match name.cast_exact::<PyString>().ok()?.to_str().ok()? {
-                "seat" => seat = named(&objects().winds, value),
-                "round" => round = named(&objects().winds, value),
-                "dora_indicators" => dora = plain_tiles(value)?,
-                "ura_indicators" => ura = plain_tiles(value)?,
-                name => *scoring::flag(&mut win, name)? = value.cast_exact::<PyBool>().ok()?.is_true(),
-            }
-        }
-        let win = Win { seat: seat?, round: round?, dora_indicators: &dora, ura_indicators: &ura, ..win };
-        let score = pungchow::score(&hand.get().0, &win, &rules.get().0);
-        scoring::score_object(score.as_ref().ok()?, hand.clone(), &win, rules).ok()
+        let [hand, winning, rules] = arguments.positional else { return None };
+        let win = read::facts(arguments.names, arguments.values, "score");
+        Some(win.and_then(|win| scoring::scored(hand, winning, rules, win)))
     }
-}
-
-#[inline(always)]
-fn named<T: Named>(members: &Members<T>, object: &Object) -> Option<T> {
-    members.value(object).or_else(|| read::named(object, T::WHAT).ok())
-}
-
-/// A list or tuple of `Tile`s. An iterator would be used up before the general function saw it.
-fn plain_tiles(object: &Object) -> Option<Tiles> {
-    let tiles: Option<Tiles> = match object.cast_exact::<PyList>() {
-        Ok(list) => list.iter().map(|item| read::tile_member(&item)).collect(),
-        Err(_) => {
-            object.cast_exact::<PyTuple>().ok()?.as_slice().iter().map(read::tile_member).collect()
-        }
-    };
-    tiles.filter(|tiles| tiles.len() <= read::MAX_ITEMS)
 }
 
 #[inline(always)]
@@ -179,9 +158,9 @@ fn this_hand<'a>(arguments: &Arguments<'a, '_>) -> Option<&'a Hand> {
 fn changed_hand<'py>(
     hand: &Hand,
     tile: &Object<'py>,
-    change: impl FnOnce(&mut Hand, Tile) -> pungchow::Result<()>,
+    change: impl FnOnce(&mut Hand, Tile) -> engine::Result<()>,
 ) -> Option<Object<'py>> {
-    let (py, tile) = (tile.py(), read::tile_member(tile)?);
+    let (py, tile) = (tile.py(), read::tile(tile).ok()?);
     let copy = Bound::new(py, PyHand(*hand)).ok()?;
     let place = copy.as_ptr().with_addr(ptr::from_ref(&copy.get().0).addr()).cast::<Hand>();
     // SAFETY: `place` is the hand inside an object just made, and is derived from that object's

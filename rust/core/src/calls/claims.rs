@@ -3,9 +3,9 @@
 use std::iter::repeat_n;
 
 use super::{Call, CallKind, Situation};
+use crate::engine::{Form, Hand, Kinds, MeldKind, Result, Rules, Source, Table, Tile, waits};
 use crate::error::refuse;
 use crate::shape::is_reachable;
-use crate::{Form, Forms, Hand, Kinds, MeldKind, Result, Rules, Source, Tile, waits};
 
 /// The calls that a hand of size 13 may make on `tile`: chows, pungs, a kong, a win, in that order.
 ///
@@ -19,7 +19,7 @@ pub fn claims(
     situation: Situation,
     rules: &Rules,
 ) -> Result<Vec<Call>> {
-    hand.expect_size(13, "a claim")?;
+    hand.expect_waiting("a claim")?;
     if tile.is_bonus() {
         refuse!(Call, "cannot claim {tile}: a bonus tile is never discarded");
     }
@@ -35,8 +35,8 @@ pub fn claims(
             claim.pungs_and_kong(situation, &mut calls);
         }
     }
-    let forms = winning_forms(robbing, rules)?;
-    if waits(hand, forms)?.has(tile.kind()) && situation.allows(CallKind::Win) {
+    let table = winning_table(robbing, rules)?;
+    if waits(hand, &table)?.has(tile.kind()) && situation.allows(CallKind::Win) {
         calls.push(claim.call(CallKind::Win, []));
     }
     Ok(calls)
@@ -45,21 +45,20 @@ pub fn claims(
 /// Whether a hand of size 13 waits on a kind that its player has discarded. Only riichi rules have
 /// furiten, so under others it is false.
 pub fn is_furiten(hand: &Hand, own_discards: &[Tile], rules: &Rules) -> Result<bool> {
-    hand.expect_size(13, "is_furiten")?;
+    hand.expect_waiting("is_furiten")?;
     let discarded = own_discards.iter().copied().collect();
-    Ok(rules.riichi().is_some() && waits(hand, rules.forms())?.meets(discarded))
+    Ok(rules.customs().riichi && waits(hand, rules.table())?.meets(discarded))
 }
 
-/// The forms that may win on the tile.
+/// The table with just the forms that may win on the tile.
 #[inline]
-fn winning_forms(robbing: Option<CallKind>, rules: &Rules) -> Result<Forms> {
-    let forms = rules.forms();
+fn winning_table(robbing: Option<CallKind>, rules: &Rules) -> Result<Table> {
+    let table = *rules.table();
     match robbing {
-        None | Some(CallKind::AddedKong) => Ok(forms),
+        None | Some(CallKind::AddedKong) => Ok(table),
         Some(CallKind::ConcealedKong) => {
-            let may_rob = rules.riichi().is_some_and(|riichi| riichi.rob_concealed_kong);
-            let orphans = may_rob && forms.has(Form::ThirteenOrphans);
-            Ok(forms.only(&[]).with(Form::ThirteenOrphans, orphans))
+            let orphans = rules.customs().rob_concealed_kong && table.has(Form::ThirteenOrphans);
+            Ok(table.only(&[]).with(Form::ThirteenOrphans, orphans))
         }
         Some(other) => refuse!(Call, "robbing is added_kong or concealed_kong, not {other}"),
     }
@@ -106,9 +105,9 @@ impl Claim<'_> {
 
     /// A chow past the limit is still legal if a special hand can hold it.
     fn is_within_chow_limit(&self, call: &Call) -> Result<bool> {
-        let forms = self.rules.forms();
-        Ok(self.hand.melds_of(MeldKind::Chow) < forms.max_chows
-            || is_reachable(&call.made(self.hand)?, forms))
+        let table = self.rules.table();
+        Ok(table.allows_chows(|| self.hand.melds_of(MeldKind::Chow) + 1)
+            || is_reachable(&call.made(self.hand)?, table))
     }
 
     fn pungs_and_kong(&self, situation: Situation, calls: &mut Vec<Call>) {
@@ -128,7 +127,7 @@ impl Claim<'_> {
 
     /// Lists a chow or pung, unless the rules forbid discarding `swaps` and nothing else is left.
     fn offer(&self, mut call: Call, swaps: Kinds, calls: &mut Vec<Call>) {
-        if self.rules.riichi().is_some_and(|riichi| riichi.forbid_swap_calls) {
+        if self.rules.customs().forbid_swap_calls {
             call.forbidden = swaps;
         }
         let mut left = *self.hand.concealed();

@@ -12,12 +12,13 @@ pub use claims::{claims, is_furiten};
 pub use declarations::declarations;
 pub use resolve::{Resolution, resolve};
 
+use crate::engine::{Hand, Kinds, Meld, MeldKind, Result, Rules, Source, Spelled, Tile};
 use crate::error::refuse;
 use crate::named::named;
-use crate::{Hand, Kinds, Meld, MeldKind, Result, Rules, Source, Spelled, Tile};
 
 named! {
     /// What a call does.
+    #[non_exhaustive]
     pub enum CallKind: "call kind" {
         Chow = "chow",
         Pung = "pung",
@@ -35,6 +36,7 @@ named! {
 
 /// Something that a player may do.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
 pub struct Call {
     /// What it does.
     pub kind: CallKind,
@@ -156,7 +158,7 @@ impl Situation {
 
     #[inline]
     fn check(self, hand: &Hand, rules: &Rules) -> Result<()> {
-        if self.riichi && rules.riichi().is_none() {
+        if self.riichi && !rules.customs().riichi {
             refuse!(Call, "riichi is set, but {} rules have no riichi", rules.preset());
         }
         if self.riichi && hand.melds().iter().any(|meld| meld.is_claimed()) {
@@ -170,7 +172,7 @@ impl Hand {
     /// The hand after a call. One that [`claims`] or [`declarations`] would not list is refused.
     ///
     /// ```
-    /// use pungchow::{Hand, Rules, Situation, Source, claims};
+    /// use pungchow::engine::{Hand, Rules, Situation, Source, claims};
     ///
     /// let hand: Hand = "46m199p19s123456z".parse()?;
     /// let calls = claims(&hand, "0m".parse()?, Source::Left, None, Situation::default(), &Rules::MCR)?;

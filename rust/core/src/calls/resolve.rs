@@ -3,9 +3,9 @@
 use tinyvec::ArrayVec;
 
 use super::{Call, CallKind};
+use crate::engine::{Named, Result, Rules, Seats, Wind};
 use crate::error::refuse;
-use crate::rules::riichi::MultipleWins;
-use crate::{Named, Result, Rules, Wind};
+use crate::rules::MultipleWins;
 
 /// The outcome of the claims on one tile.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -24,20 +24,19 @@ pub fn resolve(calls: &[Option<Call>; 4], discarder: Wind, rules: &Rules) -> Res
     }
     let mut claims = ArrayVec::<[(Wind, u8); 3]>::new();
     let mut claimed = None;
-    for seat in discarder.others() {
+    for seat in rules.seats().others(discarder) {
         let Some(call) = &calls[seat.index()] else { continue };
         let tile = *claimed.get_or_insert(call.tile);
         if call.tile.kind() != tile.kind() {
             refuse!(Call, "the calls are on different tiles, {tile} and {}", call.tile);
         }
-        claims.push((seat, priority(call, seat, discarder)?));
+        claims.push((seat, priority(call, seat, discarder, rules.seats())?));
     }
 
     let highest = claims.iter().map(|claim| claim.1).max();
     let standing = claims.iter().filter(|claim| Some(claim.1) == highest);
     let mut seats: ArrayVec<_> = standing.map(|claim| claim.0).collect();
-    let riichi = rules.riichi().filter(|_| highest == Some(WIN));
-    match riichi.map_or(MultipleWins::Nearest, |riichi| riichi.multiple_wins) {
+    match if highest == Some(WIN) { rules.customs().multiple_wins } else { MultipleWins::Nearest } {
         MultipleWins::Nearest => seats.truncate(1),
         MultipleWins::Two if seats.len() == 3 => {
             return Ok(Resolution { seats: ArrayVec::new(), aborted: true });
@@ -49,11 +48,11 @@ pub fn resolve(calls: &[Option<Call>; 4], discarder: Wind, rules: &Rules) -> Res
 
 const WIN: u8 = 2;
 
-fn priority(call: &Call, seat: Wind, discarder: Wind) -> Result<u8> {
+fn priority(call: &Call, seat: Wind, discarder: Wind, seats: Seats) -> Result<u8> {
     match call.kind {
         CallKind::Win if call.source.is_some() => Ok(WIN),
         CallKind::Pung | CallKind::Kong => Ok(1),
-        CallKind::Chow if seat == discarder.after(1) => Ok(0),
+        CallKind::Chow if seat == seats.after(discarder, 1) => Ok(0),
         CallKind::Chow => {
             refuse!(Call, "{seat} cannot chow from {discarder}, who is not on the left")
         }

@@ -5,8 +5,8 @@ use std::ops::{Index, IndexMut};
 
 use super::key::{Key, Ranks, digits};
 use super::row;
+use crate::engine::{Kinds, Tile};
 use crate::tile::HONOURS;
-use crate::{Kinds, Tile};
 
 const EACH_BYTE: u64 = 0x0101_0101_0101_0101;
 

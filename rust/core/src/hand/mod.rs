@@ -1,6 +1,7 @@
 //! Hands, their melds, and the text they are written in.
 
 mod bare;
+mod census;
 mod counts;
 mod key;
 mod meld;
@@ -8,28 +9,32 @@ mod notation;
 mod pile;
 mod plain;
 pub(crate) mod row;
+mod sets;
 mod spelling;
 
 use std::fmt;
 
 use tinyvec::ArrayVec;
 
+use census::Census;
 pub(crate) use counts::Counts;
-pub(crate) use key::{Key, Ranks};
+pub(crate) use key::{Key, MOST_TILES, Ranks};
 pub use meld::{Meld, MeldKind};
 pub use notation::{MAX_TEXT, parse_melds, parse_tiles};
 use pile::Pile;
+pub use sets::Sets;
 
+use crate::engine::{Result, Spelled, Tile};
 use crate::error::refuse;
 use crate::tile::BONUS;
-use crate::{Result, Spelled, Tile};
 
-/// A legal hand: concealed tiles, up to four melds, and bonus tiles.
+/// A legal hand: concealed tiles, melds and bonus tiles.
 ///
-/// It has at most four of a kind, melds included, and a [size](Hand::size) of at most 14.
+/// It has at most four of a kind, melds included, and a [size](Hand::size) of at most that of
+/// a complete hand.
 ///
 /// ```
-/// let hand: pungchow::Hand = "55z 406p 123m chow(789s) 15f".parse()?;
+/// let hand: pungchow::engine::Hand = "55z 406p 123m chow(789s) 15f".parse()?;
 /// assert_eq!(hand.to_string(), "123m406p55z chow(789s) 15f");
 /// assert_eq!(hand.size(), 11);
 /// # Ok::<(), pungchow::Error>(())
@@ -38,7 +43,8 @@ use crate::{Result, Spelled, Tile};
 #[repr(C)] // What the common questions read comes first, to share a cache line.
 pub struct Hand {
     keys: [Key; 4],
-    melds: ArrayVec<[Meld; 4]>,
+    sets: Sets,
+    melds: Melds,
     /// The concealed tiles, red fives counted as fives.
     counts: Counts,
     /// How many of each suit's concealed fives are red.
@@ -47,36 +53,68 @@ pub struct Hand {
     bonus: u8,
 }
 
+type Melds = ArrayVec<[Meld; Sets::MOST]>;
+
 impl Hand {
     /// The hand with these concealed and bonus tiles, and these melds.
-    pub fn from_tiles(tiles: &[Tile], melds: &[Meld]) -> Result<Self> {
-        let mut pile = Pile::new(Counts::EMPTY);
+    ///
+    /// # Errors
+    ///
+    /// If they make no legal hand.
+    pub fn from_tiles(tiles: &[Tile], melds: &[Meld], sets: Sets) -> Result<Self> {
+        let mut pile = Pile::new(Counts::EMPTY, sets);
         tiles.iter().for_each(|&tile| pile.add(tile));
         pile.with_melds(melds)
     }
 
     /// The hand with these counts of concealed kinds, and these melds.
-    pub fn with_melds(counts: &[u8; Tile::KINDS], melds: &[Meld]) -> Result<Self> {
-        Pile::new(Counts::new(counts)).with_melds(melds)
+    ///
+    /// # Errors
+    ///
+    /// If they make no legal hand.
+    pub fn with_melds(counts: &[u8; Tile::KINDS], melds: &[Meld], sets: Sets) -> Result<Self> {
+        Pile::new(Counts::new(counts), sets).with_melds(melds)
     }
 
-    /// This hand filled up to 13 or 14 with melds whose tiles are unknown.
+    /// This hand filled up with melds whose tiles are unknown, until it is waiting or full.
+    ///
+    /// # Errors
+    ///
+    /// If its size is a multiple of three.
     pub fn filled(mut self) -> Result<Self> {
-        let size = self.size();
-        if size < 13 {
-            if size.is_multiple_of(3) {
-                refuse!(Hand, "a hand of size {size} cannot be filled up to 13 or 14 with melds");
-            }
-            let missing = usize::from(14 - size) / 3;
-            self.melds.set_len(self.melds.len() + missing);
+        let (size, waiting, full) = (self.size(), self.sets.waiting_size(), self.sets.full_size());
+        if size.is_multiple_of(3) {
+            refuse!(
+                Hand,
+                "a hand of size {size} cannot be filled up to {waiting} or {full} with melds"
+            );
         }
+        self.melds.set_len(self.melds.len() + usize::from(full - size) / 3);
         Ok(self)
+    }
+
+    /// How many sets it has when complete.
+    #[inline]
+    pub fn sets(&self) -> Sets {
+        self.sets
+    }
+
+    /// Whether it has the size of a complete hand, as after a draw: 14 with four sets.
+    #[inline]
+    pub fn is_full(&self) -> bool {
+        self.size() == self.sets.full_size()
+    }
+
+    /// Whether it is one tile short of [full](Hand::is_full), as between turns.
+    #[inline]
+    pub fn is_waiting(&self) -> bool {
+        self.size() == self.sets.waiting_size()
     }
 
     /// The concealed tiles plus three for each meld.
     #[inline]
     pub fn size(&self) -> u8 {
-        self.tally().tiles() + 3 * self.meld_count()
+        self.census().tiles() + 3 * self.meld_count()
     }
 
     /// How many concealed tiles there are of each kind.
@@ -86,8 +124,9 @@ impl Hand {
     }
 
     /// The concealed tiles, ascending.
-    pub fn tiles(&self) -> ArrayVec<[Tile; 14]> {
-        self.counts.at_least(1).iter().flat_map(|kind| self.copies_of(kind)).collect()
+    pub fn tiles(&self) -> impl ExactSizeIterator<Item = Tile> + use<> {
+        let tiles = self.counts.at_least(1).iter().flat_map(|kind| self.copies_of(kind));
+        ArrayVec::<[Tile; Sets::MOST_TILES]>::from_iter(tiles).into_iter()
     }
 
     /// The melds, in the order made.
@@ -136,7 +175,7 @@ impl Hand {
     /// [`Hand::draw`] in place. If it is refused, the hand stays as it was.
     ///
     /// ```
-    /// let mut hand: pungchow::Hand = "111m".parse()?;
+    /// let mut hand: pungchow::engine::Hand = "111m".parse()?;
     /// hand.insert("1m".parse()?)?;
     /// assert!(hand.insert("1m".parse()?).is_err());
     /// assert_eq!(hand.to_string(), "1111m");
@@ -144,8 +183,8 @@ impl Hand {
     /// ```
     #[inline]
     pub fn insert(&mut self, tile: Tile) -> Result<()> {
-        if self.size() == 14 {
-            refuse!(Hand, "cannot draw {tile}: the hand already has size 14");
+        if self.is_full() {
+            refuse!(Hand, "cannot draw {tile}: the hand already has size {}", self.size());
         }
         if tile.is_bonus() {
             if self.count(tile) > 0 {
@@ -178,11 +217,11 @@ impl Hand {
         &self.keys
     }
 
-    /// The tallies of all the concealed tiles.
+    /// The census of all the concealed tiles.
     #[inline]
-    pub(crate) fn tally(&self) -> Key {
+    pub(crate) fn census(&self) -> Census {
         let [m, p, s, z] = self.keys;
-        m + p + s + z
+        m.census() + p.census() + s.census() + z.census()
     }
 
     #[inline]
@@ -249,9 +288,20 @@ impl Hand {
         self.bonus
     }
 
-    /// Refuses a hand that has another size than `question` is asked of.
+    /// Refuses to put `question` to a hand that is not [waiting](Hand::is_waiting).
     #[inline]
-    pub(crate) fn expect_size(&self, size: u8, question: &str) -> Result<()> {
+    pub(crate) fn expect_waiting(&self, question: &str) -> Result<()> {
+        self.expect_size(self.sets.waiting_size(), question)
+    }
+
+    /// Refuses to put `question` to a hand that is not [full](Hand::is_full).
+    #[inline]
+    pub(crate) fn expect_full(&self, question: &str) -> Result<()> {
+        self.expect_size(self.sets.full_size(), question)
+    }
+
+    #[inline]
+    fn expect_size(&self, size: u8, question: &str) -> Result<()> {
         let actual = self.size();
         if actual != size {
             refuse!(Hand, "{question} needs a hand of size {size}, and this one has {actual}");
@@ -314,7 +364,7 @@ impl Hand {
 
 impl fmt::Display for Hand {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let mut words = vec![Spelled(&self.tiles()).to_string()];
+        let mut words = vec![Spelled(&Vec::from_iter(self.tiles())).to_string()];
         words.extend(self.melds.iter().map(Meld::to_string));
         words.push(Spelled(&self.bonus()).to_string());
         words.retain(|word| !word.is_empty());

@@ -7,10 +7,10 @@ use std::str::FromStr;
 
 use tinyvec::TinyVec;
 
-use super::{Counts, Hand, Meld, MeldKind, Pile, plain, spelling};
+use super::{Counts, Hand, Meld, MeldKind, Pile, Sets, plain, spelling};
+use crate::engine::{Error, ErrorKind, Named, Result, Source, Tile};
 use crate::error::refuse;
 use crate::tile::SUIT_LETTERS;
-use crate::{Error, ErrorKind, Named, Result, Source, Tile};
 
 /// The longest text that is read, in characters.
 pub const MAX_TEXT: usize = 1000;
@@ -18,7 +18,7 @@ pub const MAX_TEXT: usize = 1000;
 /// Every tile in a text, those of its melds included, with no limit on size or copies.
 ///
 /// ```
-/// assert_eq!(pungchow::parse_tiles("19m pung(EEE)")?.len(), 5);
+/// assert_eq!(pungchow::engine::parse_tiles("19m pung(EEE)")?.len(), 5);
 /// # Ok::<(), pungchow::Error>(())
 /// ```
 pub fn parse_tiles(text: &str) -> Result<Vec<Tile>> {
@@ -36,15 +36,27 @@ pub fn parse_melds(text: &str) -> Result<Vec<Meld>> {
     Ok(melds)
 }
 
+impl Hand {
+    /// The hand that a text spells. `str::parse` reads one of four sets.
+    ///
+    /// # Errors
+    ///
+    /// If the text cannot be read, or its tiles make no legal hand.
+    #[inline(always)]
+    pub fn parse(text: &str, sets: Sets) -> Result<Self> {
+        fn parse(text: &str, sets: Sets) -> Result<Hand> {
+            Parser::read(text, Pile::new(Counts::EMPTY, sets))?.into_hand()
+        }
+        plain::read(text, sets).map_or_else(|| parse(text, sets), Ok)
+    }
+}
+
 impl FromStr for Hand {
     type Err = Error;
 
-    #[inline(always)]
+    #[inline]
     fn from_str(text: &str) -> Result<Self> {
-        fn parse(text: &str) -> Result<Hand> {
-            Parser::read(text, Pile::new(Counts::EMPTY))?.into_hand()
-        }
-        plain::read(text).map_or_else(|| parse(text), Ok)
+        Self::parse(text, Sets::Four)
     }
 }
 

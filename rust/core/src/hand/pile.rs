@@ -1,15 +1,14 @@
 //! Unchecked tiles, and the one place where they become a legal [`Hand`].
 
-use tinyvec::ArrayVec;
-
-use super::{Counts, Hand, Meld};
+use super::{Counts, Hand, Meld, Melds, Sets};
+use crate::engine::{Error, ErrorKind, Result, Tile};
 use crate::error::refuse;
-use crate::{Error, ErrorKind, Result, Tile};
 
 /// Tiles and melds as they were given. Counts stop at 255, so they never wrap back into range.
 pub(super) struct Pile {
     counts: Counts,
-    melds: ArrayVec<[Meld; 4]>,
+    sets: Sets,
+    melds: Melds,
     reds: [u8; 3],
     bonus: u8,
     repeated_bonus: Option<Tile>,
@@ -17,8 +16,8 @@ pub(super) struct Pile {
 
 impl Pile {
     #[inline(always)]
-    pub fn new(counts: Counts) -> Self {
-        Self { counts, melds: ArrayVec::new(), reds: [0; 3], bonus: 0, repeated_bonus: None }
+    pub fn new(counts: Counts, sets: Sets) -> Self {
+        Self { counts, sets, melds: Melds::new(), reds: [0; 3], bonus: 0, repeated_bonus: None }
     }
 
     #[inline]
@@ -49,7 +48,7 @@ impl Pile {
 
     #[inline(always)]
     pub fn into_hand(self) -> Result<Hand> {
-        let Self { counts, melds, reds, bonus, repeated_bonus } = self;
+        let Self { counts, sets, melds, reds, bonus, repeated_bonus } = self;
         let mut all = counts;
         melds.iter().flat_map(|meld| meld.kinds()).for_each(|kind| all.add(kind));
         if let Some(kind) = all.overfull() {
@@ -58,10 +57,13 @@ impl Pile {
         if let Some(tile) = repeated_bonus {
             return Err(second_bonus(tile));
         }
-        let hand = Hand { keys: counts.keys(), melds, counts, reds, bonus };
-        let size = hand.size();
-        if size > 14 {
-            refuse!(Hand, "a hand has at most 14 tiles (a meld counts three), and this has {size}");
+        let hand = Hand { keys: counts.keys(), sets, melds, counts, reds, bonus };
+        let (size, most) = (hand.size(), sets.full_size());
+        if size > most {
+            refuse!(
+                Hand,
+                "a hand has at most {most} tiles (a meld counts three), and this has {size}"
+            );
         }
         Ok(hand)
     }

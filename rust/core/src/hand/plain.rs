@@ -2,13 +2,13 @@
 
 use std::hint::select_unpredictable;
 
-use super::Hand;
 use super::row::are_in_range;
-use crate::Tile;
+use super::{Hand, Sets};
+use crate::engine::Tile;
 use crate::tile::{BONUS, SUIT_LETTERS};
 
-/// The longest plain text: 14 tiles, each with its own letter.
-const LONGEST: usize = 28;
+/// The longest plain text: each tile with its own letter.
+const LONGEST: usize = 2 * Sets::MOST_TILES;
 
 // Where a character is counted, beyond the tiles' own places.
 const LETTER: u8 = 62;
@@ -42,7 +42,7 @@ static PLACES: [[u8; 256]; 8] = {
 
 /// The hand, if the text is plain and legal. All else, and every error, is the parser's.
 #[inline(always)]
-pub(super) fn read(text: &str) -> Option<Hand> {
+pub(super) fn read(text: &str, sets: Sets) -> Option<Hand> {
     let mut counts = [0; 64];
     if text.len() > LONGEST || !count(text, &mut counts) {
         return None;
@@ -51,19 +51,19 @@ pub(super) fn read(text: &str) -> Option<Hand> {
     if !are_in_range(kinds) {
         return None;
     }
-    let hand = Hand { reds: *reds.first_chunk()?, ..Hand::unfilled(kinds) };
-    (hand.size() <= 14).then_some(hand)
+    let hand = Hand { reds: *reds.first_chunk()?, ..Hand::unfilled(kinds, sets) };
+    (hand.size() <= sets.full_size()).then_some(hand)
 }
 
 /// Counts each tile, a red five as a five too, and says whether the text is plain.
 #[inline(never)] // Inlined, the counts are split into bytes that take long to put together again.
 fn count(text: &str, counts: &mut [u8; 64]) -> bool {
     // Backwards, so that each digit's suit is already known.
-    let (mut suit, mut letters) = (NO_SUIT, 0u32);
+    let (mut suit, mut letters) = (NO_SUIT, 0u64);
     for byte in text.bytes().rev().map(usize::from) {
         let is_letter = SUITS[byte] != NO_SUIT;
         suit = select_unpredictable(is_letter, SUITS[byte], suit);
-        letters = letters << 1 | u32::from(is_letter);
+        letters = letters << 1 | u64::from(is_letter);
         counts[usize::from(PLACES[usize::from(suit) % 8][byte]) % 64] += 1;
     }
     for red in (0..3).filter_map(|suit| Tile::written(0, suit)) {

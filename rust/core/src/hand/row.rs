@@ -3,7 +3,7 @@
 use std::array;
 
 use super::key::{self, Digits, Key};
-use crate::Tile;
+use crate::engine::Tile;
 
 /// The counts of one hand's concealed kinds.
 pub type Row = [u8; Tile::KINDS];

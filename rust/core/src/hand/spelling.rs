@@ -1,6 +1,6 @@
 //! The many characters that people write tiles with, each folded to one byte for the parser.
 
-use crate::Tile;
+use crate::engine::Tile;
 use crate::tile::{BONUS, HONOURS};
 
 /// A character that is a whole tile folds to this plus the tile's index.
@@ -49,7 +49,7 @@ pub(super) fn whole_tile(byte: u8) -> Option<Tile> {
         b'P' | b'B' => 5,
         b'F' | b'G' => 6,
         b'C' | b'R' => 7,
-        _ => return Tile::new(byte.checked_sub(WHOLE_TILE)?.into()),
+        _ => return Tile::from_index(byte.checked_sub(WHOLE_TILE)?.into()),
     };
     Tile::written(honour, HONOURS)
 }

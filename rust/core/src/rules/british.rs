@@ -1,13 +1,14 @@
 //! The options of British mahjong.
 
+use super::Customs;
 use super::classical::MAX_LIMIT;
 use super::option::options;
+use crate::engine::{Form, RuleSet, Table};
 use crate::named::named;
-use crate::{Form, Forms};
 
-pub(crate) const FORMS: Forms = {
+pub(crate) const TABLE: Table = {
     use Form::*;
-    Forms::of(&[
+    Table::of(&[
         Standard,
         ThirteenOrphans,
         AllPairHonours,
@@ -44,11 +45,11 @@ options! {
 impl British {
     pub const MULTIMAHJONG: Self = Self { max_chows: 4, snake: Snake::Wriggly, ..Self::DEFAULT };
 
-    /// `forms`, with what these options say about them.
-    pub(super) const fn applied_to(&self, mut forms: Forms) -> Forms {
-        forms.max_chows = self.max_chows as u8;
-        forms.gates_any_extra = self.gates_any_extra;
-        forms.wriggly_snake = matches!(self.snake, Snake::Wriggly);
-        forms
+    pub(super) const fn customs(&self) -> Customs {
+        let mut table = TABLE.limiting_chows(self.max_chows as u8);
+        table.gates_any_extra = self.gates_any_extra;
+        table.wriggly_snake = matches!(self.snake, Snake::Wriggly);
+        let usual = Customs::usual(RuleSet::British, table);
+        Customs { replaces_flowers: true, scores_losers: true, ..usual }
     }
 }

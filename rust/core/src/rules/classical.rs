@@ -1,13 +1,14 @@
 //! The options of classical mahjong.
 
+use super::Customs;
 use super::option::options;
+use crate::engine::{Form, RuleSet, Table};
 use crate::named::named;
-use crate::{Form, Forms};
 
-pub(super) const FORMS: Forms = {
-    let mut forms = Forms::of(&[Form::Standard, Form::ThirteenOrphans]);
-    forms.four_alike_pairs = true;
-    forms
+const TABLE: Table = {
+    let mut table = Table::of(&[Form::Standard, Form::ThirteenOrphans]);
+    table.four_alike_pairs = true;
+    table
 };
 
 /// The highest `limit`, here and under British rules.
@@ -62,4 +63,9 @@ impl Classical {
         Self { kong_factor: 4, no_chows_double: true, pair_completion: true, ..Self::DEFAULT };
 
     pub const MILLINGTON: Self = Self { going_out: 10, ..Self::XMJ };
+
+    pub(super) const fn customs(&self) -> Customs {
+        let usual = Customs::usual(RuleSet::Classical, TABLE);
+        Customs { optional_form: Some(Form::SevenPairs), scores_losers: true, ..usual }
+    }
 }

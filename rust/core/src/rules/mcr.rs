@@ -1,14 +1,15 @@
 //! The options of Chinese Official rules: the points on which calculators and the 2006 book differ.
 
+use super::Customs;
 use super::option::options;
-use crate::{Form, Forms};
+use crate::engine::{Form, RuleSet, Table};
 
-pub(crate) const FORMS: Forms = {
+pub(crate) const TABLE: Table = {
     use Form::*;
-    let mut forms =
-        Forms::of(&[Standard, SevenPairs, ThirteenOrphans, HonoursKnitted, KnittedStraight]);
-    forms.four_alike_pairs = true;
-    forms
+    let forms = [Standard, SevenPairs, ThirteenOrphans, HonoursKnitted, KnittedStraight];
+    let mut table = Table::of(&forms);
+    table.four_alike_pairs = true;
+    table
 };
 
 /// The fewest points that win, flowers aside.
@@ -41,4 +42,8 @@ impl Mcr {
         nine_gates_terminal_pung: false,
         all_terminals_double_pung: true,
     };
+
+    pub(super) const fn customs(&self) -> Customs {
+        Customs::usual(RuleSet::Mcr, TABLE)
+    }
 }

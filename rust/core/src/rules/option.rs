@@ -2,7 +2,7 @@
 
 use std::fmt::Display;
 
-use crate::{Error, ErrorKind, Named, Result};
+use crate::engine::{Error, ErrorKind, Named, Result};
 
 /// The value of an option.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -115,15 +115,22 @@ pub(super) trait Options {
 
     /// Sets an option; `Ok(false)` if there is none of that name.
     fn set(&mut self, option: &str, value: &Value) -> Result<bool>;
+
+    /// Refuses options that contradict each other.
+    fn check(&self) -> Result<()> {
+        Ok(())
+    }
 }
 
 /// Declares a rule set's options: each with its description, type, default and allowed numbers.
+/// `where low <= high` refuses rules in which one option is above another.
 macro_rules! options {
     (
         $(#[$meta:meta])*
         struct $name:ident {
             $($(#[doc = $about:literal])+ $option:ident: $type:ty = $default:expr $(=> $allowed:expr)?,)+
         }
+        $(where $low:ident <= $high:ident)?
     ) => {
         $(#[$meta])*
         #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -136,15 +143,15 @@ macro_rules! options {
         }
 
         impl $crate::rules::option::Options for $name {
-            fn settings(&self) -> Vec<$crate::Setting> {
-                vec![$($crate::Setting {
+            fn settings(&self) -> Vec<$crate::engine::Setting> {
+                vec![$($crate::engine::Setting {
                     name: stringify!($option),
                     about: concat!($($about),+).trim(),
                     value: $crate::rules::option::OptionType::to_value(&self.$option),
                 }),+]
             }
 
-            fn set(&mut self, option: &str, value: &$crate::Value) -> $crate::Result<bool> {
+            fn set(&mut self, option: &str, value: &$crate::engine::Value) -> $crate::engine::Result<bool> {
                 match option {
                     $(stringify!($option) => {
                         let value: $type = $crate::rules::option::OptionType::from_value(option, value)?;
@@ -155,6 +162,14 @@ macro_rules! options {
                 }
                 Ok(true)
             }
+
+            $(fn check(&self) -> $crate::engine::Result<()> {
+                let ([low, high], names) = ([self.$low, self.$high], [stringify!($low), stringify!($high)]);
+                if low > high {
+                    $crate::error::refuse!(Rules, "option {}, {low}, is above {}, {high}", names[0], names[1]);
+                }
+                Ok(())
+            })?
         }
     };
 }

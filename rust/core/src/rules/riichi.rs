@@ -1,21 +1,11 @@
 //! The options of Japanese riichi.
 
 use super::option::options;
+use super::{Customs, MultipleWins};
+use crate::engine::{Form, RuleSet, Table};
 use crate::named::named;
-use crate::{Form, Forms};
 
-pub(super) const FORMS: Forms =
-    Forms::of(&[Form::Standard, Form::SevenPairs, Form::ThirteenOrphans]);
-
-named! {
-    /// Who wins when several players claim one discard.
-    pub enum MultipleWins: "choice" {
-        Nearest = "nearest",
-        /// Two may win; three abort the hand.
-        Two = "two",
-        All = "all",
-    }
-}
+const TABLE: Table = Table::of(&[Form::Standard, Form::SevenPairs, Form::ThirteenOrphans]);
 
 named! {
     /// What a liable player pays for when yakuman stack.
@@ -86,4 +76,16 @@ impl Riichi {
         liable_pays_honba: false,
         ..Self::DEFAULT
     };
+
+    pub(super) const fn customs(&self) -> Customs {
+        Customs {
+            red_fives: self.red_fives,
+            flowers: false,
+            multiple_wins: self.multiple_wins,
+            riichi: true,
+            rob_concealed_kong: self.rob_concealed_kong,
+            forbid_swap_calls: self.forbid_swap_calls,
+            ..Customs::usual(RuleSet::Riichi, TABLE)
+        }
+    }
 }

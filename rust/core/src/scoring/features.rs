@@ -1,7 +1,7 @@
 //! Facts about a hand's tiles that the patterns of several rule sets ask for.
 
 use super::reading::Reading;
-use crate::{Hand, Kinds, Named, Wind};
+use crate::engine::{Hand, Kinds, Named, Wind};
 
 /// The tiles with nothing but green on them.
 pub(super) const ALL_GREEN: Kinds = Kinds::of("23468s6z");

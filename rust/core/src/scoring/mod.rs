@@ -1,31 +1,33 @@
 //! Scoring: each rule set is a table of patterns and a way to add them up.
 
+mod clash;
 mod features;
 mod pattern;
 mod reading;
+mod sheet;
 mod tally;
 mod win;
 
 mod british;
-
 mod classical;
-
 mod hong_kong;
-
 mod mcr;
-
 pub(crate) mod riichi;
 
 use std::borrow::Cow;
 
 pub use pattern::{Element, Pattern, Unit};
-pub use win::Win;
+use reading::Case;
+use sheet::Sheet;
+use win::Flags;
+pub use win::{Flag, Win};
 
-use crate::rules::Book;
-use crate::{Hand, Result, RuleSet, Rules, Split, Tile, waits};
+use crate::engine::{Hand, Result, Rules, Split, Tile, waits};
+use crate::rules::with_book;
 
 /// What a hand is worth.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
 pub struct Score {
     /// In the rules' own unit: MCR points with flowers, riichi points received without honba or
     /// sticks, Hong Kong faan, or the classical or British score.
@@ -48,9 +50,11 @@ impl Score {
 }
 
 /// The figures behind a total, in the rule sets that have any.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+#[non_exhaustive]
 pub enum Detail {
     /// The total is the sum of the elements, up to any cap.
+    #[default]
     Sum,
     /// Riichi.
     Riichi {
@@ -70,42 +74,89 @@ pub enum Detail {
     },
 }
 
-/// Scores a hand, winning tile included, by the best of its readings.
-pub fn score(hand: &Hand, win: &Win, rules: &Rules) -> Result<Score> {
-    win.check(hand, rules)?;
-    let forms = rules.forms();
-    match rules.book() {
-        Book::Mcr(options) => mcr::score(hand, win, forms, options),
-        Book::Riichi(options) => riichi::score(hand, win, forms, options),
-        Book::HongKong(options) => hong_kong::score(hand, win, forms, options),
-        Book::Classical(options) => classical::score(hand, win, forms, options),
-        Book::British(options) => british::score(hand, win, forms, options),
+/// What a hand is worth, without what for. Ratings order from the worst to the best.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[non_exhaustive]
+pub struct Rating {
+    /// Whether the hand reaches the rules' minimum.
+    pub valid: bool,
+    /// As in [`Score::total`].
+    pub total: u32,
+    /// The figures that the total comes from.
+    pub detail: Detail,
+}
+
+/// What a rule book says about scoring.
+trait Scorer {
+    /// Everything that can score, in the book's order.
+    fn patterns(&self) -> Vec<&'static Pattern>;
+
+    /// The flags that have a meaning here, but not under every book.
+    fn own_flags(&self) -> Flags {
+        Flags::default()
     }
+
+    /// Rates a case by its best reading, and writes on the sheet what for.
+    fn rate(&self, case: &Case, sheet: &mut Sheet) -> Result<Rating>;
+}
+
+/// Scores a hand, winning tile included, by the best of its readings.
+///
+/// # Errors
+///
+/// If the hand is not complete, or the facts of the win clash with it, with each other or with the
+/// rules.
+pub fn score(hand: &Hand, win: &Win, rules: &Rules) -> Result<Score> {
+    let mut sheet = Sheet::kept();
+    let rating = rate_on(&mut sheet, hand, win, rules)?;
+    Ok(sheet.into_score(rating))
+}
+
+/// The total and validity that [`score`] would give, without allocating.
+///
+/// ```
+/// use pungchow::engine::{Rules, Win, rate};
+///
+/// let win = Win::default().on("1m".parse()?);
+/// let rating = rate(&"123456789m123p55z".parse()?, &win, &Rules::MCR)?;
+/// assert_eq!((rating.total, rating.valid), (20, true));
+/// # Ok::<(), pungchow::engine::Error>(())
+/// ```
+///
+/// # Errors
+///
+/// As for [`score`].
+pub fn rate(hand: &Hand, win: &Win, rules: &Rules) -> Result<Rating> {
+    rate_on(&mut Sheet::discarded(), hand, win, rules)
+}
+
+fn rate_on(sheet: &mut Sheet, hand: &Hand, win: &Win, rules: &Rules) -> Result<Rating> {
+    win.check(hand, rules)?;
+    let case = Case { hand, win, table: rules.table() };
+    with_book!(rules.book(), options => options.rate(&case, sheet))
 }
 
 /// Each wait of a hand of size 13, with what winning on it would score. `win.tile` is not read.
 ///
 /// A wait that cannot be won in the way that `win` says is left out: no kong can be robbed of a
 /// kind that the hand holds, nor can such a kind be the last of its four.
+///
+/// # Errors
+///
+/// If the hand is not waiting, or the facts clash whatever the winning tile.
 pub fn scored_waits(hand: &Hand, win: &Win, rules: &Rules) -> Result<Vec<(Tile, Score)>> {
-    let win = Win { tile: None, ..*win };
-    let waits = waits(hand, rules.forms())?;
+    let (mut win, waits) = (*win, waits(hand, rules.table())?);
+    win.tile = None;
     win.check(hand, rules)?;
-    let wins = waits.iter().map(|tile| (tile, hand.plus(tile), Win { tile: Some(tile), ..win }));
+    let wins = waits.iter().map(|tile| (tile, hand.plus(tile), win.on(tile)));
     wins.filter(|(_, hand, win)| win.check(hand, rules).is_ok())
         .map(|(tile, hand, win)| Ok((tile, score(&hand, &win, rules)?)))
         .collect()
 }
 
-impl RuleSet {
+impl Rules {
     /// Everything that can score, in the rule book's order.
-    pub fn patterns(self) -> Vec<&'static Pattern> {
-        match self {
-            Self::Mcr => mcr::patterns(),
-            Self::Riichi => riichi::patterns(),
-            Self::HongKong => hong_kong::patterns(),
-            Self::Classical => classical::patterns(),
-            Self::British => british::patterns(),
-        }
+    pub fn patterns(&self) -> Vec<&'static Pattern> {
+        with_book!(self.book(), options => options.patterns())
     }
 }

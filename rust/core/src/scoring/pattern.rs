@@ -46,10 +46,12 @@ pub struct Element {
 }
 
 /// The enum that [`patterns!`] declares: one value for each row of a table.
-pub(super) trait Row: Copy + 'static {
+pub(super) trait PatternId: Copy + 'static {
     const ALL: &'static [Self];
     /// For each row, a bit for each row that it excludes.
     const EXCLUDES: &'static [u128];
+    /// A bit for each row that a hand can have several times.
+    const COUNTED: u128;
 
     fn index(self) -> usize;
     fn pattern(self) -> &'static Pattern;
@@ -59,63 +61,108 @@ pub(super) trait Row: Copy + 'static {
     fn times(self, count: u32) -> Element {
         Element { pattern: self.pattern(), value: self.pattern().value, count }
     }
+
+    /// One of this pattern, at another value than its usual.
+    #[inline]
+    fn at(self, value: u32) -> Element {
+        Element { value, ..self.times(1) }
+    }
 }
 
-/// The rows of one table that a reading has, and how many times each.
+/// The rows of one table that a reading has, and how many times each. It fits in registers, which
+/// makes a reading cheap to keep.
 #[derive(Clone, Copy)]
-pub(super) struct Found<R, const ROWS: usize> {
+pub(super) struct Found<P> {
     present: u128,
-    counts: [u8; ROWS],
-    rows: PhantomData<R>,
+    /// Four bits for each counted row: how many times it is found beyond the first.
+    repeats: u64,
+    rows: PhantomData<P>,
 }
 
-impl<R: Row, const ROWS: usize> Found<R, ROWS> {
-    pub const NONE: Self = Self { present: 0, counts: [0; ROWS], rows: PhantomData };
+impl<P: PatternId> Found<P> {
+    pub const NONE: Self = Self { present: 0, repeats: 0, rows: PhantomData };
 
     /// A bit for each row that excludes any.
     const EXCLUDING: u128 = {
         let (mut rows, mut at) = (0, 0);
-        while at < ROWS {
-            rows |= ((R::EXCLUDES[at] != 0) as u128) << at;
+        while at < P::ALL.len() {
+            rows |= ((P::EXCLUDES[at] != 0) as u128) << at;
             at += 1;
         }
         rows
     };
 
-    /// Sets how many times a row is found; a `bool` is once or not at all.
-    #[inline(always)]
-    pub fn set(&mut self, row: R, count: impl Into<u8>) {
+    /// Where each row's bits start in `repeats`. The rows that are not counted share the lowest.
+    const REPEATS_AT: [u8; 128] = {
+        let (mut starts, mut next, mut at) = ([0; 128], 4, 0);
+        while at < P::ALL.len() {
+            if P::COUNTED >> at & 1 != 0 {
+                assert!(next < u64::BITS as u8, "a table has at most 15 counted rows");
+                (starts[at], next) = (next, next + 4);
+            }
+            at += 1;
+        }
+        starts
+    };
+
+    /// Adds a row that is not yet there, this many times; a `bool` is once or not at all.
+    #[inline]
+    pub fn with(mut self, row: P, count: impl Into<u8>) -> Self {
         let (at, count) = (row.index(), count.into());
-        self.counts[at] = count;
-        self.present = self.present & !(1 << at) | u128::from(count > 0) << at;
+        debug_assert!(count <= if P::COUNTED >> at & 1 != 0 { 16 } else { 1 });
+        self.present |= u128::from(count > 0) << at;
+        self.repeats |= u64::from(count.saturating_sub(1)) << Self::REPEATS_AT[at];
+        self
+    }
+
+    #[inline]
+    pub fn without(self, row: P) -> Self {
+        Self { present: self.present & !(1 << row.index()), ..self }
+    }
+
+    #[inline]
+    pub fn has(self, row: P) -> bool {
+        self.present >> row.index() & 1 != 0
+    }
+
+    #[inline]
+    pub fn is_empty(self) -> bool {
+        self.present == 0
     }
 
     /// The rows found, in the table's order, each with its count.
     #[inline]
-    pub fn iter(&self) -> impl Iterator<Item = (R, u32)> {
-        let mut left = self.present;
-        std::iter::from_fn(move || {
-            let at = (left != 0).then(|| left.trailing_zeros() as usize)?;
-            left &= left - 1;
-            Some((R::ALL[at], self.counts[at].into()))
+    pub fn iter(self) -> impl Iterator<Item = (P, u32)> {
+        Self::places(self.present).map(move |at| {
+            let repeats = if P::COUNTED == 0 { 0 } else { self.repeats >> Self::REPEATS_AT[at] };
+            (P::ALL[at], 1 + (repeats & 0xf) as u32)
         })
     }
 
-    /// A bit for each row found.
-    #[inline(always)]
-    pub fn bits(&self) -> u128 {
-        self.present
+    /// The rows found, in the table's order.
+    #[inline]
+    pub fn rows(self) -> impl Iterator<Item = P> {
+        self.iter().map(|(row, _)| row)
     }
 
     /// Goes down the table, letting each row that still stands strike out those it excludes.
     #[inline]
     pub fn without_excluded(mut self) -> Self {
-        let mut left = self.present & Self::EXCLUDING;
-        while left != 0 {
-            self.present &= !R::EXCLUDES[left.trailing_zeros() as usize];
-            left &= (left - 1) & self.present;
+        for at in Self::places(self.present & Self::EXCLUDING) {
+            self.present &= !(P::EXCLUDES[at] * (self.present >> at & 1));
         }
         self
+    }
+
+    /// The places of the bits that are set. A short table's lie in one word, which is quicker.
+    #[inline]
+    fn places(mut bits: u128) -> impl Iterator<Item = usize> {
+        std::iter::from_fn(move || {
+            bits &= u128::MAX >> (128 - P::ALL.len());
+            let at = (bits != 0).then(|| bits.trailing_zeros() as usize);
+            bits &= bits.wrapping_sub(1);
+            at
+        })
     }
 }
 
@@ -130,14 +177,14 @@ impl<R: Row, const ROWS: usize> Found<R, ROWS> {
 /// }
 /// ```
 ///
-/// A condition is a `bool`, or a `u8` for a pattern that can occur several times. `find` tests them
-/// all in one inlined function, and returns a [`Found`].
+/// A condition is a `bool`; or, with `each` after the unit, a `u8` that says how many times. `find`
+/// tests them all in one inlined function, and returns a [`Found`].
 macro_rules! patterns {
     (
         $(#[$meta:meta])*
         enum $table:ident, find($($argument:ident: $type:ty),*);
         $(
-            $row:ident: $id:literal, $name:literal, $native:literal, $value:literal $unit:ident,
+            $row:ident: $id:literal, $name:literal, $native:literal, $value:literal $unit:ident $($each:ident)?,
             $condition:expr $(, excludes [$($excluded:ident),+ $(,)?])?;
         )+
     ) => {
@@ -148,37 +195,37 @@ macro_rules! patterns {
         }
 
         impl $table {
+            /// The ids of the rows.
+            pub const IDS: &[&str] = &[$($id),+];
             /// The number of rows.
-            pub const ROWS: usize = [$($id),+].len();
+            pub const ROWS: usize = Self::IDS.len();
 
             /// The table's patterns, in order.
-            pub fn patterns() -> &'static [$crate::Pattern; Self::ROWS] {
+            pub fn patterns() -> &'static [$crate::engine::Pattern; Self::ROWS] {
                 // A static, so that each pattern has one address.
-                static PATTERNS: [$crate::Pattern; $table::ROWS] = [$($crate::Pattern {
+                static PATTERNS: [$crate::engine::Pattern; $table::ROWS] = [$($crate::engine::Pattern {
                     id: $id,
                     name: $name,
                     native_name: $native,
                     value: $value,
-                    unit: $crate::Unit::$unit,
+                    unit: $crate::engine::Unit::$unit,
                 }),+];
                 &PATTERNS
             }
 
             /// The rows whose conditions hold, before any excludes another.
             #[inline]
-            pub fn find($($argument: $type),*) -> $crate::scoring::pattern::Found<Self, { Self::ROWS }> {
+            pub fn find($($argument: $type),*) -> $crate::scoring::pattern::Found<Self> {
                 let mut found = $crate::scoring::pattern::Found::NONE;
-                // Most rows are rare, so it is cheaper to skip one than to write its 0.
-                $(if let count @ 1.. = u8::from($condition) {
-                    found.set(Self::$row, count);
-                })+
+                $(found = found.with(Self::$row, $condition);)+
                 found
             }
         }
 
-        impl $crate::scoring::pattern::Row for $table {
+        impl $crate::scoring::pattern::PatternId for $table {
             const ALL: &'static [Self] = &[$(Self::$row),+];
             const EXCLUDES: &'static [u128] = &[$(0 $($(| 1 << Self::$excluded as u32)+)?),+];
+            const COUNTED: u128 = 0 $($(| (!stringify!($each).is_empty() as u128) << Self::$row as u32)?)+;
 
             #[inline]
             fn index(self) -> usize {
@@ -186,7 +233,7 @@ macro_rules! patterns {
             }
 
             #[inline]
-            fn pattern(self) -> &'static $crate::Pattern {
+            fn pattern(self) -> &'static $crate::engine::Pattern {
                 &Self::patterns()[self as usize]
             }
         }

@@ -5,16 +5,24 @@ use std::hint::select_unpredictable;
 use tinyvec::ArrayVec;
 
 use super::Win;
+use crate::engine::{
+    Form, Hand, Kinds, Result, SetKind, Sets, Split, Table, Tile, Wait, for_each_split, is_complete,
+};
 use crate::error::refuse;
 use crate::hand::Counts;
-use crate::{
-    Form, Forms, Hand, Kinds, Result, SetKind, Split, Tile, Wait, for_each_split, is_complete,
-};
+
+/// A hand to score, with facts that do not clash.
+#[derive(Clone, Copy)]
+pub(super) struct Case<'a> {
+    pub hand: &'a Hand,
+    pub win: &'a Win,
+    pub table: &'a Table,
+}
 
 /// A split with the winning tile placed, and the facts of the win.
 pub(super) struct Reading<'a> {
     pub hand: &'a Hand,
-    pub win: &'a Win<'a>,
+    pub win: &'a Win,
     /// The winning kind.
     pub winning: Tile,
     /// Every tile, melds included.
@@ -25,7 +33,7 @@ pub(super) struct Reading<'a> {
     /// What the winning tile's place shows of the wait.
     pub wait: Option<Wait>,
     /// The lowest tile of each chow, ascending.
-    pub chows: ArrayVec<[Tile; 4]>,
+    pub chows: ArrayVec<[Tile; Sets::MOST]>,
     /// The kinds of the pungs and the kongs.
     pub pungs: Kinds,
     /// Those of `pungs` with no other player's tile. One that a discard finished is not concealed.
@@ -37,13 +45,13 @@ pub(super) struct Reading<'a> {
 }
 
 impl Reading<'_> {
-    /// Whether it is four pungs or kongs, and a pair.
+    /// Whether it is pungs or kongs alone, and a pair.
     #[inline]
     pub fn is_all_pungs(&self) -> bool {
         (self.form == Form::Standard) & self.chows.is_empty()
     }
 
-    /// Whether it is four sets and a pair, seven pairs, or thirteen orphans.
+    /// Whether it is sets and a pair, seven pairs, or thirteen orphans.
     #[inline]
     pub fn has_common_form(&self) -> bool {
         matches!(self.form, Form::Standard | Form::SevenPairs | Form::ThirteenOrphans)
@@ -72,7 +80,7 @@ impl Reading<'_> {
         }
         self.chows = ArrayVec::from_array_len(lows, chows);
 
-        let by_discard = (self.wait == Some(Wait::Pung)) & !self.win.self_drawn;
+        let by_discard = (self.wait == Some(Wait::Pung)) & !self.win.self_drawn();
         let opened = Kinds(u64::from(by_discard) << self.winning.index());
         self.concealed_pungs = self.concealed_pungs - opened;
     }
@@ -84,9 +92,7 @@ impl Reading<'_> {
 /// `judge` returns a rank and a verdict, or `None` for a form that the rule set does not score.
 #[inline]
 pub(super) fn best_reading<Rank: Ord, Verdict>(
-    hand: &Hand,
-    win: &Win,
-    forms: Forms,
+    &Case { hand, win, table }: &Case,
     mut judge: impl FnMut(&Reading) -> Option<(Rank, Verdict)>,
 ) -> Result<(Verdict, Split)> {
     let Some(winning) = win.tile else {
@@ -108,7 +114,7 @@ pub(super) fn best_reading<Rank: Ord, Verdict>(
         pair: Kinds::NONE,
     };
     let (mut best, mut unscored) = (None::<(Rank, Verdict, Split)>, None);
-    for_each_split(hand, Some(winning), forms, |split| {
+    for_each_split(hand, Some(winning), table, |split| {
         reading.read(split);
         match judge(&reading) {
             Some((rank, _)) if best.as_ref().is_some_and(|best| best.0 >= rank) => {}
@@ -119,15 +125,16 @@ pub(super) fn best_reading<Rank: Ord, Verdict>(
     match (best, unscored) {
         (Some((_, verdict, split)), _) => Ok((verdict, split)),
         (None, Some(form)) => refuse!(Rules, "these rules have no score for the form {form}"),
-        (None, None) => refuse!(Hand, "cannot score {hand}: {}", why_not_complete(hand, forms)),
+        (None, None) => refuse!(Hand, "cannot score {hand}: {}", why_not_complete(hand, table)),
     }
 }
 
 /// Names the rule at fault where the hand would be complete at most tables.
-fn why_not_complete(hand: &Hand, forms: Forms) -> String {
-    let is = |form| is_complete(hand, Forms::of(&[form]));
-    if forms.has(Form::Standard) && is(Form::Standard) {
-        format!("it is not complete, as max_chows is {}", forms.max_chows)
+fn why_not_complete(hand: &Hand, table: &Table) -> String {
+    let is = |form| is_complete(hand, &Table::of(&[form])) == Ok(true);
+    if let Some(most) = table.max_chows.filter(|_| table.has(Form::Standard) && is(Form::Standard))
+    {
+        format!("it is not complete, as max_chows is {most}")
     } else if is(Form::SevenPairs) {
         "it is not complete, as these rules have no seven_pairs".to_owned()
     } else {

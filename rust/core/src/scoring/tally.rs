@@ -1,7 +1,8 @@
 //! The best of several ways to score a hand, found while listing each only once.
 
-use super::pattern::{Found, Row};
-use crate::{Element, Named, Unit};
+use super::pattern::{Found, PatternId};
+use super::sheet::Sheet;
+use crate::engine::{Element, Named, Unit};
 
 /// What some elements come to, in each unit.
 #[derive(Clone, Copy, Default)]
@@ -15,38 +16,32 @@ impl Sums {
 }
 
 /// Takes one candidate's elements after another's, and keeps those of the highest rank.
-pub(super) struct Tally<Rank> {
-    /// The leader's elements, and then those of the candidate being listed.
-    elements: Vec<Element>,
-    /// How many of `elements` are the leader's.
+pub(super) struct Tally<'a, Rank> {
+    /// It has the leader's elements, and then those of the candidate being listed.
+    sheet: &'a mut Sheet,
+    /// How many of the elements are the leader's.
     kept: usize,
     rank: Option<Rank>,
     leader: Sums,
     candidate: Sums,
 }
 
-impl<Rank: Ord + Copy> Tally<Rank> {
+impl<'a, Rank: Ord + Copy> Tally<'a, Rank> {
     #[inline]
-    pub fn new() -> Self {
-        let (elements, none) = (Vec::with_capacity(24), Sums::default());
-        Self { elements, kept: 0, rank: None, leader: none, candidate: none }
+    pub fn new(sheet: &'a mut Sheet) -> Self {
+        let none = Sums::default();
+        Self { sheet, kept: 0, rank: None, leader: none, candidate: none }
     }
 
     #[inline(always)]
     pub fn add(&mut self, element: Element) {
         self.candidate.0[element.pattern.unit.index()] += element.value * element.count;
-        self.elements.push(element);
-    }
-
-    /// Adds one of a row, at another value than its usual.
-    #[inline(always)]
-    pub fn add_at(&mut self, row: impl Row, value: u32) {
-        self.add(Element { value, ..row.times(1) });
+        self.sheet.write(|elements| elements.push(element));
     }
 
     /// Adds each row at its usual value.
     #[inline(always)]
-    pub fn add_all<R: Row, const ROWS: usize>(&mut self, rows: Found<R, ROWS>) {
+    pub fn add_all<R: PatternId>(&mut self, rows: Found<R>) {
         rows.iter().for_each(|(row, count)| self.add(row.times(count)));
     }
 
@@ -59,13 +54,14 @@ impl<Rank: Ord + Copy> Tally<Rank> {
     /// Ends a candidate. Of equal ones the first is kept.
     #[inline]
     pub fn close(&mut self, rank: Rank) {
+        let elements = &mut self.sheet.elements;
         if Some(rank) > self.rank {
             if self.kept > 0 {
-                self.elements.drain(..self.kept);
+                elements.drain(..self.kept);
             }
-            (self.kept, self.rank, self.leader) = (self.elements.len(), Some(rank), self.candidate);
+            (self.kept, self.rank, self.leader) = (elements.len(), Some(rank), self.candidate);
         } else {
-            self.elements.truncate(self.kept);
+            elements.truncate(self.kept);
         }
         self.candidate = Sums::default();
     }
@@ -76,9 +72,9 @@ impl<Rank: Ord + Copy> Tally<Rank> {
         self.rank
     }
 
-    /// The leader's elements, and what they come to.
+    /// What the leader's elements come to.
     #[inline]
-    pub fn finish(self) -> (Vec<Element>, Sums) {
-        (self.elements, self.leader)
+    pub fn finish(self) -> Sums {
+        self.leader
     }
 }

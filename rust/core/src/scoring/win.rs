@@ -1,135 +1,191 @@
-//! The facts of a win that the tiles do not show, and which of them cannot go together.
+//! The facts of a win that the tiles do not show.
 
+use tinyvec::ArrayVec;
+
+use crate::engine::{Named, Result, Tile, Wind};
 use crate::error::refuse;
-use crate::{Hand, MeldKind, Result, RuleSet, Rules, Tile, Wind};
+use crate::named::named;
 
-/// How a hand ended. The default is East, in the East round, with no flag set.
+/// Declares each flag: its value in [`Flag`], and its name, which is also a method of [`Win`].
+macro_rules! flags {
+    ($($(#[$doc:meta])+ $flag:ident = $name:ident,)+) => {
+        named! {
+            /// Something that is true of a win.
+            #[non_exhaustive]
+            pub enum Flag: "flag" {
+                $($(#[$doc])+ $flag = stringify!($name),)+
+            }
+        }
+
+        impl Win {
+            $(
+                $(#[$doc])+
+                #[inline]
+                pub fn $name(&self) -> bool {
+                    self.has(Flag::$flag)
+                }
+            )+
+        }
+    };
+}
+
+flags! {
+    /// The tile was drawn, not claimed.
+    SelfDrawn = self_drawn,
+    /// It was the last tile of the wall, or the discard after it.
+    LastTile = last_tile,
+    /// The other three of its kind were already visible.
+    LastOfKind = last_of_kind,
+    /// It was the replacement for a kong.
+    Replacement = replacement,
+    /// It was robbed from another player's kong.
+    RobbedKong = robbed_kong,
+    /// It was the player's first draw, with no call made; or a discard before that draw, which
+    /// outside riichi must be East's first.
+    FirstTurn = first_turn,
+    /// It was the replacement for a second kong in one turn.
+    DoubleKong = double_kong,
+    /// The hand was ready from the first discard, and never changed.
+    OriginalCall = original_call,
+    /// It is East's thirteenth win in a row.
+    ThirteenthWin = thirteenth_win,
+    /// The player declared riichi.
+    Riichi = riichi,
+    /// The player declared riichi with the first discard.
+    DoubleRiichi = double_riichi,
+    /// The win came within one turn of the riichi.
+    Ippatsu = ippatsu,
+}
+
+/// A set of flags.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Win<'a> {
+pub(crate) struct Flags(u32);
+
+impl Flags {
+    pub const fn of(mut flags: &[Flag]) -> Self {
+        let mut bits = 0;
+        while let [flag, rest @ ..] = flags {
+            (bits, flags) = (bits | 1 << *flag as u32, rest);
+        }
+        Self(bits)
+    }
+
+    #[inline]
+    pub fn without(self, other: Self) -> Self {
+        Self(self.0 & !other.0)
+    }
+
+    #[inline]
+    pub fn iter(self) -> impl Iterator<Item = Flag> {
+        let mut left = self.0;
+        std::iter::from_fn(move || {
+            let first = Flag::ALL.get(left.trailing_zeros() as usize).copied();
+            left &= left.wrapping_sub(1);
+            first
+        })
+    }
+}
+
+/// The indicators of one sort: the first, and one for each kong.
+type Indicators = ArrayVec<[Tile; 5]>;
+
+/// How a hand ended. The default is East, in the East round, with no tile and no flag.
+///
+/// ```
+/// use pungchow::engine::{Flag, Rules, Win, Wind, score};
+///
+/// let win = Win::new(Wind::South, Wind::East).on("2m".parse()?).with(Flag::Riichi, true);
+/// assert_eq!(score(&"234567m345p23499s".parse()?, &win, &Rules::RIICHI)?.total, 2000);
+/// # Ok::<(), pungchow::engine::Error>(())
+/// ```
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Win {
     /// The winning tile, which is in the hand. `None` scores a losing hand where the rules do.
     pub tile: Option<Tile>,
     /// The player's seat.
     pub seat: Wind,
     /// The wind of the round.
     pub round: Wind,
-    /// The tile was drawn, not claimed.
-    pub self_drawn: bool,
-    /// It was the last tile of the wall, or the discard after it.
-    pub last_tile: bool,
-    /// The other three of its kind were already visible.
-    pub last_of_kind: bool,
-    /// It was the replacement for a kong.
-    pub replacement: bool,
-    /// It was robbed from another player's kong.
-    pub robbed_kong: bool,
-    /// It was the player's first draw, with no call made; or a discard before that draw, which
-    /// outside riichi must be East's first.
-    pub first_turn: bool,
-    /// It was the replacement for a second kong in one turn.
-    pub double_kong: bool,
-    /// The hand was ready from the first discard, and never changed.
-    pub original_call: bool,
-    /// It is East's thirteenth win in a row.
-    pub thirteenth_win: bool,
-    /// The player declared riichi.
-    pub riichi: bool,
-    /// The player declared riichi with the first discard.
-    pub double_riichi: bool,
-    /// The win came within one turn of the riichi.
-    pub ippatsu: bool,
-    /// The dora indicators.
-    pub dora_indicators: &'a [Tile],
-    /// The indicators under them.
-    pub ura_indicators: &'a [Tile],
+    pub(crate) flags: Flags,
+    dora: Indicators,
+    ura: Indicators,
 }
 
-impl Win<'_> {
-    /// Refuses what cannot have happened with this hand, or has no meaning under these rules.
-    pub(super) fn check(&self, hand: &Hand, rules: &Rules) -> Result<()> {
-        if hand.melds_of(MeldKind::Unknown) > 0 {
-            refuse!(Hand, "cannot score {hand}: the tiles of a meld(?) are not known");
-        }
-        if let Some(tile) = self.tile {
-            // A plain five may stand for a red one, but a red one that the hand lacks is a lost han.
-            let held = if tile.is_bonus() || tile.is_red() {
-                hand.count(tile)
-            } else {
-                hand.concealed()[tile]
-            };
-            if held == 0 {
-                let part = if tile.is_bonus() { "bonus" } else { "concealed" };
-                refuse!(Hand, "the winning tile {tile} is not among the {part} tiles of {hand}");
-            }
-        }
-        self.check_rules(rules)?;
-        self.check_flags(hand, rules.rule_set())
+impl Win {
+    /// The facts for this seat and round, with no tile and no flag.
+    #[inline]
+    pub fn new(seat: Wind, round: Wind) -> Self {
+        Self { seat, round, ..Self::default() }
+    }
+
+    /// The same, won on this tile.
+    #[inline]
+    pub fn on(self, tile: Tile) -> Self {
+        Self { tile: Some(tile), ..self }
+    }
+
+    /// The same, with a flag set or not.
+    #[inline]
+    pub fn with(self, flag: Flag, holds: bool) -> Self {
+        let others = self.flags.without(Flags::of(&[flag]));
+        Self { flags: Flags(others.0 | u32::from(holds) << flag as u32), ..self }
+    }
+
+    /// The same, with these dora indicators.
+    ///
+    /// # Errors
+    ///
+    /// If there are more than five, or one is no tile of a suit and no honour.
+    pub fn with_dora(self, indicators: &[Tile]) -> Result<Self> {
+        Ok(Self { dora: checked(indicators, "dora_indicators")?, ..self })
+    }
+
+    /// The same, with these indicators under the dora indicators.
+    ///
+    /// # Errors
+    ///
+    /// As for [`Win::with_dora`].
+    pub fn with_ura(self, indicators: &[Tile]) -> Result<Self> {
+        Ok(Self { ura: checked(indicators, "ura_indicators")?, ..self })
+    }
+
+    /// Whether a flag is set.
+    #[inline]
+    pub fn has(&self, flag: Flag) -> bool {
+        self.flags.0 >> flag as u32 & 1 != 0
+    }
+
+    /// The flags that are set.
+    #[inline]
+    pub fn flags(&self) -> impl Iterator<Item = Flag> + use<> {
+        self.flags.iter()
+    }
+
+    /// The dora indicators.
+    #[inline]
+    pub fn dora_indicators(&self) -> &[Tile] {
+        &self.dora
+    }
+
+    /// The indicators under them.
+    #[inline]
+    pub fn ura_indicators(&self) -> &[Tile] {
+        &self.ura
     }
 
     /// Whether riichi of either sort was declared.
     #[inline]
-    pub(super) fn in_riichi(&self) -> bool {
-        self.riichi || self.double_riichi
+    pub(crate) fn in_riichi(&self) -> bool {
+        self.riichi() || self.double_riichi()
     }
+}
 
-    fn check_rules(&self, rules: &Rules) -> Result<()> {
-        use RuleSet::*;
-        let set = rules.rule_set();
-        let only = |given: bool, known: bool, flag: &str| {
-            if given && !known {
-                refuse!(Argument, "{flag} has no meaning under {} rules", rules.preset());
-            }
-            Ok(())
-        };
-        only(self.riichi, set == Riichi, "riichi")?;
-        only(self.double_riichi, set == Riichi, "double_riichi")?;
-        only(self.ippatsu, set == Riichi, "ippatsu")?;
-        only(!self.dora_indicators.is_empty(), set == Riichi, "dora_indicators")?;
-        only(!self.ura_indicators.is_empty(), set == Riichi, "ura_indicators")?;
-        only(self.original_call, matches!(set, Classical | British), "original_call")?;
-        only(self.thirteenth_win, set == Classical, "thirteenth_win")
+fn checked(tiles: &[Tile], name: &str) -> Result<Indicators> {
+    if let Some(tile) = tiles.iter().find(|tile| tile.is_bonus()) {
+        refuse!(Argument, "{tile} is a bonus tile, and cannot be a dora indicator");
     }
-
-    fn check_flags(&self, hand: &Hand, set: RuleSet) -> Result<()> {
-        let needs = |holds: bool, flag: &str, what: &str| {
-            if !holds {
-                refuse!(Argument, "{flag} needs {what}");
-            }
-            Ok(())
-        };
-        let kongs = || hand.melds().iter().filter(|meld| meld.is_kong()).count();
-        let kind = self.tile.filter(|tile| !tile.is_bonus()).map(Tile::kind);
-        if self.replacement {
-            let for_bonus = set == RuleSet::British && hand.bonus_bits() != 0;
-            needs(self.self_drawn, "replacement", "self_drawn: a discard is no replacement")?;
-            needs(kongs() > 0 || for_bonus, "replacement", "a kong in the hand")?;
-        }
-        if self.double_kong {
-            needs(self.replacement, "double_kong", "replacement")?;
-            needs(kongs() >= 2, "double_kong", "two kongs in the hand")?;
-        }
-        if self.robbed_kong {
-            let alone = kind.is_none_or(|kind| hand.held(kind) == 1);
-            needs(!self.self_drawn, "robbed_kong", "another player's tile, not self_drawn")?;
-            needs(alone, "robbed_kong", "a hand with no other copy of the winning tile")?;
-        }
-        if self.last_of_kind {
-            let alone = kind.is_none_or(|kind| hand.concealed()[kind] == 1);
-            needs(alone, "last_of_kind", "no other copy of the winning tile to be concealed")?;
-        }
-        if self.first_turn {
-            needs(hand.melds().is_empty(), "first_turn", "a hand with no meld")?;
-        }
-        if self.in_riichi() {
-            let flag = if self.riichi { "riichi" } else { "double_riichi" };
-            needs(hand.is_concealed(), flag, "a hand with no claimed meld")?;
-        } else {
-            needs(!self.ippatsu, "ippatsu", "riichi")?;
-            needs(self.ura_indicators.is_empty(), "ura_indicators", "riichi")?;
-        }
-        let mut indicators = self.dora_indicators.iter().chain(self.ura_indicators);
-        if let Some(tile) = indicators.find(|tile| tile.is_bonus()) {
-            refuse!(Argument, "{tile} is a bonus tile, and cannot be a dora indicator");
-        }
-        Ok(())
-    }
+    let Ok(indicators) = Indicators::try_from(tiles) else {
+        refuse!(Argument, "{name} has {} tiles, but at most five are ever turned", tiles.len());
+    };
+    Ok(indicators)
 }

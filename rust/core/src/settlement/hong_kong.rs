@@ -1,7 +1,7 @@
 //! Hong Kong payments.
 
-use super::{Ending, Scored, Settlement, Winner};
-use crate::Result;
+use super::{Deal, Ending, Outcome, Settlement, Settler, Winner};
+use crate::engine::{Result, Seats};
 use crate::error::refuse;
 use crate::rules::hong_kong::{DiscarderPays, HongKong, MOST_FAAN, PointsTable};
 
@@ -14,31 +14,37 @@ fn points(table: PointsTable) -> [u64; MOST_FAAN as usize + 1] {
     }
 }
 
-/// A self-draw costs each loser twice the points; a discard costs four times the points in all.
-pub(super) fn settle(ending: &Ending, winner: Winner, options: &HongKong) -> Result<Settlement> {
-    if ending.liable.is_some() && !options.liability {
-        refuse!(Argument, "liable needs the option liability");
-    }
-    let (faan, minimum) = (winner.scored.total(), options.min_faan);
-    let flower_win = match winner.scored {
-        Scored::Score { score, .. } => score.is_flower_win(),
-        Scored::Total(_) => ending.discarder.is_none() && options.is_flower_total(faan),
-    };
-    if faan < minimum && !flower_win {
-        refuse!(Argument, "a total of {faan} is below the minimum of {minimum} faan");
-    }
-    let points = points(options.points_table)[faan.min(options.max_faan) as usize];
-    let discarder = ending.discarder.filter(|_| !flower_win);
-    let mut settlement = Settlement::default();
-    for loser in winner.seat.others() {
-        let (payer, shares) = match (discarder, options.discarder_pays) {
-            (None, _) => (ending.liable.unwrap_or(loser), 2),
-            (Some(discarder), pays) => {
-                let payer = if pays == DiscarderPays::All { discarder } else { loser };
-                (payer, if loser == discarder { 2 } else { 1 })
-            }
+impl Settler for HongKong {
+    /// A self-draw costs each loser twice the points; a discard costs four times the points in all.
+    fn pay_win(&self, ending: &Ending, winners: &[Winner], paid: &mut Settlement) -> Result<()> {
+        let winner = winners[0];
+        if ending.liable.is_some() && !self.liability {
+            refuse!(Argument, "liable needs the option liability");
+        }
+        let (faan, minimum) = (winner.scored.total(), self.min_faan);
+        let flower_win = match winner.scored.score() {
+            Some(score) => score.is_flower_win(),
+            None => ending.discarder.is_none() && self.is_flower_total(faan),
         };
-        settlement.pay(payer, winner.seat, shares * points);
+        if faan < minimum && !flower_win {
+            refuse!(Argument, "a total of {faan} is below the minimum of {minimum} faan");
+        }
+        let points = points(self.points_table)[faan.min(self.max_faan) as usize];
+        let discarder = ending.discarder.filter(|_| !flower_win);
+        for loser in paid.seats.others(winner.seat) {
+            let (payer, shares) = match (discarder, self.discarder_pays) {
+                (None, _) => (ending.liable.unwrap_or(loser), 2),
+                (Some(discarder), pays) => {
+                    let payer = if pays == DiscarderPays::All { discarder } else { loser };
+                    (payer, if loser == discarder { 2 } else { 1 })
+                }
+            };
+            paid.pay(payer, winner.seat, shares * points);
+        }
+        Ok(())
     }
-    Ok(settlement)
+
+    fn rotate(&self, deal: Deal, outcome: Outcome, seats: Seats) -> Deal {
+        deal.next(outcome.keeps_east(self.dealer_stays_on_draw), seats)
+    }
 }

@@ -1,26 +1,32 @@
 //! Chinese Official payments.
 
-use super::{Ending, Settlement, Winner};
-use crate::Result;
+use super::{Deal, Ending, Outcome, Settlement, Settler, Winner};
+use crate::engine::{Result, Seats};
 use crate::error::refuse;
-use crate::rules::mcr::MINIMUM;
+use crate::rules::mcr::{MINIMUM, Mcr};
 
 /// What every loser pays, whatever the hand.
 const BASE: u64 = 8;
 
-/// Each loser pays 8. The discarder, or on a self-draw every loser, pays the total as well.
-pub(super) fn settle(ending: &Ending, winner: Winner) -> Result<Settlement> {
-    let total = winner.scored.total();
-    if total < MINIMUM {
-        refuse!(Argument, "a total of {total} is below the minimum of {MINIMUM} points");
+impl Settler for Mcr {
+    /// Each loser pays 8. The discarder, or on a self-draw every loser, pays the total as well.
+    fn pay_win(&self, ending: &Ending, winners: &[Winner], paid: &mut Settlement) -> Result<()> {
+        let winner = winners[0];
+        let total = winner.scored.total();
+        if total < MINIMUM {
+            refuse!(Argument, "a total of {total} is below the minimum of {MINIMUM} points");
+        }
+        if ending.liable.is_some() {
+            refuse!(Argument, "liable has no meaning under Chinese Official rules");
+        }
+        for loser in paid.seats.others(winner.seat) {
+            let pays_hand = ending.discarder.is_none_or(|discarder| discarder == loser);
+            paid.pay(loser, winner.seat, BASE + if pays_hand { total.into() } else { 0 });
+        }
+        Ok(())
     }
-    if ending.liable.is_some() {
-        refuse!(Argument, "liable has no meaning under Chinese Official rules");
+
+    fn rotate(&self, deal: Deal, _: Outcome, seats: Seats) -> Deal {
+        deal.next(false, seats)
     }
-    let mut settlement = Settlement::default();
-    for loser in winner.seat.others() {
-        let pays_hand = ending.discarder.is_none_or(|discarder| discarder == loser);
-        settlement.pay(loser, winner.seat, BASE + if pays_hand { total.into() } else { 0 });
-    }
-    Ok(settlement)
 }

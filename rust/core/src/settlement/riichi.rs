@@ -1,48 +1,63 @@
 //! Riichi payments.
 
-use super::{Deal, Ending, Scored, Settlement, Winner, way_of_winning};
+use super::{Deal, Ending, Outcome, Scored, Settlement, Settler, Winner, way_of_winning};
+use crate::engine::{Detail, Result, Seats, Wind};
 use crate::error::refuse;
 use crate::rules::riichi::{Liability, Riichi};
 use crate::scoring::riichi::liable_yakuman;
 use crate::scoring::riichi::points::Base;
-use crate::{Detail, Named, Result, Wind};
 
-/// What each counter adds to a win.
-const HONBA: u64 = 300;
-/// What those who are not ready pay in all at an exhaustive draw.
-const NOT_READY: u64 = 3000;
+/// What each counter adds to a win, for each other player at the table.
+const HONBA: u64 = 100;
+/// What those who are not ready pay in all at an exhaustive draw, for each player but one.
+const NOT_READY: u64 = 1000;
 
-/// Pays each winner in turn. The first, who is nearest to the discarder, takes honba and sticks.
-pub(super) fn settle(ending: &Ending, winners: &[Winner], options: &Riichi) -> Result<Settlement> {
-    let self_drawn = ending.discarder.is_none();
-    let read = |&winner| Won::read(winner, self_drawn, options);
-    let mut hands = winners.iter().map(read).collect::<Result<Vec<_>>>()?;
-    if let Some(liable) = ending.liable {
-        hand_fed_by(liable, &mut hands)?.charge_to(liable, options)?;
+impl Settler for Riichi {
+    /// Pays each winner in turn. The first, who is nearest to the discarder, takes honba and sticks.
+    fn pay_win(&self, ending: &Ending, winners: &[Winner], paid: &mut Settlement) -> Result<()> {
+        let (self_drawn, seats) = (ending.discarder.is_none(), paid.seats);
+        let read = |&winner| Won::read(winner, self_drawn, self, seats);
+        let mut hands = winners.iter().map(read).collect::<Result<Vec<_>>>()?;
+        if let Some(liable) = ending.liable {
+            hand_fed_by(liable, &mut hands)?.charge_to(liable, self)?;
+        }
+        let (mut honba, mut sticks) = (u64::from(ending.honba), u64::from(ending.sticks));
+        for hand in &hands {
+            hand.pay_points(ending.discarder, paid);
+            hand.pay_honba(honba, ending.discarder, self, paid);
+            paid.pay(None, hand.seat, Deal::STICK * sticks);
+            (honba, sticks) = (0, 0);
+        }
+        Ok(())
     }
 
-    let mut settlement = Settlement::default();
-    let (mut honba, mut sticks) = (u64::from(ending.honba), u64::from(ending.sticks));
-    for hand in &hands {
-        hand.pay_points(ending.discarder, &mut settlement);
-        hand.pay_honba(HONBA * honba, ending.discarder, options, &mut settlement);
-        settlement.pay(None, hand.seat, Deal::STICK * sticks);
-        (honba, sticks) = (0, 0);
+    /// Each player who is not ready pays each who is an equal part of the whole.
+    fn pay_draw(&self, ready: &[Wind], paid: &mut Settlement) -> Result<()> {
+        let seats = paid.seats.winds();
+        let whole = NOT_READY * (seats.len() as u64 - 1);
+        let (payees, payers): (Vec<Wind>, Vec<Wind>) =
+            seats.iter().partition(|seat| ready.contains(seat));
+        for &payer in &payers {
+            for &payee in &payees {
+                paid.pay(payer, payee, whole / (payers.len() * payees.len()) as u64);
+            }
+        }
+        Ok(())
     }
-    Ok(settlement)
-}
 
-/// Each player who is not ready pays each who is an equal part of 3,000.
-pub(super) fn settle_draw(ready: &[Wind]) -> Settlement {
-    let (payees, payers): (Vec<Wind>, Vec<Wind>) =
-        Wind::ALL.iter().partition(|seat| ready.contains(seat));
-    let mut settlement = Settlement::default();
-    for &payer in &payers {
-        for &payee in &payees {
-            settlement.pay(payer, payee, NOT_READY / (payers.len() * payees.len()) as u64);
+    fn rotate(&self, deal: Deal, outcome: Outcome, seats: Seats) -> Deal {
+        let stays = match outcome {
+            Outcome::Won { winners: kept } | Outcome::Drawn { ready: kept } => {
+                kept.contains(&Wind::East)
+            }
+            Outcome::Aborted => true,
+        };
+        let counted = stays || outcome.winners().is_empty();
+        Deal {
+            honba: if counted { deal.honba.saturating_add(1) } else { 0 },
+            ..deal.next(stays, seats)
         }
     }
-    settlement
 }
 
 /// A winning hand, in the parts that are paid differently.
@@ -61,14 +76,15 @@ impl<'a> Won<'a> {
         Winner { seat, scored }: Winner<'a>,
         self_drawn: bool,
         options: &Riichi,
+        seats: Seats,
     ) -> Result<Self> {
-        if let Scored::Score { score, .. } = scored
+        if let Some(score) = scored.score()
             && !matches!(score.detail, Detail::Riichi { .. })
         {
             refuse!(Argument, "{seat}'s score was not made under riichi rules");
         }
         let total = scored.total();
-        let pays_total = |base: &Base| base.total(seat, self_drawn) == total;
+        let pays_total = |base: &Base| base.total(seat, self_drawn, seats) == total;
         let Some(base) = Base::all(self_drawn, options).find(pays_total) else {
             let how = way_of_winning(self_drawn);
             refuse!(
@@ -81,42 +97,43 @@ impl<'a> Won<'a> {
 
     /// Whether a player can be liable for it. A plain total is trusted if it is a yakuman's.
     fn allows_liability(&self) -> bool {
-        match self.scored {
-            Scored::Score { score, .. } => liable_yakuman(&score.elements).is_some(),
-            Scored::Total(_) => self.base.in_yakuman() > 0,
+        match self.scored.score() {
+            Some(score) => liable_yakuman(&score.elements).is_some(),
+            None => self.base.in_yakuman() > 0,
         }
     }
 
     fn charge_to(&mut self, liable: Wind, options: &Riichi) -> Result<()> {
-        let whole = self.base.in_yakuman();
-        let part = match (options.liability, self.scored) {
+        let (whole, total) = (self.base.in_yakuman(), self.scored.total());
+        let part = match (options.liability, self.scored.score()) {
             (Liability::Whole, _) => whole,
-            (_, Scored::Score { score, .. }) => {
+            (_, Some(score)) => {
                 liable_yakuman(&score.elements).map_or(whole, |part| part.min(whole))
             }
-            (_, Scored::Total(total)) if whole > 1 && options.double_yakuman => refuse!(
+            (_, None) if whole > 1 && options.double_yakuman => refuse!(
                 Argument,
                 "a total of {total} does not say what part {liable} is liable for: pass the score"
             ),
-            (_, Scored::Total(_)) => 1,
+            (_, None) => 1,
         };
         self.base = Base::yakuman(whole - part);
         self.liable = Some((liable, Base::yakuman(part)));
         Ok(())
     }
 
-    fn pay_points(&self, discarder: Option<Wind>, settlement: &mut Settlement) {
-        let mut pay = |payer, amount: u32| settlement.pay(payer, self.seat, amount.into());
+    fn pay_points(&self, discarder: Option<Wind>, paid: &mut Settlement) {
+        let seats = paid.seats;
+        let mut pay = |payer, amount: u32| paid.pay(payer, self.seat, amount.into());
         match discarder {
-            Some(discarder) => pay(discarder, self.base.total(self.seat, false)),
+            Some(discarder) => pay(discarder, self.base.total(self.seat, false, seats)),
             None => {
-                for payer in self.seat.others() {
+                for payer in seats.others(self.seat) {
                     pay(payer, self.base.share(payer, self.seat));
                 }
             }
         }
         if let Some((liable, part)) = self.liable {
-            let half = part.total(self.seat, discarder.is_none()) / 2;
+            let half = part.total(self.seat, discarder.is_none(), seats) / 2;
             pay(liable, half);
             pay(discarder.unwrap_or(liable), half);
         }
@@ -124,19 +141,16 @@ impl<'a> Won<'a> {
 
     fn pay_honba(
         &self,
-        amount: u64,
+        honba: u64,
         discarder: Option<Wind>,
         options: &Riichi,
-        settlement: &mut Settlement,
+        paid: &mut Settlement,
     ) {
         let liable = self.liable.map(|(liable, _)| liable);
-        match if options.liable_pays_honba { liable.or(discarder) } else { discarder.or(liable) } {
-            Some(payer) => settlement.pay(payer, self.seat, amount),
-            None => {
-                for payer in self.seat.others() {
-                    settlement.pay(payer, self.seat, amount / 3);
-                }
-            }
+        let alone =
+            if options.liable_pays_honba { liable.or(discarder) } else { discarder.or(liable) };
+        for other in paid.seats.others(self.seat) {
+            paid.pay(alone.unwrap_or(other), self.seat, HONBA * honba);
         }
     }
 }

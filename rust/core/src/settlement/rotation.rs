@@ -1,13 +1,14 @@
 //! Rotation: who deals next, in which round, and what stays on the table.
 
+use super::Settler;
+use crate::engine::{Result, Rules, Seats, Settlement, Wind};
 use crate::error::refuse;
-use crate::rules::Book;
-use crate::{Named, Result, Rules, Wind};
+use crate::rules::with_book;
 
 /// How a table stands when a hand is dealt. The default is the first hand of a game.
 ///
 /// ```
-/// use pungchow::{Deal, Outcome, Rules, Wind};
+/// use pungchow::engine::{Deal, Outcome, Rules, Wind};
 ///
 /// let drawn = Outcome::Drawn { ready: &[Wind::West] };
 /// let deal = Deal::default().after(drawn, &[Wind::West], &Rules::RIICHI)?;
@@ -15,6 +16,7 @@ use crate::{Named, Result, Rules, Wind};
 /// # Ok::<(), pungchow::Error>(())
 /// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
 pub struct Deal {
     /// The round wind. After North it is East again.
     pub round: Wind,
@@ -28,6 +30,7 @@ pub struct Deal {
 
 /// How a hand ended, as far as the next deal depends on it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Outcome<'a> {
     /// The hand was won.
     Won {
@@ -48,44 +51,66 @@ impl Deal {
     pub const STICK: u64 = 1000;
 
     /// The deal that follows this one, in which the seats in `riichi` each put down a stick.
+    ///
+    /// # Errors
+    ///
+    /// If no hand can end so under these rules.
     pub fn after(self, outcome: Outcome, riichi: &[Wind], rules: &Rules) -> Result<Self> {
         outcome.check(riichi, rules)?;
-        let stays = outcome.keeps_dealer(rules);
-        let dealer = if stays { self.dealer } else { self.dealer.after(1) };
-        let round = if !stays && dealer == Wind::East { self.round.after(1) } else { self.round };
-        let won = matches!(outcome, Outcome::Won { .. });
-        let counted = rules.riichi().is_some() && (stays || !won);
-        let honba = if counted { self.honba.saturating_add(1) } else { 0 };
-        let sticks = if won { 0 } else { self.sticks.saturating_add(riichi.len() as u32) };
-        Ok(Self { round, dealer, honba, sticks })
+        let next =
+            with_book!(rules.book(), options => options.rotate(self, outcome, rules.seats()));
+        let sticks = if outcome.winners().is_empty() { self.sticks_with(riichi) } else { 0 };
+        Ok(Self { sticks, ..next })
+    }
+
+    /// The sticks that a winner of this deal takes, once the seats in `riichi` have put theirs down.
+    pub fn sticks_with(self, riichi: &[Wind]) -> u32 {
+        self.sticks.saturating_add(riichi.len() as u32)
+    }
+
+    /// What the seats in `riichi` put on the table, as payments.
+    pub fn stakes(riichi: &[Wind], seats: Seats) -> Settlement {
+        let mut paid = Settlement::among(seats);
+        riichi.iter().for_each(|&seat| paid.pay(seat, None, Self::STICK));
+        paid
+    }
+
+    /// The next deal with no counters, by the same dealer if they stay and else by the next.
+    pub(super) fn next(self, dealer_stays: bool, seats: Seats) -> Self {
+        let dealer = seats.after(self.dealer, (!dealer_stays).into());
+        let ends_round = !dealer_stays && dealer == Wind::East;
+        let round = if ends_round { self.round.next_round() } else { self.round };
+        Self { round, dealer, ..Self::default() }
     }
 }
 
-impl Outcome<'_> {
-    fn keeps_dealer(self, rules: &Rules) -> bool {
-        match (rules.book(), self) {
-            (Book::Mcr(_), _) => false,
-            (_, Self::Won { winners }) => winners.contains(&Wind::East),
-            (Book::Riichi(_), Self::Drawn { ready }) => ready.contains(&Wind::East),
-            (Book::HongKong(options), _) => options.dealer_stays_on_draw,
-            _ => true,
-        }
+impl<'a> Outcome<'a> {
+    /// The seats that won; none in a draw.
+    pub(super) fn winners(self) -> &'a [Wind] {
+        if let Self::Won { winners } = self { winners } else { &[] }
+    }
+
+    /// Whether East won, or else nobody did and that keeps the dealer.
+    pub(super) fn keeps_east(self, on_draw: bool) -> bool {
+        self.winners().contains(&Wind::East) || self.winners().is_empty() && on_draw
     }
 
     fn check(self, riichi: &[Wind], rules: &Rules) -> Result<()> {
+        let named = if let Self::Drawn { ready } = self { ready } else { self.winners() };
+        named.iter().chain(riichi).try_for_each(|&seat| rules.seats().admit(seat))?;
         let preset = rules.preset();
-        if rules.riichi().is_none() && !riichi.is_empty() {
+        if !rules.customs().riichi && !riichi.is_empty() {
             refuse!(Argument, "riichi has no meaning under {preset} rules");
         }
-        if rules.riichi().is_none() && self == Self::Aborted {
+        if !rules.customs().riichi && self == Self::Aborted {
             refuse!(Argument, "{preset} rules have no abortive draws");
         }
-        for seat in Wind::ALL {
+        for seat in riichi {
             let sticks = riichi.iter().filter(|&declarer| declarer == seat).count();
             if sticks > 1 {
                 refuse!(Argument, "{seat} cannot declare riichi twice in one hand");
             }
-            if sticks == 1 && matches!(self, Self::Drawn { ready } if !ready.contains(seat)) {
+            if matches!(self, Self::Drawn { ready } if !ready.contains(seat)) {
                 refuse!(Argument, "{seat} declared riichi, and so must be among the ready");
             }
         }

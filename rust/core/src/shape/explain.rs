@@ -2,14 +2,15 @@
 //!
 //! The memo keeps what the search returns for each suit. Here it runs over the whole hand at once.
 
-use super::search::{self, Group, Path, search};
-use super::{Form, Forms, UNREACHABLE, shanten};
+use super::search::{Group, Path, Progress, search};
+use super::{Form, Table, UNREACHABLE, shanten};
+use crate::engine::{Hand, Kinds, MeldKind, Result, Tile};
 use crate::named::named;
-use crate::{Hand, Kinds, MeldKind, Tile};
 
 named! {
     /// Where a step of the search leads.
-    pub enum Outcome: "outcome" {
+    #[non_exhaustive]
+    pub enum Lead: "lead" {
         /// A group can be taken from what is left.
         Open = "open",
         /// The lowest tile left fits in no group.
@@ -31,6 +32,7 @@ named! {
 
 /// One group taken from the lowest tile left.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub struct Step {
     /// The groups taken so far, this one included.
     pub depth: usize,
@@ -39,21 +41,22 @@ pub struct Step {
     /// The counts that remain.
     pub left: [u8; Tile::KINDS],
     /// Where it leads.
-    pub outcome: Outcome,
+    pub lead: Lead,
 }
 
 /// How the search goes through a hand of any size.
 ///
 /// ```
-/// use pungchow::Rules;
-/// use pungchow::explain::{Explanation, Outcome};
+/// use pungchow::engine::Rules;
+/// use pungchow::engine::explain::{Explanation, Lead};
 ///
 /// let hand = "11123m chow(456p) chow(789s) pung(777z)".parse()?;
-/// let steps = Explanation::new(&hand, Rules::MCR.forms()).steps;
-/// assert_eq!(steps.iter().filter(|step| step.outcome == Outcome::Split).count(), 1);
+/// let steps = Explanation::new(&hand, Rules::MCR.table())?.steps;
+/// assert_eq!(steps.iter().filter(|step| step.lead == Lead::Split).count(), 1);
 /// # Ok::<(), pungchow::Error>(())
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub struct Explanation {
     /// Every pung, pair and chow among the concealed tiles, by its lowest tile.
     pub groups: Vec<Vec<Tile>>,
@@ -66,21 +69,21 @@ pub struct Explanation {
 
 impl Explanation {
     /// Runs the search over the concealed tiles.
-    pub fn new(hand: &Hand, forms: Forms) -> Self {
+    pub fn new(hand: &Hand, table: &Table) -> Result<Self> {
         let mut steps = Vec::new();
-        search(&mut { *hand.counts() }, Kinds::CHOW_STARTS.bits(), &mut |path, left, outcome| {
+        search(&mut { *hand.counts() }, Kinds::CHOW_STARTS.bits(), &mut |path, left, lead| {
             steps.push(Step {
                 depth: path.len(),
                 taken: path.last().map_or(Vec::new(), |&(group, low)| tiles(group, low)),
                 left: std::array::from_fn(|kind| left[kind]),
-                outcome: match outcome {
-                    search::Outcome::Open => Outcome::Open,
-                    search::Outcome::DeadEnd => why_stuck(path, left),
-                    search::Outcome::Split => judge(path, hand, forms),
+                lead: match lead {
+                    Progress::Open => Lead::Open,
+                    Progress::DeadEnd => why_stuck(path, left),
+                    Progress::Split => judge(path, hand, table),
                 },
             });
         });
-        Self { groups: groups(hand), steps, missing: missing(hand, forms) }
+        Ok(Self { groups: groups(hand), steps, missing: missing(hand, table) })
     }
 }
 
@@ -105,25 +108,25 @@ fn groups(hand: &Hand) -> Vec<Vec<Tile>> {
 }
 
 /// Why the search took nothing from the lowest tile left, which can start no chow.
-fn why_stuck(path: &Path, left: &[u8]) -> Outcome {
+fn why_stuck(path: &Path, left: &[u8]) -> Lead {
     match left.iter().find(|&&count| count > 0) {
-        Some(2) if times_taken(path, Group::Pair) > 0 => Outcome::SecondPair,
-        Some(2..) => Outcome::Repeat,
-        _ => Outcome::NoGroup,
+        Some(2) if times_taken(path, Group::Pair) > 0 => Lead::SecondPair,
+        Some(2..) => Lead::Repeat,
+        _ => Lead::NoGroup,
     }
 }
 
 /// Whether a path that uses every tile is a split. The search itself knows no rules.
-fn judge(path: &Path, hand: &Hand, forms: Forms) -> Outcome {
+fn judge(path: &Path, hand: &Hand, table: &Table) -> Lead {
     let chows = times_taken(path, Group::Chow) + usize::from(hand.melds_of(MeldKind::Chow));
-    if hand.size() != 14 {
-        Outcome::TooFewTiles
-    } else if !forms.has(Form::Standard) {
-        Outcome::NotAllowed
-    } else if chows > forms.max_chows.into() {
-        Outcome::TooManyChows
+    if !hand.is_full() {
+        Lead::TooFewTiles
+    } else if !table.has(Form::Standard) {
+        Lead::NotAllowed
+    } else if !table.allows_chows(|| chows as u8) {
+        Lead::TooManyChows
     } else {
-        Outcome::Split
+        Lead::Split
     }
 }
 
@@ -131,10 +134,10 @@ fn times_taken(path: &Path, group: Group) -> usize {
     path.iter().filter(|step| step.0 == group).count()
 }
 
-fn missing(hand: &Hand, forms: Forms) -> Vec<(Form, Option<u8>)> {
+fn missing(hand: &Hand, table: &Table) -> Vec<(Form, Option<u8>)> {
     let of_form = |form| {
-        let shanten = shanten(hand, forms.only(&[form])).ok()?;
+        let shanten = shanten(hand, &table.only(&[form])).ok()?;
         Some((form, (shanten != UNREACHABLE).then_some((shanten + 1) as u8)))
     };
-    forms.iter().filter_map(of_form).collect()
+    table.forms().filter_map(of_form).collect()
 }

@@ -3,12 +3,12 @@
 //! The build script, which writes them, includes this file too, so it stands alone.
 
 /// The tiles missing from `sets` sets and `pairs` (0 or 1) pairs, at [`slot`]`(sets, pairs)`.
-pub type Row = [u8; SLOTS];
+pub type Distances = [u8; SLOTS];
 
-/// The length of a [`Row`].
+/// The length of a [`Distances`].
 pub const SLOTS: usize = 10;
 
-/// The place in a [`Row`] of this many sets and pairs.
+/// The place in a [`Distances`] of this many sets and pairs.
 #[inline]
 pub const fn slot(sets: usize, pairs: usize) -> usize {
     2 * sets + pairs
@@ -21,7 +21,7 @@ pub const fn slot_tiles(slot: usize) -> u8 {
 }
 
 /// The row of two suits together: each slot shared between them in the best way.
-pub fn merge(a: &Row, b: &Row) -> Row {
+pub fn merge(a: &Distances, b: &Distances) -> Distances {
     std::array::from_fn(|whole| {
         let shares = (0..=whole).filter(|share| share % 2 <= whole % 2);
         shares.map(|share| a[share].saturating_add(b[whole - share])).min().unwrap_or(u8::MAX)

@@ -2,9 +2,9 @@
 //!
 //! It is read-only data, so it needs no lock and no warming up.
 
-use super::layout::{Row, SLOTS, entry, split};
+use super::layout::{Distances, SLOTS, entry, split};
 use super::{Set, SetKind};
-use crate::Tile;
+use crate::engine::Tile;
 use crate::hand::Key;
 
 macro_rules! table {
@@ -17,7 +17,7 @@ static ENTRIES: &[[u8; 4]] = table!("entries").as_chunks().0;
 static LOW_BYTES: &[u8] = table!("low_bytes");
 static SPLITS: &[[u8; split::LEN]] = table!("splits").as_chunks().0;
 static ROW_IDS: &[u8] = table!("row_ids");
-static ROWS: &[Row] = table!("rows").as_chunks().0;
+static ROWS: &[Distances] = table!("rows").as_chunks().0;
 static MERGES: &[[u8; 256]] = table!("merges").as_chunks().0;
 static USEFUL_IDS: &[[u8; 4]] = table!("useful_ids").as_chunks().0;
 static USEFUL: &[[[u8; 2]; SLOTS]] = table!("useful").as_chunks().0.as_chunks().0;
@@ -105,9 +105,9 @@ pub(super) fn unpack(byte: u8) -> Set {
 
 /// The distances of one or more suits. So few rows occur that a byte names one.
 #[derive(Clone, Copy)]
-pub(super) struct RowId(u8);
+pub(super) struct DistancesId(u8);
 
-impl RowId {
+impl DistancesId {
     #[inline]
     pub fn of(key: Key) -> Self {
         Self(ROW_IDS[key.index()])
@@ -119,7 +119,7 @@ impl RowId {
     }
 
     #[inline]
-    pub fn row(self) -> &'static Row {
+    pub fn row(self) -> &'static Distances {
         &ROWS[usize::from(self.0)]
     }
 }

@@ -9,55 +9,57 @@ mod layout;
 mod memo;
 mod search;
 mod split;
+mod table;
 
 pub(crate) use efficiency::is_reachable;
 pub use efficiency::{Discard, Live, UNREACHABLE, discards, shanten, useful_tiles};
+pub use form::Form;
 use form::for_each_form;
-pub use form::{Form, Forms};
 pub use split::{Part, Placement, Set, SetKind, Split, Wait};
+pub use table::Table;
 
+use crate::engine::{Hand, Kinds, Result, Tile};
 use crate::error::refuse;
-use crate::{Hand, Kinds, Result, Tile};
 
 /// Whether the hand is complete in an allowed form. Only one of size 14 can be.
 ///
 /// ```
-/// use pungchow::{Rules, is_complete};
+/// use pungchow::engine::{Rules, is_complete};
 ///
 /// let four_alike = "1133m11p11335555s".parse()?;
-/// assert!(is_complete(&four_alike, Rules::MCR.forms()));
-/// assert!(!is_complete(&four_alike, Rules::RIICHI.forms()));
+/// assert!(is_complete(&four_alike, Rules::MCR.table())?);
+/// assert!(!is_complete(&four_alike, Rules::RIICHI.table())?);
 /// # Ok::<(), pungchow::Error>(())
 /// ```
 #[inline(always)]
-pub fn is_complete(hand: &Hand, forms: Forms) -> bool {
+pub fn is_complete(hand: &Hand, table: &Table) -> Result<bool> {
     let mut complete = false;
-    if hand.size() == 14 {
-        for_each_form!(shape in forms => complete |= shape.is_complete(hand, forms));
+    if hand.is_full() {
+        for_each_form!(shape in table => complete |= shape.is_complete(hand, table));
     }
-    complete
+    Ok(complete)
 }
 
 /// The kinds that would complete a hand of size 13. A kind with all four in the hand is no wait.
 ///
 /// ```
-/// use pungchow::{Rules, waits};
+/// use pungchow::engine::{Rules, waits};
 ///
 /// let hand = "2345678999s pung(111s)".parse()?;
-/// assert_eq!(waits(&hand, Rules::MCR.forms())?.to_string(), "124578s");
+/// assert_eq!(waits(&hand, Rules::MCR.table())?.to_string(), "124578s");
 /// # Ok::<(), pungchow::Error>(())
 /// ```
 #[inline(always)]
-pub fn waits(hand: &Hand, forms: Forms) -> Result<Kinds> {
-    hand.expect_size(13, "waits")?;
+pub fn waits(hand: &Hand, table: &Table) -> Result<Kinds> {
+    hand.expect_waiting("waits")?;
     let mut waits = Kinds::NONE;
-    for_each_form!(shape in forms => waits |= shape.waits(hand, forms));
+    for_each_form!(shape in table => waits |= shape.waits(hand, table));
     Ok(waits)
 }
 
 /// Whether the hand has a wait. Only one of size 13 can have.
-pub fn is_ready(hand: &Hand, forms: Forms) -> bool {
-    hand.size() == 13 && waits(hand, forms).is_ok_and(|waits| !waits.is_empty())
+pub fn is_ready(hand: &Hand, table: &Table) -> Result<bool> {
+    Ok(hand.is_waiting() && !waits(hand, table)?.is_empty())
 }
 
 /// Every split of every allowed form, in a fixed order; none if the hand is not complete.
@@ -65,16 +67,16 @@ pub fn is_ready(hand: &Hand, forms: Forms) -> bool {
 /// With `winning`, a split comes once for each place that its kind can sit.
 ///
 /// ```
-/// use pungchow::{Rules, decompose};
+/// use pungchow::engine::{Rules, decompose};
 ///
-/// let splits = decompose(&"11122233344455m".parse()?, None, Rules::MCR.forms())?;
+/// let splits = decompose(&"11122233344455m".parse()?, None, Rules::MCR.table())?;
 /// assert_eq!(splits.len(), 4);
 /// assert_eq!(splits[0].to_string(), "standard: 111m 222m 333m 444m 55m");
 /// # Ok::<(), pungchow::Error>(())
 /// ```
-pub fn decompose(hand: &Hand, winning: Option<Tile>, forms: Forms) -> Result<Vec<Split>> {
+pub fn decompose(hand: &Hand, winning: Option<Tile>, table: &Table) -> Result<Vec<Split>> {
     let mut splits = Vec::new();
-    for_each_split(hand, winning, forms, |split| splits.push(*split))?;
+    for_each_split(hand, winning, table, |split| splits.push(*split))?;
     Ok(splits)
 }
 
@@ -83,7 +85,7 @@ pub fn decompose(hand: &Hand, winning: Option<Tile>, forms: Forms) -> Result<Vec
 pub fn for_each_split(
     hand: &Hand,
     winning: Option<Tile>,
-    forms: Forms,
+    table: &Table,
     mut visit: impl FnMut(&Split),
 ) -> Result<()> {
     if let Some(tile) = winning.filter(|tile| tile.is_bonus() || hand.held(tile.kind()) == 0) {
@@ -93,9 +95,9 @@ pub fn for_each_split(
         Some(tile) => split.place(tile.kind(), &mut visit),
         None => visit(split),
     };
-    if hand.size() == 14 {
-        for_each_form!(shape in forms => if shape.is_complete(hand, forms) {
-            shape.splits(hand, forms, &mut placed);
+    if hand.is_full() {
+        for_each_form!(shape in table => if shape.is_complete(hand, table) {
+            shape.splits(hand, table, &mut placed);
         });
     }
     Ok(())

@@ -26,7 +26,7 @@ impl Group {
 
 /// Where a path of the search has led.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Outcome {
+pub enum Progress {
     /// Tiles are left, and a group can be taken from them.
     Open,
     /// No tile is left: the path is a split.
@@ -40,7 +40,7 @@ pub type Path = [(Group, usize)];
 
 /// Searches `counts`, in which a chow may start at the bits of `chow_starts`, and shows `visit`
 /// each path with the counts that it leaves.
-pub fn search(counts: &mut [u8], chow_starts: u64, visit: &mut impl FnMut(&Path, &[u8], Outcome)) {
+pub fn search(counts: &mut [u8], chow_starts: u64, visit: &mut impl FnMut(&Path, &[u8], Progress)) {
     descend(counts, chow_starts, &mut Vec::new(), visit);
 }
 
@@ -48,10 +48,10 @@ fn descend(
     counts: &mut [u8],
     chow_starts: u64,
     path: &mut Vec<(Group, usize)>,
-    visit: &mut impl FnMut(&Path, &[u8], Outcome),
+    visit: &mut impl FnMut(&Path, &[u8], Progress),
 ) {
     let Some(low) = counts.iter().position(|&count| count > 0) else {
-        return visit(path, counts, Outcome::Split);
+        return visit(path, counts, Progress::Split);
     };
     let choices = [Group::Pung, Group::Pair, Group::Chow].map(|group| {
         let fits = match group {
@@ -63,7 +63,7 @@ fn descend(
         let in_order = path.last().is_none_or(|&(last, at)| at < low || last <= group);
         (fits && in_order).then_some(group)
     });
-    visit(path, counts, if choices == [None; 3] { Outcome::DeadEnd } else { Outcome::Open });
+    visit(path, counts, if choices == [None; 3] { Progress::DeadEnd } else { Progress::Open });
 
     for group in choices.into_iter().flatten() {
         group.offsets().iter().for_each(|offset| counts[low + offset] -= 1);

@@ -6,8 +6,8 @@ use std::hint::select_unpredictable;
 use tinyvec::ArrayVec;
 
 use super::Form;
+use crate::engine::{Hand, Kinds, Meld, MeldKind, Sets, Spelled, Tile};
 use crate::named::named;
-use crate::{Hand, Kinds, Meld, MeldKind, Spelled, Tile};
 
 named! {
     /// What a set is.
@@ -102,6 +102,11 @@ impl Set {
         (0..len).map(|at| self.low.up(at * step)).collect()
     }
 
+    /// The kinds that would end this wait by completing it.
+    pub fn ends(self, wait: Wait) -> Kinds {
+        self.tiles().into_iter().filter(|&kind| self.wait_for(kind) == wait).collect()
+    }
+
     /// Whether `kind` can have completed it: it is concealed, no meld, and holds that kind.
     #[inline]
     fn can_end_with(self, kind: Tile) -> bool {
@@ -133,20 +138,31 @@ pub struct Placement {
 
 /// One reading of a complete hand. It holds plain kinds, never red fives.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
 pub struct Split {
     /// The winning form.
     pub form: Form,
-    /// The concealed sets, ascending, and then the known melds in the order made.
-    pub sets: ArrayVec<[Set; 4]>,
+    pub(crate) sets: ArrayVec<[Set; Sets::MOST]>,
     /// The pair, in a form that has one.
     pub pair: Option<Tile>,
-    /// The tiles in no set; for a form made of pairs, one for each pair.
-    pub singles: ArrayVec<[Tile; 14]>,
+    pub(crate) singles: ArrayVec<[Tile; 14]>,
     /// Where the winning tile sits, if one was given.
     pub placement: Option<Placement>,
 }
 
 impl Split {
+    /// The concealed sets, ascending, and then the known melds in the order made.
+    #[inline]
+    pub fn sets(&self) -> &[Set] {
+        &self.sets
+    }
+
+    /// The tiles in no set; for a form made of pairs, one for each pair.
+    #[inline]
+    pub fn singles(&self) -> &[Tile] {
+        &self.singles
+    }
+
     /// A split of loose tiles, beside the hand's melds.
     pub(super) fn of_singles(form: Form, hand: &Hand, singles: impl Iterator<Item = Tile>) -> Self {
         Self { form, singles: singles.collect(), ..Self::default() }.with_melds(hand)

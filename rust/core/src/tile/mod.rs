@@ -6,7 +6,7 @@ mod seat;
 use std::fmt;
 
 pub use kinds::{Kinds, KindsIter};
-pub use seat::{Source, Wind};
+pub use seat::{Seats, Source, Wind};
 
 /// A tile: one of the 34 kinds, a red five, a flower or a season.
 ///
@@ -14,7 +14,7 @@ pub use seat::{Source, Wind};
 /// 34-36 are the red fives `0m 0p 0s`, and 37-44 the bonus tiles `1f`-`8f`.
 ///
 /// ```
-/// let red: pungchow::Tile = "0p".parse()?;
+/// let red: pungchow::engine::Tile = "0p".parse()?;
 /// assert_eq!((red.index(), red.kind().to_string()), (35, "5p".to_owned()));
 /// # Ok::<(), pungchow::Error>(())
 /// ```
@@ -28,6 +28,8 @@ pub(crate) const HONOURS: usize = 3;
 /// The bonus tiles' place among the suits.
 pub(crate) const BONUS: usize = 4;
 
+/// How many different tiles there are.
+const TILES: usize = 45;
 const FIRST_RED: u8 = 34;
 const FIRST_BONUS: u8 = 37;
 
@@ -42,7 +44,7 @@ struct Facts {
 
 const FACTS: &[Facts; 64] = &{
     let (mut facts, mut index) = ([Facts { kind: 0, suit: 0, number: 0 }; 64], 0);
-    while index < Tile::COUNT as u8 {
+    while index < TILES as u8 {
         facts[index as usize] = match index {
             ..FIRST_RED => Facts { kind: index, suit: index / 9, number: index % 9 + 1 },
             FIRST_RED..FIRST_BONUS => facts[9 * (index - FIRST_RED) as usize + 4],
@@ -54,26 +56,24 @@ const FACTS: &[Facts; 64] = &{
 };
 
 impl Tile {
-    /// How many different tiles there are.
-    pub const COUNT: usize = 45;
     /// How many kinds there are: the tiles that make up a hand.
     pub const KINDS: usize = 34;
 
     /// The tile with this index, if there is one.
     #[inline]
-    pub const fn new(index: usize) -> Option<Self> {
-        if index < Self::COUNT { Some(Self(index as u8)) } else { None }
+    pub const fn from_index(index: usize) -> Option<Self> {
+        if index < TILES { Some(Self(index as u8)) } else { None }
     }
 
     /// Every tile, by index.
-    pub fn all() -> impl Iterator<Item = Self> {
-        (0..Self::COUNT).map(Self::at)
+    pub fn every() -> impl ExactSizeIterator<Item = Self> {
+        (0..TILES).map(Self::at)
     }
 
     /// The tile at an index that is known to be one.
     #[inline]
     pub(crate) const fn at(index: usize) -> Self {
-        debug_assert!(index < Self::COUNT);
+        debug_assert!(index < TILES);
         Self(index as u8)
     }
 
@@ -88,7 +88,7 @@ impl Tile {
         }
     }
 
-    /// The tile's index, below [`Tile::COUNT`].
+    /// The tile's place in [`Tile::every`].
     #[inline]
     pub const fn index(self) -> usize {
         self.0 as usize

@@ -1,6 +1,8 @@
 //! Seats, and where one seat lies from another.
 
 use super::Tile;
+use crate::engine::Result;
+use crate::error::refuse;
 use crate::named::{Named, named};
 
 named! {
@@ -30,13 +32,69 @@ impl Wind {
         Tile::at(27 + self as usize)
     }
 
-    /// The seat that plays this many turns later.
-    pub fn after(self, turns: usize) -> Self {
-        Self::ALL[(self.index() + turns % 4) % 4]
+    /// The wind of the round after this one's. After North it is East again.
+    pub(crate) fn next_round(self) -> Self {
+        Self::ALL[(self.index() + 1) % Self::ALL.len()]
+    }
+}
+
+/// The seats that play at a table: East, and the winds after it.
+///
+/// ```
+/// use pungchow::engine::{Rules, Source, Wind};
+///
+/// assert_eq!(Rules::MCR.seats().source(Wind::North, Wind::East)?, Source::Left);
+/// # Ok::<(), pungchow::engine::Error>(())
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Seats(u8);
+
+impl Seats {
+    pub(crate) const FOUR: Self = Self(4);
+
+    /// The seats in turn order, East first.
+    #[inline]
+    pub fn winds(self) -> &'static [Wind] {
+        &Wind::ALL[..self.0.into()]
     }
 
-    /// The other three seats, in turn order from this one.
-    pub fn others(self) -> [Self; 3] {
-        [1, 2, 3].map(|turns| self.after(turns))
+    /// The seat that plays this many turns after `seat`.
+    pub fn after(self, seat: Wind, turns: usize) -> Wind {
+        let winds = self.winds();
+        winds[(seat.index() + turns % winds.len()) % winds.len()]
+    }
+
+    /// The other seats, in turn order from `seat`.
+    pub fn others(self, seat: Wind) -> impl Iterator<Item = Wind> + Clone {
+        (1..self.winds().len()).map(move |turns| self.after(seat, turns))
+    }
+
+    /// Where `giver` sits as `taker` sees it.
+    ///
+    /// # Errors
+    ///
+    /// If the two are one seat, or either is not in play.
+    pub fn source(self, giver: Wind, taker: Wind) -> Result<Source> {
+        self.admit(giver)?;
+        self.admit(taker)?;
+        if giver == taker {
+            refuse!(Argument, "{giver} cannot be both the giver and the taker");
+        }
+        Ok(if taker == self.after(giver, 1) {
+            Source::Left
+        } else if giver == self.after(taker, 1) {
+            Source::Right
+        } else {
+            Source::Across
+        })
+    }
+
+    /// Refuses a seat that is not in play.
+    #[inline]
+    pub(crate) fn admit(self, seat: Wind) -> Result<()> {
+        if seat as u8 >= self.0 {
+            refuse!(Argument, "there is no {seat} seat at a table of {} players", self.0);
+        }
+        Ok(())
     }
 }

@@ -4,75 +4,90 @@ mod tables;
 
 use tables::{Aside, BonusDouble, Double, Out, Special, WinDouble};
 
+use super::Scorer;
 use super::classical::account::{Account, ORDINARY};
 use super::classical::holding::{Bonus, Held, Holding};
-use super::pattern::Row;
-use super::reading::{Reading, best_reading};
-use crate::rules::british::{British, FORMS};
-use crate::{Form, Forms, Hand, Pattern, Result, Score, Unit, Win, waits};
+use super::pattern::PatternId;
+use super::reading::{Case, Reading, best_reading};
+use super::sheet::Sheet;
+use super::win::Flags;
+use crate::engine::{Flag, Form, Pattern, Rating, Result, Unit, Win, waits};
+use crate::rules::british::{British, TABLE};
 
 /// A kong earns this many times the points of a pung.
 const KONG_FACTOR: u32 = 4;
 /// The limit at which the special hands' values are listed.
 const USUAL_LIMIT: u64 = British::DEFAULT.limit as u64;
 
-pub(super) fn score(hand: &Hand, win: &Win, forms: Forms, options: &British) -> Result<Score> {
-    if win.tile.is_none() {
-        return score_loser(hand, win, forms, options);
+impl Scorer for British {
+    fn patterns(&self) -> Vec<&'static Pattern> {
+        let tables: [&[Pattern]; 8] = [
+            Held::patterns(),
+            Bonus::patterns(),
+            Out::patterns(),
+            Double::patterns(),
+            BonusDouble::patterns(),
+            WinDouble::patterns(),
+            Special::patterns(),
+            Aside::patterns(),
+        ];
+        tables.into_iter().flatten().collect()
     }
-    let mut account = Account::new();
-    let ((), split) = best_reading(hand, win, forms, |r| {
-        if !FORMS.has(r.form) {
-            return None;
-        }
-        let player = Player { holding: Holding::of_winner(r), win, options };
-        if r.form == Form::Standard {
-            player.add_ordinary(&mut account);
-            account.add_all(WinDouble::find(r));
-            account.close_at(options.limit, ORDINARY);
-        }
-        player.try_specials(r, &mut account);
-        Some((account.rank(), ()))
-    })?;
-    Ok(account.into_score(options.limit, Some(split)))
-}
 
-pub(super) fn patterns() -> Vec<&'static Pattern> {
-    let tables: [&[Pattern]; 8] = [
-        Held::patterns(),
-        Bonus::patterns(),
-        Out::patterns(),
-        Double::patterns(),
-        BonusDouble::patterns(),
-        WinDouble::patterns(),
-        Special::patterns(),
-        Aside::patterns(),
-    ];
-    tables.into_iter().flatten().collect()
+    fn own_flags(&self) -> Flags {
+        const { Flags::of(&[Flag::OriginalCall]) }
+    }
+
+    fn rate(&self, case: &Case, sheet: &mut Sheet) -> Result<Rating> {
+        if case.win.tile.is_none() {
+            return rate_loser(case, self, sheet);
+        }
+        let mut account = Account::new(sheet);
+        let ((), split) = best_reading(case, |r| {
+            if !TABLE.has(r.form) {
+                return None;
+            }
+            let player = Player { holding: Holding::of_winner(r), win: case.win, options: self };
+            if r.form == Form::Standard {
+                player.add_ordinary(&mut account);
+                account.add_all(WinDouble::find(r));
+                account.close_at(self.limit, ORDINARY);
+            }
+            player.try_specials(r, &mut account);
+            Some((account.rank(), ()))
+        })?;
+        let rating = account.into_rating(self.limit);
+        sheet.split = Some(split);
+        Ok(rating)
+    }
 }
 
 /// A loser scores the hand as it lies, or a special hand that one more tile would make.
-fn score_loser(hand: &Hand, win: &Win, forms: Forms, options: &British) -> Result<Score> {
+fn rate_loser(
+    &Case { hand, win, table }: &Case,
+    options: &British,
+    sheet: &mut Sheet,
+) -> Result<Rating> {
     let mut holding = Holding::of_loser(hand, win)?;
     holding.kongs |= hand.concealed().at_least(4);
-    let (player, mut account) = (Player { holding, win, options }, Account::new());
+    let (player, mut account) = (Player { holding, win, options }, Account::new(sheet));
     player.add_ordinary(&mut account);
     account.close_at(options.limit, ORDINARY);
-    for kind in waits(hand, forms)? {
+    for kind in waits(hand, table)? {
         // With no flag set, the hands that turn on how they are won cannot come up.
-        let hoped = Win { tile: Some(kind), ..Win::default() };
-        best_reading(&hand.plus(kind), &hoped, forms, |r| {
+        let (hand, win) = (&hand.plus(kind), &Win::default().on(kind));
+        best_reading(&Case { hand, win, table }, |r| {
             player.try_specials(r, &mut account);
             Some(((), ()))
         })?;
     }
-    Ok(account.into_score(options.limit, None))
+    Ok(account.into_rating(options.limit))
 }
 
 /// What every way of scoring one player's hand starts from.
 struct Player<'a> {
     holding: Holding,
-    win: &'a Win<'a>,
+    win: &'a Win,
     options: &'a British,
 }
 
@@ -84,7 +99,7 @@ impl Player<'_> {
 
     #[inline]
     fn on_final_discard(&self) -> bool {
-        self.has_won() && self.win.last_tile && !self.win.self_drawn
+        self.has_won() && self.win.last_tile() && !self.win.self_drawn()
     }
 
     /// The points, and the doubles that are for every player.
@@ -94,7 +109,7 @@ impl Player<'_> {
         holding.add_points(KONG_FACTOR, account);
         account.add_all(Bonus::find(holding.bonus));
         if self.has_won() {
-            account.add_all(Out::find(win.self_drawn && !win.replacement));
+            account.add_all(Out::find(win.self_drawn() && !win.replacement()));
         }
         account.add_all(Double::find(holding, win));
         account.add_all(BonusDouble::find(holding.bonus).without_excluded());
@@ -103,7 +118,7 @@ impl Player<'_> {
     /// Makes a candidate of each special hand in a reading. In a tie the first listed is kept.
     #[inline(always)]
     fn try_specials(&self, r: &Reading, account: &mut Account) {
-        for (row, _) in Special::find(r, self.options).iter() {
+        for row in Special::find(r, self.options).rows() {
             match row {
                 Special::Purity => self.add_purity(account),
                 _ => self.add_fixed(row, account),
@@ -116,17 +131,18 @@ impl Player<'_> {
     fn add_purity(&self, account: &mut Account) {
         self.holding.add_points(KONG_FACTOR, account);
         if self.has_won() {
-            account.add_all(Out::find(self.win.self_drawn));
+            account.add_all(Out::find(self.win.self_drawn()));
         }
         account.add(Special::Purity.times(1));
         if self.on_final_discard() {
             account.add(WinDouble::LastTile.times(1));
         }
-        let mut bonus = Account::new();
+        let mut aside = Sheet::discarded();
+        let mut bonus = Account::new(&mut aside);
         self.add_bonus_part(&mut bonus);
         let bonus = bonus.sums().of(Unit::Points) << bonus.sums().of(Unit::Doubles);
-        for (row, _) in Aside::find(!self.has_won(), bonus > 0).iter() {
-            account.add_at(row, if row == Aside::BonusPart { bonus } else { 0 });
+        for row in Aside::find(!self.has_won(), bonus > 0).rows() {
+            account.add(row.at(if row == Aside::BonusPart { bonus } else { 0 }));
         }
     }
 
@@ -134,7 +150,7 @@ impl Player<'_> {
     fn add_fixed(&self, row: Special, account: &mut Account) {
         let listed = u64::from(row.pattern().value);
         let listed = if self.has_won() { listed } else { listed * 2 / 5 };
-        account.add_at(row, (listed * u64::from(self.options.limit) / USUAL_LIMIT) as u32);
+        account.add(row.at((listed * u64::from(self.options.limit) / USUAL_LIMIT) as u32));
         account.add_all(Aside::find(!self.has_won(), false));
         self.add_bonus_part(account);
     }

@@ -1,12 +1,12 @@
 //! The British patterns, beyond the points that sets, pairs and bonus tiles earn classically.
 
+use crate::engine::{Form, Kinds, Win, Wind};
 use crate::rules::british::{British, Snake};
 use crate::scoring::classical::holding::Holding;
 use crate::scoring::classical::tables::{MOON, PLUM, is_all_drawn};
 use crate::scoring::features::{ALL_GREEN, BonusTiles, is_mixed_suit, is_pure_suit};
 use crate::scoring::pattern::patterns;
 use crate::scoring::reading::Reading;
-use crate::{Form, Kinds, Win, Wind};
 
 patterns! {
     /// Points for the winner.
@@ -20,11 +20,11 @@ patterns! {
     /// Doubles for every player.
     enum Double, find(h: &Holding, win: &Win);
 
-    DragonSet: "dragon_set", "Set of Dragons", "Set of Dragons", 1 Doubles, (h.pungs & Kinds::DRAGONS).len();
+    DragonSet: "dragon_set", "Set of Dragons", "Set of Dragons", 1 Doubles each, (h.pungs & Kinds::DRAGONS).len();
     SeatWindSet: "seat_wind_set", "Set of Own Wind", "Set of Own Wind", 1 Doubles, h.pungs.meets(h.seat);
     RoundWindSet: "round_wind_set", "Set of the Round Wind", "Set of the Round Wind", 1 Doubles,
         h.pungs.meets(h.round);
-    OriginalCall: "original_call", "Original Call", "Original Call", 1 Doubles, win.original_call;
+    OriginalCall: "original_call", "Original Call", "Original Call", 1 Doubles, win.original_call();
 }
 
 patterns! {
@@ -42,7 +42,7 @@ patterns! {
     enum WinDouble, find(r: &Reading);
 
     OriginalCallWin: "original_call_win", "Won on the Original Call", "Won on the Original Call", 1 Doubles,
-        r.win.original_call;
+        r.win.original_call();
     NoChows: "no_chows", "No Chows", "No Chows", 1 Doubles, r.is_all_pungs();
     OneSuitWithHonours: "one_suit_with_honours", "One Suit with Honours", "One Suit with Honours", 1 Doubles,
         is_mixed_suit(r.kinds);
@@ -50,9 +50,9 @@ patterns! {
         r.kinds.within(Kinds::ORPHANS) && r.kinds.meets(Kinds::TERMINALS) && r.kinds.meets(Kinds::HONOURS);
     ConcealedHand: "concealed_hand", "Concealed Hand", "Concealed Hand", 1 Doubles,
         is_all_drawn(r) && has_suit_set(r) && r.pungs.meets(Kinds::HONOURS);
-    LooseTile: "loose_tile", "Loose Tile", "Loose Tile", 1 Doubles, r.win.replacement;
-    LastTile: "last_tile", "Last Tile", "Last Tile", 1 Doubles, r.win.last_tile;
-    RobbingKong: "robbing_kong", "Robbing the Kong", "Robbing the Kong", 1 Doubles, r.win.robbed_kong;
+    LooseTile: "loose_tile", "Loose Tile", "Loose Tile", 1 Doubles, r.win.replacement();
+    LastTile: "last_tile", "Last Tile", "Last Tile", 1 Doubles, r.win.last_tile();
+    RobbingKong: "robbing_kong", "Robbing the Kong", "Robbing the Kong", 1 Doubles, r.win.robbed_kong();
 }
 
 patterns! {
@@ -88,15 +88,15 @@ patterns! {
     WrigglySnake: "wriggly_snake", "Wriggly Snake", "Wriggly Snake", 1000 Limit,
         r.form == Form::Snake && options.snake == Snake::Wriggly;
     HeavensBlessing: "heavens_blessing", "Heaven's Blessing", "Heaven's Blessing", 1000 Limit,
-        r.win.first_turn && r.win.self_drawn && r.win.seat == Wind::East;
+        r.win.first_turn() && r.win.self_drawn() && r.win.seat == Wind::East;
     EarthsBlessing: "earths_blessing", "Earth's Blessing", "Earth's Blessing", 1000 Limit,
-        r.win.first_turn && !r.win.self_drawn && r.win.seat != Wind::East;
+        r.win.first_turn() && !r.win.self_drawn() && r.win.seat != Wind::East;
     PlumBlossom: "plum_blossom", "Gathering the Plum Blossom from the Roof",
-        "Gathering the Plum Blossom from the Roof", 1000 Limit, r.win.replacement && PLUM.has(r.winning);
+        "Gathering the Plum Blossom from the Roof", 1000 Limit, r.win.replacement() && PLUM.has(r.winning);
     MoonFromTheSea: "moon_from_the_sea", "Plucking the Moon from the Bottom of the Sea",
         "Plucking the Moon from the Bottom of the Sea", 1000 Limit,
-        r.win.last_tile && r.win.self_drawn && MOON.has(r.winning);
-    TwofoldFortune: "twofold_fortune", "Twofold Fortune", "Twofold Fortune", 1000 Limit, r.win.double_kong;
+        r.win.last_tile() && r.win.self_drawn() && MOON.has(r.winning);
+    TwofoldFortune: "twofold_fortune", "Twofold Fortune", "Twofold Fortune", 1000 Limit, r.win.double_kong();
 }
 
 patterns! {

@@ -1,26 +1,26 @@
-//! Points and doubles, made into a score. British rules share it.
+//! Points and doubles, made into a total. British rules share it.
 
+use crate::engine::{Detail, Rating, Unit};
 use crate::scoring::tally::{Sums, Tally};
-use crate::{Detail, Score, Split, Unit};
 
 /// The candidates for a hand, ranked by their totals and then by their precedence.
-pub(in crate::scoring) type Account = Tally<(u32, usize)>;
+pub(in crate::scoring) type Account<'a> = Tally<'a, (u32, usize)>;
 
 /// The precedence of a hand that has no name, and so is not the one to report in a tie.
 pub(in crate::scoring) const ORDINARY: usize = 0;
 
-impl Account {
+impl Account<'_> {
     #[inline]
     pub(in crate::scoring) fn close_at(&mut self, limit: u32, precedence: usize) {
         self.close((total(self.sums(), limit), precedence));
     }
 
     #[inline]
-    pub(in crate::scoring) fn into_score(self, limit: u32, split: Option<Split>) -> Score {
-        let (elements, sums) = self.finish();
+    pub(in crate::scoring) fn into_rating(self, limit: u32) -> Rating {
+        let sums = self.finish();
         let (points, doubles) = (sums.of(Unit::Points), sums.of(Unit::Doubles));
         let detail = Detail::Classical { points, doubles };
-        Score { total: total(&sums, limit), reason: None, elements, split, detail }
+        Rating { valid: true, total: total(&sums, limit), detail }
     }
 }
 

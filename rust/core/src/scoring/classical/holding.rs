@@ -1,10 +1,10 @@
 //! What a player holds, winner or loser, and the points that it earns. British rules share it.
 
 use super::account::Account;
+use crate::engine::{Form, Hand, Kinds, MeldKind, Result, Tile, Win};
 use crate::scoring::features::BonusTiles;
-use crate::scoring::pattern::{Row, patterns};
+use crate::scoring::pattern::{PatternId, patterns};
 use crate::scoring::reading::Reading;
-use crate::{Form, Hand, Kinds, MeldKind, Result, Tile, Win};
 
 /// The sets, pairs and bonus tiles that a hand scores for.
 #[derive(Clone, Copy)]
@@ -52,7 +52,7 @@ impl Holding {
     /// Melds count as they lie. Three or four concealed tiles alike are a pung, and two a pair.
     pub fn of_loser(hand: &Hand, win: &Win) -> Result<Self> {
         // Only at size 13, so that a forgotten winning tile does not go unseen.
-        hand.expect_size(13, "scoring a loser, with no winning tile,")?;
+        hand.expect_waiting("scoring a loser, with no winning tile,")?;
         let threes = hand.concealed().at_least(3);
         let melded = |kind| -> Kinds {
             hand.melds().iter().filter(|meld| meld.kind() == kind).map(|meld| meld.low()).collect()
@@ -78,7 +78,7 @@ impl Holding {
     pub fn add_points(&self, kong_factor: u32, account: &mut Account) {
         for (row, count) in Held::find(self).iter() {
             let mut add_sets = |kinds: Kinds, factor: u32| {
-                kinds.iter().for_each(|kind| account.add_at(row, factor * self.pung_points(kind)));
+                kinds.iter().for_each(|kind| account.add(row.at(factor * self.pung_points(kind))));
             };
             match row {
                 Held::Pung => add_sets(self.pungs - self.kongs, 1),
@@ -115,12 +115,12 @@ patterns! {
     /// Points for every player's sets and pairs. A set's value here is for exposed minor tiles.
     enum Held, find(h: &Holding);
 
-    Chow: "chow", "Chow", "Chow", 0 Points, h.chows;
+    Chow: "chow", "Chow", "Chow", 0 Points each, h.chows;
     Pung: "pung", "Pung", "Pung", 2 Points, h.pungs != h.kongs;
     Kong: "kong", "Kong", "Kong", 8 Points, !h.kongs.is_empty();
-    DragonPair: "dragon_pair", "Pair of Dragons", "Pair of Dragons", 2 Points, h.pairs_of(Kinds::DRAGONS);
-    SeatWindPair: "seat_wind_pair", "Pair of Own Wind", "Pair of Own Wind", 2 Points, h.pairs_of(h.seat);
-    RoundWindPair: "round_wind_pair", "Pair of the Round Wind", "Pair of the Round Wind", 2 Points,
+    DragonPair: "dragon_pair", "Pair of Dragons", "Pair of Dragons", 2 Points each, h.pairs_of(Kinds::DRAGONS);
+    SeatWindPair: "seat_wind_pair", "Pair of Own Wind", "Pair of Own Wind", 2 Points each, h.pairs_of(h.seat);
+    RoundWindPair: "round_wind_pair", "Pair of the Round Wind", "Pair of the Round Wind", 2 Points each,
         h.pairs_of(h.round);
 }
 
@@ -128,5 +128,5 @@ patterns! {
     /// Points for every player's flowers and seasons.
     enum Bonus, find(bonus: BonusTiles);
 
-    Each: "bonus_tile", "Flower or Season", "Flower or Season", 4 Points, bonus.count();
+    Each: "bonus_tile", "Flower or Season", "Flower or Season", 4 Points each, bonus.count();
 }

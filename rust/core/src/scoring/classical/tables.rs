@@ -1,13 +1,13 @@
 //! The classical patterns, beyond the points that every player's sets earn.
 
 use super::holding::Holding;
+use crate::engine::{Form, Kinds, Wait, Wind};
 use crate::rules::classical::{Classical, OwnBonusDouble};
 use crate::scoring::features::{
     ALL_GREEN, is_mixed_suit, is_nine_gates, is_one_short, is_pure_suit, waited_on_nine,
 };
 use crate::scoring::pattern::patterns;
 use crate::scoring::reading::Reading;
-use crate::{Form, Kinds, Wait, Wind};
 
 /// The plum blossom.
 pub(in crate::scoring) const PLUM: Kinds = Kinds::of("5p");
@@ -21,7 +21,7 @@ patterns! {
 
     Going: "going_out", "Going Out", "Going Out", 20 Points, true;
     SelfDrawn: "self_drawn", "Drawn from the Wall", "Drawn from the Wall", 2 Points,
-        r.win.self_drawn & !r.win.replacement;
+        r.win.self_drawn() & !r.win.replacement();
     OnlyWay: "only_way", "Only Way", "Only Way", 2 Points, one_wait & (r.form == Form::Standard);
     PairCompletion: "pair_completion", "Completing the Pair", "Completing the Pair", 2 Points,
         options.pair_completion && r.form == Form::Standard && r.wait == Some(Wait::Pair);
@@ -32,7 +32,7 @@ patterns! {
     /// Doubles for every player.
     enum Double, find(h: &Holding, options: &Classical);
 
-    DragonSet: "dragon_set", "Set of Dragons", "Set of Dragons", 1 Doubles, (h.pungs & Kinds::DRAGONS).len();
+    DragonSet: "dragon_set", "Set of Dragons", "Set of Dragons", 1 Doubles each, (h.pungs & Kinds::DRAGONS).len();
     SeatWindSet: "seat_wind_set", "Set of Own Wind", "Set of Own Wind", 1 Doubles, h.pungs.meets(h.seat);
     RoundWindSet: "round_wind_set", "Set of the Round Wind", "Set of the Round Wind", 1 Doubles,
         h.pungs.meets(h.round);
@@ -73,10 +73,10 @@ patterns! {
         (h.chows == 4) & !h.has_scoring_pair();
     NoChows: "no_chows", "No Chows", "No Chows", 1 Doubles, options.no_chows_double && r.is_all_pungs();
     ConcealedHand: "concealed_hand", "Concealed Hand", "Concealed Hand", 1 Doubles, is_all_drawn(r);
-    LooseTile: "loose_tile", "Loose Tile", "Loose Tile", 1 Doubles, r.win.replacement;
-    LastTile: "last_tile", "Last Tile", "Last Tile", 1 Doubles, r.win.last_tile;
-    RobbingKong: "robbing_kong", "Robbing the Kong", "Robbing the Kong", 1 Doubles, r.win.robbed_kong;
-    OriginalCall: "original_call", "Original Call", "Original Call", 1 Doubles, r.win.original_call;
+    LooseTile: "loose_tile", "Loose Tile", "Loose Tile", 1 Doubles, r.win.replacement();
+    LastTile: "last_tile", "Last Tile", "Last Tile", 1 Doubles, r.win.last_tile();
+    RobbingKong: "robbing_kong", "Robbing the Kong", "Robbing the Kong", 1 Doubles, r.win.robbed_kong();
+    OriginalCall: "original_call", "Original Call", "Original Call", 1 Doubles, r.win.original_call();
 }
 
 patterns! {
@@ -100,24 +100,24 @@ patterns! {
     ImperialJade: "imperial_jade", "Imperial Jade", "Imperial Jade", 1000 Limit, r.kinds.within(ALL_GREEN);
     FourKongs: "four_kongs", "Four Kongs", "Four Kongs", 1000 Limit, r.is_all_pungs() & (r.kongs == r.pungs);
     HeavensBlessing: "heavens_blessing", "Heaven's Blessing", "Heaven's Blessing", 1000 Limit,
-        r.win.first_turn && r.win.self_drawn && r.win.seat == Wind::East;
+        r.win.first_turn() && r.win.self_drawn() && r.win.seat == Wind::East;
     EarthsBlessing: "earths_blessing", "Earth's Blessing", "Earth's Blessing", 1000 Limit,
-        r.win.first_turn && !r.win.self_drawn && r.win.seat != Wind::East;
+        r.win.first_turn() && !r.win.self_drawn() && r.win.seat != Wind::East;
     PlumBlossom: "plum_blossom", "Plum Blossom", "Plum Blossom", 1000 Limit,
-        r.win.replacement && PLUM.has(r.winning);
+        r.win.replacement() && PLUM.has(r.winning);
     MoonFromTheSea: "moon_from_the_sea", "Moon from the Sea", "Moon from the Sea", 1000 Limit,
-        r.win.last_tile && MOON.has(r.winning);
+        r.win.last_tile() && MOON.has(r.winning);
     CarryingPole: "carrying_pole", "Carrying Pole", "Carrying Pole", 1000 Limit,
-        r.win.robbed_kong && POLE.has(r.winning);
-    KongUponKong: "kong_upon_kong", "Kong upon Kong", "Kong upon Kong", 1000 Limit, r.win.double_kong;
+        r.win.robbed_kong() && POLE.has(r.winning);
+    KongUponKong: "kong_upon_kong", "Kong upon Kong", "Kong upon Kong", 1000 Limit, r.win.double_kong();
     ThirteenthEastWin: "thirteenth_east_win", "East's Thirteenth Win", "East's Thirteenth Win", 1000 Limit,
-        r.win.thirteenth_win && r.win.seat == Wind::East;
+        r.win.thirteenth_win() && r.win.seat == Wind::East;
 }
 
 /// No exposed meld, and self-drawn.
 #[inline]
 pub(in crate::scoring) fn is_all_drawn(r: &Reading) -> bool {
-    r.win.self_drawn && r.hand.is_concealed()
+    r.win.self_drawn() && r.hand.is_concealed()
 }
 
 /// Sets of a suit's 1 and 9, and its other seven numbers. Only two chows and a pair of 2, 5 or 8

@@ -1,13 +1,13 @@
 //! The Hong Kong patterns, in four tables: the hand, its bonus tiles, the way it was won, and the
 //! limit hands.
 
+use crate::engine::{Form, Kinds, Wind};
 use crate::rules::hong_kong::HongKong;
 use crate::scoring::features::{
     BonusTiles, is_mixed_suit, is_nine_gates, is_one_short, is_pure_suit, waited_on_nine,
 };
-use crate::scoring::pattern::{Row, patterns};
+use crate::scoring::pattern::{PatternId, patterns};
 use crate::scoring::reading::Reading;
-use crate::{Form, Kinds, Wind};
 
 patterns! {
     /// What the tiles make. Chicken Hand is left standing only when it stands alone.
@@ -27,7 +27,7 @@ patterns! {
         is_one_short(Kinds::WINDS, r.pungs, r.pair), excludes [MixedOneSuit];
     SevenPairs: "seven_pairs", "Seven Pairs", "七對子", 4 Faan, r.form == Form::SevenPairs;
 
-    DragonTriplet: "dragon_triplet", "Dragon Triplet", "三元牌", 1 Faan, (r.pungs & Kinds::DRAGONS).len();
+    DragonTriplet: "dragon_triplet", "Dragon Triplet", "三元牌", 1 Faan each, (r.pungs & Kinds::DRAGONS).len();
     SeatWind: "seat_wind", "Seat Wind", "門風", 1 Faan, r.pungs.has(r.win.seat.tile());
     PrevailingWind: "prevailing_wind", "Prevailing Wind", "圈風", 1 Faan, r.pungs.has(r.win.round.tile());
 }
@@ -51,15 +51,15 @@ patterns! {
     /// Ways of winning.
     enum Way, find(r: &Reading, options: &HongKong);
 
-    SelfPick: "self_pick", "Self-Pick", "自摸", 1 Faan, r.win.self_drawn;
+    SelfPick: "self_pick", "Self-Pick", "自摸", 1 Faan, r.win.self_drawn();
     FromWall: "win_from_wall", "Win from Wall", "門前清", 1 Faan,
         r.form == Form::Standard && is_unmelded(r, options);
-    RobbingKong: "robbing_kong", "Robbing the Kong", "搶槓", 1 Faan, r.win.robbed_kong;
+    RobbingKong: "robbing_kong", "Robbing the Kong", "搶槓", 1 Faan, r.win.robbed_kong();
     LastCatch: "win_by_last_catch", "Win by Last Catch", "海底撈月", 1 Faan,
-        r.win.last_tile && (r.win.self_drawn || options.last_catch_on_discard);
-    Kong: "win_by_kong", "Win by Kong", "槓上自摸", 1 Faan, r.win.replacement;
+        r.win.last_tile() && (r.win.self_drawn() || options.last_catch_on_discard);
+    Kong: "win_by_kong", "Win by Kong", "槓上自摸", 1 Faan, r.win.replacement();
     DoubleKong: "win_by_double_kong", "Win by Double Kong", "槓上槓自摸", 8 Faan,
-        r.win.double_kong, excludes [Kong];
+        r.win.double_kong(), excludes [Kong];
 }
 
 patterns! {
@@ -72,15 +72,15 @@ patterns! {
     Orphans: "orphans", "Orphans", "清么九", 10 Faan,
         r.kinds.within(Kinds::TERMINALS) && r.form == Form::Standard;
     NineGates: "nine_gates", "Nine Gates", "九子連環", 10 Faan,
-        is_nine_gates(r) && (!options.strict_nine_gates || r.win.self_drawn || waited_on_nine(r));
+        is_nine_gates(r) && (!options.strict_nine_gates || r.win.self_drawn() || waited_on_nine(r));
     GreatWinds: "great_winds", "Great Winds", "大四喜", 13 Faan, r.pungs == Kinds::WINDS;
     ThirteenOrphans: "thirteen_orphans", "Thirteen Orphans", "十三么", 13 Faan,
         r.form == Form::ThirteenOrphans;
     AllKongs: "all_kongs", "All Kongs", "十八羅漢", 13 Faan, r.is_all_pungs() && r.kongs == r.pungs;
     HeavenlyHand: "heavenly_hand", "Heavenly Hand", "天糊", 13 Faan,
-        r.win.first_turn && r.win.self_drawn && r.win.seat == Wind::East;
+        r.win.first_turn() && r.win.self_drawn() && r.win.seat == Wind::East;
     EarthlyHand: "earthly_hand", "Earthly Hand", "地糊", 13 Faan,
-        r.win.first_turn && !r.win.self_drawn && r.win.seat != Wind::East;
+        r.win.first_turn() && !r.win.self_drawn() && r.win.seat != Wind::East;
 }
 
 #[inline]
@@ -89,24 +89,24 @@ fn is_unmelded(r: &Reading, options: &HongKong) -> bool {
         || options.concealed_kong_keeps_hand_concealed && r.hand.is_concealed()
 }
 
-/// One of the four tables.
-pub(super) trait Table: Row {
-    /// The place of its first row among all the patterns.
+/// A row of one of the four tables, which has a place among all the patterns.
+pub(super) trait Placed: PatternId {
+    /// The place of its table's first row.
     const FIRST: usize;
 }
 
-impl Table for Tiles {
+impl Placed for Tiles {
     const FIRST: usize = 0;
 }
 
-impl Table for Bonus {
+impl Placed for Bonus {
     const FIRST: usize = Tiles::ROWS;
 }
 
-impl Table for Way {
+impl Placed for Way {
     const FIRST: usize = Bonus::FIRST + Bonus::ROWS;
 }
 
-impl Table for Limit {
+impl Placed for Limit {
     const FIRST: usize = Way::FIRST + Way::ROWS;
 }

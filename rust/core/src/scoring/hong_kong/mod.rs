@@ -2,69 +2,71 @@
 
 mod faan;
 
-use faan::{Bonus, Limit, Table, Tiles, Way};
+use faan::{Bonus, Limit, Placed, Tiles, Way};
 
+use super::Scorer;
 use super::features::BonusTiles;
-use super::pattern::{Found, Row};
-use super::reading::{Reading, best_reading};
+use super::pattern::{Found, PatternId};
+use super::reading::{Case, Reading, best_reading};
+use super::sheet::Sheet;
 use super::tally::Tally;
+use crate::engine::{Detail, Element, Form, Pattern, Rating, Result, Score, Tile, Unit};
 use crate::error::refuse;
-use crate::rules::hong_kong::HongKong;
-use crate::{Detail, Element, Form, Forms, Hand, Pattern, Result, Score, Tile, Unit, Win};
+use crate::rules::hong_kong::{HongKong, MOST_FAAN};
+use crate::rules::values::Revalued;
 
-pub(super) fn score(hand: &Hand, win: &Win, forms: Forms, options: &HongKong) -> Result<Score> {
-    let bonus = BonusTiles::of(hand, win.seat);
-    if let Some(tile) = win.tile.filter(|tile| tile.is_bonus()) {
-        return flower_win(tile, bonus, options);
+impl Revalued for HongKong {
+    const IDS: &[&[&str]] = &[Tiles::IDS, Bonus::IDS, Way::IDS, Limit::IDS];
+    const MOST: u8 = MOST_FAAN as u8;
+}
+
+impl Scorer for HongKong {
+    fn patterns(&self) -> Vec<&'static Pattern> {
+        let tables: [&[Pattern]; 4] =
+            [Tiles::patterns(), Bonus::patterns(), Way::patterns(), Limit::patterns()];
+        tables.into_iter().flatten().collect()
     }
-    let (mut tally, mut without_flowers) = (Tally::new(), 0);
-    let ((), split) = best_reading(hand, win, forms, |r| {
-        if !r.has_common_form() {
-            return None;
+
+    fn rate(&self, case: &Case, sheet: &mut Sheet) -> Result<Rating> {
+        let bonus = BonusTiles::of(case.hand, case.win.seat);
+        if let Some(tile) = case.win.tile.filter(|tile| tile.is_bonus()) {
+            return flower_win(tile, bonus, self, sheet);
         }
-        // Flowers may lift one total to the top while only another reaches the minimum alone.
-        without_flowers = without_flowers.max(judge(r, bonus, options, &mut tally));
-        Some((tally.rank(), ()))
-    })?;
-    let (elements, sums) = tally.finish();
-    let faan = sums.of(Unit::Faan);
-    let reason = if faan < options.min_faan {
-        Some("the hand has fewer faan than the minimum")
-    } else if !options.flowers_count_to_minimum && without_flowers < options.min_faan {
-        Some("without its flowers the hand has fewer faan than the minimum")
-    } else {
-        None
-    };
-    let total = faan.min(options.max_faan);
-    Ok(Score {
-        total,
-        reason: reason.map(Into::into),
-        elements,
-        split: Some(split),
-        detail: Detail::Sum,
-    })
+        let (mut tally, mut without_flowers) = (Tally::new(sheet), 0);
+        let ((), split) = best_reading(case, |r| {
+            if !r.has_common_form() {
+                return None;
+            }
+            // Flowers may lift one total to the top while only another reaches the minimum alone.
+            without_flowers = without_flowers.max(judge(r, bonus, self, &mut tally));
+            Some((tally.rank(), ()))
+        })?;
+        let faan = tally.finish().of(Unit::Faan);
+        sheet.split = Some(split);
+        let enough_alone = self.flowers_count_to_minimum || without_flowers >= self.min_faan;
+        let valid = sheet.require(faan >= self.min_faan, || TOO_FEW)
+            && sheet.require(enough_alone, || TOO_FEW_ALONE);
+        Ok(Rating { valid, total: faan.min(self.max_faan), detail: Detail::Sum })
+    }
 }
 
-pub(super) fn patterns() -> Vec<&'static Pattern> {
-    let tables: [&[Pattern]; 4] =
-        [Tiles::patterns(), Bonus::patterns(), Way::patterns(), Limit::patterns()];
-    tables.into_iter().flatten().collect()
-}
+const TOO_FEW: &str = "the hand has fewer faan than the minimum";
+const TOO_FEW_ALONE: &str = "without its flowers the hand has fewer faan than the minimum";
 
 /// The candidates for a hand, ranked by their faan and then by being limit hands.
-type Totals = Tally<(u32, bool)>;
+type Totals<'a> = Tally<'a, (u32, bool)>;
 
 /// Makes candidates of a reading's ordinary total and its limit total, where it has them, and
 /// returns the most faan that either has without flowers.
 #[inline]
 fn judge(r: &Reading, bonus: BonusTiles, options: &HongKong, tally: &mut Totals) -> u32 {
     let faan = |tally: &Totals| tally.sums().of(Unit::Faan);
-    let mut ways = Way::find(r, options).without_excluded();
+    let ways = Way::find(r, options).without_excluded();
     let mut without_flowers = 0;
     if r.form != Form::ThirteenOrphans {
-        let mut tiles = Tiles::find(r).without_excluded();
-        tiles.set(Tiles::ChickenHand, tiles.bits() == 1 << Tiles::ChickenHand.index());
-        options.add(tiles, tally);
+        let tiles = Tiles::find(r).without_excluded();
+        let others = tiles.without(Tiles::ChickenHand);
+        options.add(if others.is_empty() { tiles } else { others }, tally);
         let before = faan(tally);
         if options.flowers {
             options.add(Bonus::find(bonus).without_excluded(), tally);
@@ -75,10 +77,9 @@ fn judge(r: &Reading, bonus: BonusTiles, options: &HongKong, tally: &mut Totals)
         tally.close((faan(tally), false));
     }
     let limits = Limit::find(r, options);
-    if let Some((row, _)) = limits.iter().max_by_key(|&(row, _)| options.value(row)) {
-        ways.set(Way::FromWall, false);
+    if let Some(row) = limits.rows().max_by_key(|&row| options.value(row)) {
         tally.add(options.element(row, 1));
-        options.add(ways, tally);
+        options.add(ways.without(Way::FromWall), tally);
         without_flowers = without_flowers.max(faan(tally));
         tally.close((faan(tally), true));
     }
@@ -86,7 +87,12 @@ fn judge(r: &Reading, bonus: BonusTiles, options: &HongKong, tally: &mut Totals)
 }
 
 /// Seven or eight bonus tiles win at once, whatever else the hand holds.
-fn flower_win(tile: Tile, bonus: BonusTiles, options: &HongKong) -> Result<Score> {
+fn flower_win(
+    tile: Tile,
+    bonus: BonusTiles,
+    options: &HongKong,
+    sheet: &mut Sheet,
+) -> Result<Rating> {
     if !options.flowers {
         refuse!(Hand, "cannot win on {tile}: with flowers off there is no flower win");
     }
@@ -95,8 +101,8 @@ fn flower_win(tile: Tile, bonus: BonusTiles, options: &HongKong) -> Result<Score
         8 => Bonus::GreatFlowers,
         held => refuse!(Hand, "a flower win needs seven or eight bonus tiles, not {held}"),
     };
-    let (total, elements) = (options.capped(row), vec![options.element(row, 1)]);
-    Ok(Score { total, reason: None, elements, split: None, detail: Detail::Sum })
+    sheet.write(|elements| elements.push(options.element(row, 1)));
+    Ok(Rating { valid: true, total: options.capped(row), detail: Detail::Sum })
 }
 
 const FLOWER_WINS: [Bonus; 2] = [Bonus::SevenFlowers, Bonus::GreatFlowers];
@@ -104,7 +110,8 @@ const FLOWER_WINS: [Bonus; 2] = [Bonus::SevenFlowers, Bonus::GreatFlowers];
 impl Score {
     /// Whether this is a Hong Kong flower win. Any other hand has a pattern for its tiles too.
     pub(crate) fn is_flower_win(&self) -> bool {
-        let is_for_flowers = |only: &Element| FLOWER_WINS.map(Row::pattern).contains(&only.pattern);
+        let is_for_flowers =
+            |only: &Element| FLOWER_WINS.map(PatternId::pattern).contains(&only.pattern);
         matches!(&self.elements[..], [only] if is_for_flowers(only))
     }
 }
@@ -117,7 +124,7 @@ impl HongKong {
 
     /// The faan of a pattern at this table.
     #[inline]
-    fn value<T: Table>(&self, row: T) -> u32 {
+    fn value<T: Placed>(&self, row: T) -> u32 {
         self.values.get(T::FIRST + row.index()).unwrap_or(row.pattern().value)
     }
 
@@ -126,23 +133,12 @@ impl HongKong {
     }
 
     #[inline]
-    fn element(&self, row: impl Table, count: u32) -> Element {
+    fn element(&self, row: impl Placed, count: u32) -> Element {
         Element { value: self.value(row), ..row.times(count) }
     }
 
     #[inline(always)]
-    fn add<T: Table, const ROWS: usize>(&self, rows: Found<T, ROWS>, tally: &mut Totals) {
+    fn add<T: Placed>(&self, rows: Found<T>, tally: &mut Totals) {
         rows.iter().for_each(|(row, count)| tally.add(self.element(row, count)));
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use crate::rules::hong_kong::Values;
-
-    #[test]
-    fn values_are_kept_in_the_order_of_the_patterns() {
-        let ids: Vec<_> = super::patterns().iter().map(|pattern| pattern.id).collect();
-        assert_eq!(ids, Values::IDS);
     }
 }

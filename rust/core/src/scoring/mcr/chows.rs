@@ -2,8 +2,8 @@
 //!
 //! A chow is named by its lowest tile, and chows always come in ascending order.
 
+use crate::engine::{Kinds, Tile};
 use crate::scoring::reading::Reading;
-use crate::{Kinds, Tile};
 
 /// What three or four chows make. A reading counts at most one of these.
 #[derive(Clone, Copy, PartialEq, Eq)]

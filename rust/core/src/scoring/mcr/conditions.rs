@@ -1,9 +1,9 @@
 //! The words that the table of fans is written in.
 
+use crate::engine::{Form, Kinds};
 use crate::rules::mcr::Mcr;
 use crate::scoring::features::{is_nine_gates, is_pure_suit, waited_on_nine};
 use crate::scoring::reading::Reading;
-use crate::{Form, Kinds};
 
 pub(super) const REVERSIBLE: Kinds = Kinds::of("1234589p245689s5z");
 pub(super) const EVEN: Kinds = Kinds::of("2468m2468p2468s");
@@ -143,17 +143,19 @@ pub(super) fn fully_concealed(r: &Reading, options: &Mcr) -> bool {
             || r.concealed_pungs.len() == 4
             || nine_gates(r)
     };
-    r.win.self_drawn && r.hand.is_concealed() && (options.fully_concealed_specials || !by_nature())
+    r.win.self_drawn()
+        && r.hand.is_concealed()
+        && (options.fully_concealed_specials || !by_nature())
 }
 
 /// Whether all four sets were claimed, and the pair was finished by another player's tile.
 #[inline]
 pub(super) fn melded_hand(r: &Reading) -> bool {
-    r.hand.meld_count() == 4 && r.concealed_pungs.is_empty() && !r.win.self_drawn
+    r.hand.meld_count() == 4 && r.concealed_pungs.is_empty() && !r.win.self_drawn()
 }
 
 /// Whether the other three of the winning kind were in sight, if only in the winner's own melds.
 #[inline]
 pub(super) fn last_of_kind(r: &Reading) -> bool {
-    r.win.last_of_kind || r.counts[r.winning] - r.hand.concealed()[r.winning] == 3
+    r.win.last_of_kind() || r.counts[r.winning] - r.hand.concealed()[r.winning] == 3
 }

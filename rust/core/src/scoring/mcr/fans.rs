@@ -2,11 +2,11 @@
 
 use super::chows::{Chows, Group, Link};
 use super::conditions::*;
+use crate::engine::{Form, Kinds, Wait};
 use crate::rules::mcr::Mcr;
 use crate::scoring::features::{ALL_GREEN, is_mixed_suit, is_one_short, is_pure_suit};
 use crate::scoring::pattern::patterns;
 use crate::scoring::reading::Reading;
-use crate::{Form, Kinds, Wait};
 
 patterns! {
     /// A fan's number is its row, from 1.
@@ -154,16 +154,16 @@ patterns! {
     ChickenHand: "chicken_hand", "Chicken Hand", "无番和", 8 Points,
         false;
     LastTileDraw: "last_tile_draw", "Last Tile Draw", "妙手回春", 8 Points,
-        r.win.last_tile && r.win.self_drawn,
+        r.win.last_tile() && r.win.self_drawn(),
         excludes [SelfDrawn];
     LastTileClaim: "last_tile_claim", "Last Tile Claim", "海底捞月", 8 Points,
-        r.win.last_tile && !r.win.self_drawn;
+        r.win.last_tile() && !r.win.self_drawn();
     OutWithReplacementTile: "out_with_replacement_tile",
         "Out with Replacement Tile", "杠上开花", 8 Points,
-        r.win.replacement,
+        r.win.replacement(),
         excludes [SelfDrawn];
     RobbingTheKong: "robbing_the_kong", "Robbing the Kong", "抢杠和", 8 Points,
-        r.win.robbed_kong,
+        r.win.robbed_kong(),
         excludes [LastTile];
     TwoConcealedKongs: "two_concealed_kongs", "Two Concealed Kongs", "双暗杠", 6 Points,
         kongs(r) == (0, 2),
@@ -203,13 +203,13 @@ patterns! {
     SeatWind: "seat_wind", "Seat Wind", "门风刻", 2 Points,
         r.pungs.has(r.win.seat.tile());
     ConcealedHand: "concealed_hand", "Concealed Hand", "门前清", 2 Points,
-        !r.win.self_drawn && r.hand.is_concealed();
+        !r.win.self_drawn() && r.hand.is_concealed();
     AllChows: "all_chows", "All Chows", "平和", 2 Points,
         all_chows(r),
         excludes [NoHonours];
-    TileHog: "tile_hog", "Tile Hog", "四归一", 2 Points,
+    TileHog: "tile_hog", "Tile Hog", "四归一", 2 Points each,
         (r.counts.at_least(4) - r.kongs).len();
-    DoublePung: "double_pung", "Double Pung", "双同刻", 2 Points,
+    DoublePung: "double_pung", "Double Pung", "双同刻", 2 Points each,
         double_pungs(r, options);
     TwoConcealedPungs: "two_concealed_pungs", "Two Concealed Pungs", "双暗刻", 2 Points,
         r.concealed_pungs.len() == 2;
@@ -220,16 +220,16 @@ patterns! {
         excludes [NoHonours];
 
     // Fans 69-81.
-    PureDoubleChow: "pure_double_chow", "Pure Double Chow", "一般高", 1 Points,
+    PureDoubleChow: "pure_double_chow", "Pure Double Chow", "一般高", 1 Points each,
         chows.count(Link::PureDouble);
-    MixedDoubleChow: "mixed_double_chow", "Mixed Double Chow", "喜相逢", 1 Points,
+    MixedDoubleChow: "mixed_double_chow", "Mixed Double Chow", "喜相逢", 1 Points each,
         chows.count(Link::MixedDouble);
-    ShortStraight: "short_straight", "Short Straight", "连六", 1 Points,
+    ShortStraight: "short_straight", "Short Straight", "连六", 1 Points each,
         chows.count(Link::ShortStraight);
-    TwoTerminalChows: "two_terminal_chows", "Two Terminal Chows", "老少副", 1 Points,
+    TwoTerminalChows: "two_terminal_chows", "Two Terminal Chows", "老少副", 1 Points each,
         chows.count(Link::TwoTerminal);
     PungOfTerminalsOrHonours: "pung_of_terminals_or_honours",
-        "Pung of Terminals or Honours", "幺九刻", 1 Points,
+        "Pung of Terminals or Honours", "幺九刻", 1 Points each,
         terminal_pungs(r, options);
     MeldedKong: "melded_kong", "Melded Kong", "明杠", 1 Points,
         kongs(r) == (1, 0);
@@ -244,8 +244,8 @@ patterns! {
     SingleWait: "single_wait", "Single Wait", "单钓将", 1 Points,
         only_wait == Some(Wait::Pair);
     SelfDrawn: "self_drawn", "Self-Drawn", "自摸", 1 Points,
-        r.win.self_drawn;
-    FlowerTiles: "flower_tiles", "Flower Tiles", "花牌", 1 Points,
+        r.win.self_drawn();
+    FlowerTiles: "flower_tiles", "Flower Tiles", "花牌", 1 Points each,
         r.hand.bonus_bits().count_ones() as u8;
 
     // The book gives this a value, but no number.

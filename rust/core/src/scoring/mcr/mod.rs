@@ -16,59 +16,50 @@ use chows::Chows;
 use fans::Fan;
 use wait::OnlyWait;
 
-use super::pattern::{Found, Row};
-use super::reading::{Reading, best_reading};
-use crate::rules::mcr::{FORMS, MINIMUM, Mcr};
-use crate::{Detail, Element, Forms, Hand, Pattern, Result, Score, Win};
+use super::Scorer;
+use super::pattern::{Found, PatternId};
+use super::reading::{Case, Reading, best_reading};
+use super::sheet::Sheet;
+use crate::engine::{Detail, Element, Pattern, Rating, Result};
+use crate::rules::mcr::{MINIMUM, Mcr, TABLE};
 
-type Fans = Found<Fan, { Fan::ROWS }>;
+type Fans = Found<Fan>;
 
-pub(super) fn score(hand: &Hand, win: &Win, forms: Forms, options: &Mcr) -> Result<Score> {
-    let mut only_wait = OnlyWait::new(forms);
-    let ((total, fans), split) = best_reading(hand, win, forms, |reading| {
-        FORMS.has(reading.form).then(|| {
-            let (total, fans) = judge(reading, &mut only_wait, options);
-            (total, (total, fans))
-        })
-    })?;
-    // Room for the fans of nearly any hand, so that there is one allocation.
-    let mut found = Vec::with_capacity(10);
-    found.extend(elements(&fans, options));
-    let short = total - hand.bonus_bits().count_ones() < MINIMUM;
-    Ok(Score {
-        total,
-        reason: short.then_some("below the minimum of 8 points without flowers".into()),
-        elements: found,
-        split: Some(split),
-        detail: Detail::Sum,
-    })
-}
+impl Scorer for Mcr {
+    fn patterns(&self) -> Vec<&'static Pattern> {
+        Fan::patterns().iter().collect()
+    }
 
-pub(super) fn patterns() -> Vec<&'static Pattern> {
-    Fan::patterns().iter().collect()
+    fn rate(&self, case: &Case, sheet: &mut Sheet) -> Result<Rating> {
+        let mut only_wait = OnlyWait::new(case.table);
+        let ((total, fans), split) = best_reading(case, |reading| {
+            TABLE.has(reading.form).then(|| {
+                let (total, fans) = judge(reading, &mut only_wait, self);
+                (total, (total, fans))
+            })
+        })?;
+        sheet.split = Some(split);
+        sheet.write(|list| list.extend(elements(fans, self)));
+        let enough = total - case.hand.bonus_bits().count_ones() >= MINIMUM;
+        let valid = sheet.require(enough, || "below the minimum of 8 points without flowers");
+        Ok(Rating { valid, total, detail: Detail::Sum })
+    }
 }
 
 /// The total and the fans of one reading.
 #[inline]
 fn judge(reading: &Reading, only_wait: &mut OnlyWait, options: &Mcr) -> (u32, Fans) {
     let (chows, wait) = (Chows::of(reading), only_wait.of(reading));
-    let mut fans = Fan::find(reading, chows, wait, options).without_excluded();
-    if fans.bits() & !(1 << Fan::FlowerTiles.index()) == 0 {
-        fans.set(Fan::ChickenHand, true);
-    }
-    (elements(&fans, options).map(|element| element.value * element.count).sum(), fans)
+    let fans = Fan::find(reading, chows, wait, options).without_excluded();
+    let fans = fans.with(Fan::ChickenHand, fans.without(Fan::FlowerTiles).is_empty());
+    (elements(fans, options).map(|element| element.value * element.count).sum(), fans)
 }
 
 #[inline]
-fn elements(fans: &Fans, options: &Mcr) -> impl Iterator<Item = Element> {
-    fans.iter().map(|(fan, count)| {
-        let usual = fan.times(count);
-        match fan {
-            Fan::TwoConcealedKongs => Element { value: options.two_concealed_kongs, ..usual },
-            Fan::MeldedAndConcealedKong => {
-                Element { value: options.melded_and_concealed_kong, ..usual }
-            }
-            _ => usual,
-        }
+fn elements(fans: Fans, options: &Mcr) -> impl Iterator<Item = Element> {
+    fans.iter().map(|(fan, count)| match fan {
+        Fan::TwoConcealedKongs => fan.at(options.two_concealed_kongs),
+        Fan::MeldedAndConcealedKong => fan.at(options.melded_and_concealed_kong),
+        _ => fan.times(count),
     })
 }

@@ -1,8 +1,8 @@
 //! Dora: han that are not yaku.
 
+use crate::engine::{Element, Kinds, Pattern, Table, Tile, Unit};
 use crate::rules::riichi::Riichi;
 use crate::scoring::reading::Reading;
-use crate::{Element, Pattern, Tile, Unit};
 
 pub(super) static PATTERNS: [Pattern; 3] = [
     one_han("dora", "Dora", "ドラ"),
@@ -14,7 +14,7 @@ const fn one_han(id: &'static str, name: &'static str, native_name: &'static str
     Pattern { id, name, native_name, value: 1, unit: Unit::Han }
 }
 
-/// How many a hand has of each of [`PATTERNS`]. Counts saturate, whatever the indicators.
+/// How many a hand has of each of [`PATTERNS`].
 #[derive(Clone, Copy)]
 pub(super) struct Dora([u32; 3]);
 
@@ -22,18 +22,19 @@ impl Dora {
     pub const NONE: Self = Self([0; 3]);
 
     #[inline]
-    pub fn count(r: &Reading, options: &Riichi) -> Self {
+    pub fn count(r: &Reading, table: &Table, options: &Riichi) -> Self {
         let held = |indicators: &[Tile]| {
-            let copies = indicators.iter().map(|&indicator| r.counts[indicated_by(indicator)]);
-            copies.map(u32::from).fold(0, u32::saturating_add)
+            let copies =
+                indicators.iter().map(|&indicator| r.counts[indicated_by(indicator, table)]);
+            copies.map(u32::from).sum()
         };
         let reds = if options.red_fives { r.hand.red_fives() } else { 0 };
-        Self([held(r.win.dora_indicators), held(r.win.ura_indicators), reds.into()])
+        Self([held(r.win.dora_indicators()), held(r.win.ura_indicators()), reds.into()])
     }
 
     #[inline]
     pub fn han(self) -> u32 {
-        self.0.into_iter().fold(0, u32::saturating_add)
+        self.0.into_iter().sum()
     }
 
     #[inline]
@@ -43,15 +44,12 @@ impl Dora {
     }
 }
 
-/// The next kind: round its suit, round the winds, or round the dragons.
+/// The next kind in play: round its suit, round the winds, or round the dragons.
 #[inline]
-fn indicated_by(indicator: Tile) -> Tile {
+fn indicated_by(indicator: Tile, table: &Table) -> Tile {
     let kind = indicator.kind();
-    let back_to_first = match (kind.is_honour(), kind.number()) {
-        (false, 9) => 8,
-        (true, 4) => 3,
-        (true, 7) => 2,
-        _ => return kind.up(1),
-    };
-    Tile::at(kind.index() - back_to_first)
+    let circle = [Kinds::WINDS, Kinds::DRAGONS].into_iter().find(|circle| circle.has(kind));
+    let circle = circle.unwrap_or(Kinds::suit(kind.suit())) & table.kinds();
+    let later = circle & Kinds(!1 << kind.index());
+    later.iter().chain(circle).next().unwrap_or(kind)
 }

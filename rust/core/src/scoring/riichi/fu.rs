@@ -1,18 +1,18 @@
 //! Fu, item by item.
 
-use super::{Facts, Rows};
-use crate::scoring::pattern::{Row, patterns};
+use super::Facts;
+use crate::engine::{Element, Form, Kinds, Pattern, Unit, Wait};
+use crate::scoring::pattern::{Found, PatternId, patterns};
 use crate::scoring::reading::Reading;
-use crate::{Element, Form, Kinds, Pattern, Unit, Wait};
 
 patterns! {
     enum Fu, find(r: &Reading, f: &Facts);
 
     SevenPairs: "chiitoitsu_fu", "Seven Pairs, Fixed Fu", "七対子の符", 25 Fu, r.form == Form::SevenPairs, excludes [Base, ClosedRon, SelfDraw, PairWait];
     Base: "fuutei", "Winning", "副底", 20 Fu, true;
-    ClosedRon: "menzen_kafu", "Closed Hand on a Discard", "門前加符", 10 Fu, f.closed && !r.win.self_drawn;
-    SelfDraw: "tsumo_fu", "Self-Draw", "自摸符", 2 Fu, r.win.self_drawn && !(f.closed && f.all_plain);
-    OpenPinfu: "kui_pinfu", "Open Pinfu", "喰い平和", 2 Fu, !f.closed && f.all_plain && !r.win.self_drawn;
+    ClosedRon: "menzen_kafu", "Closed Hand on a Discard", "門前加符", 10 Fu, f.closed && !r.win.self_drawn();
+    SelfDraw: "tsumo_fu", "Self-Draw", "自摸符", 2 Fu, r.win.self_drawn() && !(f.closed && f.all_plain);
+    OpenPinfu: "kui_pinfu", "Open Pinfu", "喰い平和", 2 Fu, !f.closed && f.all_plain && !r.win.self_drawn();
 
     DragonPair: "sangenpai_jantou", "Pair of Dragons", "三元牌の雀頭", 2 Fu, r.pair.meets(Kinds::DRAGONS);
     SeatPair: "jikaze_jantou", "Pair of the Seat Wind", "自風の雀頭", 2 Fu, r.pair.has(r.win.seat.tile());
@@ -55,7 +55,7 @@ pub(super) fn patterns() -> impl Iterator<Item = &'static Pattern> {
 /// The fu of a reading.
 #[derive(Clone, Copy)]
 pub(super) struct FuCount {
-    items: Rows<Fu>,
+    items: Found<Fu>,
     /// Four bits for each of [`SETS`]: how many there are.
     sets: u32,
     /// Before rounding.
@@ -65,8 +65,8 @@ pub(super) struct FuCount {
 impl FuCount {
     #[inline]
     pub fn of(r: &Reading, f: &Facts) -> Self {
-        let items = Rows::of(Fu::find(r, f));
-        let (mut sets, mut exact) = (0, items.iter().map(|fu| fu.pattern().value).sum());
+        let items = Fu::find(r, f).without_excluded();
+        let (mut sets, mut exact) = (0, items.rows().map(|fu| fu.pattern().value).sum());
         for kind in r.pungs {
             let bit = |kinds: Kinds| usize::from(kinds.has(kind));
             let sort = bit(Kinds::ORPHANS) | bit(r.concealed_pungs) << 1 | bit(r.kongs) << 2;
@@ -83,7 +83,7 @@ impl FuCount {
 
     #[inline]
     pub fn list(self, elements: &mut Vec<Element>) {
-        self.items.iter().for_each(|fu| elements.push(fu.times(1)));
+        self.items.rows().for_each(|fu| elements.push(fu.times(1)));
         let mut sets = self.sets;
         while sets != 0 {
             let sort = sets.trailing_zeros() as usize / 4;

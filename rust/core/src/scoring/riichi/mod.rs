@@ -3,7 +3,6 @@
 mod dora;
 mod fu;
 pub(crate) mod points;
-mod rows;
 mod yaku;
 mod yakuman;
 
@@ -12,45 +11,47 @@ use std::cmp;
 use dora::Dora;
 use fu::FuCount;
 use points::Base;
-use rows::Rows;
 use yaku::Yaku;
 use yakuman::Yakuman;
 pub(crate) use yakuman::liable_yakuman;
 
-use super::pattern::Row;
-use super::reading::{Reading, best_reading};
+use super::Scorer;
+use super::pattern::{Found, PatternId};
+use super::reading::{Case, Reading, best_reading};
+use super::sheet::Sheet;
+use super::win::Flags;
+use crate::engine::{Detail, Element, Flag, Kinds, Pattern, Rating, Result, Seats, Wait};
 use crate::rules::riichi::Riichi;
-use crate::{Detail, Element, Forms, Hand, Kinds, Pattern, Result, Score, Wait, Win};
 
-const NO_YAKU: &str = "the hand has no yaku (dora are not yaku)";
+impl Scorer for Riichi {
+    fn patterns(&self) -> Vec<&'static Pattern> {
+        let tables: [&[Pattern]; 3] = [Yaku::patterns(), Yakuman::patterns(), &dora::PATTERNS];
+        tables.into_iter().flatten().chain(fu::patterns()).collect()
+    }
 
-/// Room for the elements of nearly any hand, so that the list is allocated once.
-const ELEMENTS: usize = 16;
+    fn own_flags(&self) -> Flags {
+        const { Flags::of(&[Flag::Riichi, Flag::DoubleRiichi, Flag::Ippatsu]) }
+    }
 
-pub(super) fn score(hand: &Hand, win: &Win, forms: Forms, options: &Riichi) -> Result<Score> {
-    let closed = hand.is_concealed();
-    let mut dora = None;
-    let ((worth, verdict), split) = best_reading(hand, win, forms, |reading| {
-        if !reading.has_common_form() {
-            return None;
-        }
-        let dora = *dora.get_or_insert_with(|| Dora::count(reading, options));
-        let (worth, verdict) = judge(reading, &Facts::of(reading, closed, options), dora);
-        Some((worth, (worth, verdict)))
-    })?;
-    let Worth { base, yakuman, han, fu } = worth;
-    Ok(Score {
-        total: base.total(win.seat, win.self_drawn),
-        reason: (base == Base::NONE).then_some(NO_YAKU.into()),
-        elements: verdict.elements(closed, options),
-        split: Some(split),
-        detail: Detail::Riichi { han, fu, yakuman },
-    })
-}
-
-pub(super) fn patterns() -> Vec<&'static Pattern> {
-    let tables: [&[Pattern]; 3] = [Yaku::patterns(), Yakuman::patterns(), &dora::PATTERNS];
-    tables.into_iter().flatten().chain(fu::patterns()).collect()
+    fn rate(&self, case: &Case, sheet: &mut Sheet) -> Result<Rating> {
+        let (closed, mut dora) = (case.hand.is_concealed(), None);
+        let ((worth, verdict), split) = best_reading(case, |reading| {
+            if !reading.has_common_form() {
+                return None;
+            }
+            let dora = *dora.get_or_insert_with(|| Dora::count(reading, case.table, self));
+            let (worth, verdict) = judge(reading, &Facts::of(reading, closed, self), dora);
+            Some((worth, (worth, verdict)))
+        })?;
+        sheet.split = Some(split);
+        sheet.write(|elements| verdict.list(closed, self, elements));
+        let Worth { base, yakuman, han, fu } = worth;
+        Ok(Rating {
+            valid: sheet.require(base != Base::NONE, || "the hand has no yaku (dora are not yaku)"),
+            total: base.total(case.win.seat, case.win.self_drawn(), Seats::FOUR),
+            detail: Detail::Riichi { han, fu, yakuman },
+        })
+    }
 }
 
 /// What the tables ask of a reading, beyond the reading itself.
@@ -93,55 +94,47 @@ struct Worth {
 /// What a reading scores for.
 #[derive(Clone, Copy)]
 enum Verdict {
-    Yakuman(Rows<Yakuman>),
-    Counted(Rows<Yaku>, Dora, FuCount),
+    Yakuman(Found<Yakuman>),
+    Counted(Found<Yaku>, Dora, FuCount),
 }
 
 #[inline]
 fn judge(reading: &Reading, facts: &Facts, dora: Dora) -> (Worth, Verdict) {
-    let found = Rows::of(Yakuman::find(reading));
+    let found = Yakuman::find(reading).without_excluded();
     let yakuman = yakuman::elements(found, facts.options).map(|element| element.value).sum();
     if yakuman > 0 {
         let worth = Worth { base: Base::yakuman(yakuman), yakuman, han: 0, fu: 0 };
         return (worth, Verdict::Yakuman(found));
     }
-    let (yaku, fu) = (Rows::of(Yaku::find(reading, facts)), FuCount::of(reading, facts));
+    let (yaku, fu) = (Yaku::find(reading, facts).without_excluded(), FuCount::of(reading, facts));
     let usual = count(yaku.without(Yaku::Renhou), dora, fu, facts);
     if yaku.has(Yaku::Renhou) {
         // Renhou joins nothing, not even dora, so the hand takes the better of the two.
-        let renhou = count(Rows::only(Yaku::Renhou), Dora::NONE, fu, facts);
+        let renhou = count(Found::NONE.with(Yaku::Renhou, true), Dora::NONE, fu, facts);
         return cmp::max_by_key(usual, renhou, |(worth, _)| *worth);
     }
     usual
 }
 
 #[inline(always)]
-fn count(yaku: Rows<Yaku>, dora: Dora, items: FuCount, facts: &Facts) -> (Worth, Verdict) {
-    let han: u32 = yaku.iter().map(|yaku| yaku.han(facts.closed)).sum();
+fn count(yaku: Found<Yaku>, dora: Dora, items: FuCount, facts: &Facts) -> (Worth, Verdict) {
+    let han: u32 = yaku.rows().map(|yaku| yaku.han(facts.closed)).sum();
     let dora = if han == 0 { Dora::NONE } else { dora };
-    let (han, fu) = (han.saturating_add(dora.han()), items.rounded());
+    let (han, fu) = (han + dora.han(), items.rounded());
     let worth = Worth { base: Base::of(han, fu, facts.options), yakuman: 0, han, fu };
     (worth, Verdict::Counted(yaku, dora, items))
 }
 
 impl Verdict {
     #[inline]
-    fn elements(self, closed: bool, options: &Riichi) -> Vec<Element> {
-        let mut elements = Vec::with_capacity(ELEMENTS);
+    fn list(self, closed: bool, options: &Riichi, elements: &mut Vec<Element>) {
         match self {
             Self::Yakuman(found) => elements.extend(yakuman::elements(found, options)),
             Self::Counted(yaku, dora, fu) => {
-                yaku.iter().for_each(|yaku| elements.push(valued(yaku, yaku.han(closed))));
+                yaku.rows().for_each(|yaku| elements.push(yaku.at(yaku.han(closed))));
                 dora.elements().for_each(|dora| elements.push(dora));
-                fu.list(&mut elements);
+                fu.list(elements);
             }
         }
-        elements
     }
-}
-
-/// One of a row, at another value than its usual one.
-#[inline]
-fn valued(row: impl Row, value: u32) -> Element {
-    Element { value, ..row.times(1) }
 }

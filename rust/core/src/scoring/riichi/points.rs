@@ -1,6 +1,6 @@
 //! From han and fu to points: the limits, and each player's share.
 
-use crate::Wind;
+use crate::engine::{Seats, Wind};
 use crate::rules::riichi::Riichi;
 
 /// Base points. Every payment is one, two, four or six times these, rounded up to a hundred.
@@ -68,11 +68,12 @@ impl Base {
 
     /// What the winner receives in all.
     #[inline]
-    pub fn total(self, winner: Wind, self_drawn: bool) -> u32 {
+    pub fn total(self, winner: Wind, self_drawn: bool, seats: Seats) -> u32 {
+        let payers = seats.winds().len() as u32 - 1;
         match (winner == Wind::East, self_drawn) {
-            (true, true) => 3 * self.times(2),
+            (true, true) => payers * self.times(2),
             (true, false) => self.times(6),
-            (false, true) => self.times(2) + 2 * self.times(1),
+            (false, true) => self.times(2) + (payers - 1) * self.times(1),
             (false, false) => self.times(4),
         }
     }

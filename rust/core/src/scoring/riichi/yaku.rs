@@ -1,10 +1,10 @@
 //! The yaku that are counted in han.
 
 use super::Facts;
+use crate::engine::{Form, Kinds, Wind};
 use crate::scoring::features::{is_mixed_suit, is_pure_suit};
-use crate::scoring::pattern::{Row, patterns};
+use crate::scoring::pattern::{PatternId, patterns};
 use crate::scoring::reading::Reading;
-use crate::{Form, Kinds, Wind};
 
 const WHITE: Kinds = Kinds::of("5z");
 const GREEN: Kinds = Kinds::of("6z");
@@ -14,14 +14,14 @@ patterns! {
     /// The values are those of a closed hand.
     enum Yaku, find(r: &Reading, f: &Facts);
 
-    DoubleRiichi: "double_riichi", "Double Riichi", "ダブル立直", 2 Han, r.win.double_riichi, excludes [Riichi];
-    Riichi: "riichi", "Riichi", "立直", 1 Han, r.win.riichi;
-    Ippatsu: "ippatsu", "One Shot", "一発", 1 Han, r.win.ippatsu;
-    MenzenTsumo: "menzen_tsumo", "Fully Concealed Hand", "門前清自摸和", 1 Han, f.closed && r.win.self_drawn;
-    Rinshan: "rinshan_kaihou", "After a Kong", "嶺上開花", 1 Han, r.win.replacement, excludes [Haitei];
-    Chankan: "chankan", "Robbing a Kong", "槍槓", 1 Han, r.win.robbed_kong, excludes [Houtei];
-    Haitei: "haitei", "Under the Sea", "海底摸月", 1 Han, r.win.last_tile && r.win.self_drawn;
-    Houtei: "houtei", "Under the River", "河底撈魚", 1 Han, r.win.last_tile && !r.win.self_drawn;
+    DoubleRiichi: "double_riichi", "Double Riichi", "ダブル立直", 2 Han, r.win.double_riichi(), excludes [Riichi];
+    Riichi: "riichi", "Riichi", "立直", 1 Han, r.win.riichi();
+    Ippatsu: "ippatsu", "One Shot", "一発", 1 Han, r.win.ippatsu();
+    MenzenTsumo: "menzen_tsumo", "Fully Concealed Hand", "門前清自摸和", 1 Han, f.closed && r.win.self_drawn();
+    Rinshan: "rinshan_kaihou", "After a Kong", "嶺上開花", 1 Han, r.win.replacement(), excludes [Haitei];
+    Chankan: "chankan", "Robbing a Kong", "槍槓", 1 Han, r.win.robbed_kong(), excludes [Houtei];
+    Haitei: "haitei", "Under the Sea", "海底摸月", 1 Han, r.win.last_tile() && r.win.self_drawn();
+    Houtei: "houtei", "Under the River", "河底撈魚", 1 Han, r.win.last_tile() && !r.win.self_drawn();
     Renhou: "renhou", "Blessing of Man", "人和", 5 Han, is_renhou(r, f);
 
     Pinfu: "pinfu", "Pinfu", "平和", 1 Han, f.closed && f.all_plain;
@@ -65,7 +65,7 @@ impl Yaku {
 /// A win on a discard before the player's first draw. East draws before anyone discards.
 #[inline]
 fn is_renhou(r: &Reading, f: &Facts) -> bool {
-    r.win.first_turn && f.options.renhou && !r.win.self_drawn && r.win.seat != Wind::East
+    r.win.first_turn() && f.options.renhou && !r.win.self_drawn() && r.win.seat != Wind::East
 }
 
 #[inline]

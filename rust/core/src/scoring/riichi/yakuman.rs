@@ -1,11 +1,10 @@
 //! The yakuman. A hand that has one scores nothing else.
 
-use super::{Rows, valued};
+use crate::engine::{Element, Form, Kinds, Wait, Wind};
 use crate::rules::riichi::Riichi;
 use crate::scoring::features::{ALL_GREEN, is_nine_gates, waited_on_nine};
-use crate::scoring::pattern::{Row, patterns};
+use crate::scoring::pattern::{Found, PatternId, patterns};
 use crate::scoring::reading::Reading;
-use crate::{Element, Form, Kinds, Wait, Wind};
 
 patterns! {
     /// Where yakuman do not stack, the first one found scores. So those that may count double come
@@ -33,19 +32,20 @@ patterns! {
 
 /// The yakuman that score, each at its value under these options.
 #[inline]
-pub(super) fn elements(found: Rows<Yakuman>, options: &Riichi) -> impl Iterator<Item = Element> {
+pub(super) fn elements(found: Found<Yakuman>, options: &Riichi) -> impl Iterator<Item = Element> {
     use Yakuman::*;
     let most = if options.stack_yakuman { Yakuman::ROWS } else { 1 };
-    found.iter().take(most).map(|yakuman| {
+    found.rows().take(most).map(|yakuman| {
         let doubles =
             matches!(yakuman, Daisuushii | SuuankouTanki | KokushiJuusanmen | JunseiChuuren);
-        valued(yakuman, 1 + u32::from(doubles && options.double_yakuman))
+        yakuman.at(1 + u32::from(doubles && options.double_yakuman))
     })
 }
 
 /// The value of the yakuman among `elements` that feeding its last meld makes a player liable for.
 pub(crate) fn liable_yakuman(elements: &[Element]) -> Option<u32> {
-    let liable = [Yakuman::Daisuushii, Yakuman::Daisangen, Yakuman::Suukantsu].map(Row::pattern);
+    let liable =
+        [Yakuman::Daisuushii, Yakuman::Daisangen, Yakuman::Suukantsu].map(PatternId::pattern);
     elements.iter().find(|element| liable.contains(&element.pattern)).map(|element| element.value)
 }
 
@@ -56,5 +56,5 @@ fn has_four_concealed_pungs(r: &Reading) -> bool {
 
 #[inline]
 fn is_first_draw(r: &Reading) -> bool {
-    r.win.first_turn && r.win.self_drawn
+    r.win.first_turn() && r.win.self_drawn()
 }

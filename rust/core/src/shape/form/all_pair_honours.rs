@@ -1,7 +1,7 @@
 //! All Pair Honours: seven pairs of terminals and honours, four alike being two pairs.
 
-use super::{Form, Forms, OUT_OF_REACH, Shape, seven_pairs};
-use crate::{Hand, Kinds, Split};
+use super::{Form, OUT_OF_REACH, Shape, Table, seven_pairs};
+use crate::engine::{Hand, Kinds, Split};
 
 pub(super) struct AllPairHonours;
 
@@ -9,10 +9,10 @@ impl Shape for AllPairHonours {
     #[inline]
     fn floor(&self, hand: &Hand) -> u8 {
         // Each kind that is no orphan is at least one tile to replace.
-        hand.tally().kinds() - hand.tally().orphans()
+        hand.census().kinds() - hand.census().orphans()
     }
 
-    fn missing(&self, hand: &Hand, _: Forms) -> u8 {
+    fn missing(&self, hand: &Hand, _: &Table) -> u8 {
         if hand.meld_count() > 0 {
             return OUT_OF_REACH;
         }
@@ -21,7 +21,7 @@ impl Shape for AllPairHonours {
         seven_pairs::missing(pairs, odd)
     }
 
-    fn splits(&self, hand: &Hand, _: Forms, visit: &mut dyn FnMut(&Split)) {
+    fn splits(&self, hand: &Hand, _: &Table, visit: &mut dyn FnMut(&Split)) {
         visit(&seven_pairs::split(Form::AllPairHonours, hand));
     }
 }

@@ -1,8 +1,8 @@
 //! The Gates of Heaven: 1112345678999 of one suit, and one more tile of it.
 
-use super::{Form, Forms, OUT_OF_REACH, Shape};
+use super::{Form, OUT_OF_REACH, Shape, Table};
+use crate::engine::{Hand, Split};
 use crate::hand::Ranks;
-use crate::{Hand, Split};
 
 const GATES: Ranks = [3, 1, 1, 1, 1, 1, 1, 1, 3];
 
@@ -15,11 +15,11 @@ impl Shape for GatesOfHeaven {
         14 - m.tiles().max(p.tiles()).max(s.tiles())
     }
 
-    fn missing(&self, hand: &Hand, forms: Forms) -> u8 {
+    fn missing(&self, hand: &Hand, table: &Table) -> u8 {
         if hand.meld_count() > 0 {
             return OUT_OF_REACH;
         }
-        let extras = if forms.gates_any_extra { 0..9 } else { 1..8 };
+        let extras = if table.gates_any_extra { 0..9 } else { 1..8 };
         (0..3).fold(OUT_OF_REACH, |best, suit| {
             let held = hand.concealed().suit(suit);
             let lacking: u8 = (0..9).map(|rank| GATES[rank].saturating_sub(held[rank])).sum();
@@ -28,7 +28,7 @@ impl Shape for GatesOfHeaven {
         })
     }
 
-    fn splits(&self, hand: &Hand, _: Forms, visit: &mut dyn FnMut(&Split)) {
+    fn splits(&self, hand: &Hand, _: &Table, visit: &mut dyn FnMut(&Split)) {
         visit(&Split::of_singles(Form::GatesOfHeaven, hand, hand.concealed().tiles()));
     }
 }

@@ -1,6 +1,6 @@
 //! The six ways to give 147, 258 and 369 each to its own suit, which two forms share.
 
-use crate::{Hand, Kinds};
+use crate::engine::{Hand, Kinds};
 
 /// For each suit, which of 147 (0), 258 (1) and 369 (2) it takes.
 #[derive(Clone, Copy)]
@@ -26,7 +26,7 @@ impl Knits {
     #[inline(always)]
     pub fn held(self, hand: &Hand) -> u8 {
         let ([m, p, s, _], [a, b, c]) = (hand.keys(), self.0);
-        m.knitted(a) + p.knitted(b) + s.knitted(c)
+        m.census().knitted(a) + p.census().knitted(b) + s.census().knitted(c)
     }
 
     /// The nine kinds.

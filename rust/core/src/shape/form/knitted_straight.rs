@@ -1,10 +1,10 @@
 //! Knitted straight: 147, 258 and 369 in three suits, one more set (which may be a meld), and a pair.
 
 use super::knits::Knits;
-use super::{Form, Forms, OUT_OF_REACH, Shape, by_trial, standard};
+use super::{Form, OUT_OF_REACH, Shape, Table, by_trial, standard};
+use crate::engine::{Hand, Kinds, Set, SetKind, Split, Tile};
 use crate::hand::Key;
 use crate::shape::layout::slot;
-use crate::{Hand, Kinds, Set, SetKind, Split, Tile};
 
 /// What the tiles beside the straight must make. They use at most three of a kind, so the straight
 /// never takes a copy that they need.
@@ -18,12 +18,12 @@ impl Shape for KnittedStraight {
         9 - Knits::most_held(hand)
     }
 
-    fn missing(&self, hand: &Hand, forms: Forms) -> u8 {
-        self.missing_below(hand, forms, OUT_OF_REACH)
+    fn missing(&self, hand: &Hand, table: &Table) -> u8 {
+        self.missing_below(hand, table, OUT_OF_REACH)
     }
 
     #[inline(always)]
-    fn missing_below(&self, hand: &Hand, _: Forms, mut bound: u8) -> u8 {
+    fn missing_below(&self, hand: &Hand, _: &Table, mut bound: u8) -> u8 {
         // What a straight leaves over is no nearer to the set and pair than all the tiles are.
         let beside = standard::distance(hand.keys(), slot((hand.meld_count() == 0).into(), 1));
         let floors = Knits::ALL.map(|knits| 9 - knits.held(hand) + beside);
@@ -39,18 +39,18 @@ impl Shape for KnittedStraight {
         bound
     }
 
-    fn useful(&self, hand: &Hand, forms: Forms) -> Kinds {
+    fn useful(&self, hand: &Hand, table: &Table) -> Kinds {
         if hand.meld_count() > 0 {
-            return by_trial(hand, |hand| self.missing(hand, forms));
+            return by_trial(hand, |hand| self.missing(hand, table));
         }
-        let (fewest, held) = (self.missing(hand, forms), hand.concealed().at_least(1));
+        let (fewest, held) = (self.missing(hand, table), hand.concealed().at_least(1));
         let best = Knits::ALL.into_iter().filter(|&knits| missing(hand, knits) == fewest);
         best.fold(Kinds::NONE, |useful, knits| {
             useful | (knits.kinds() - held) | standard::useful(&rest(hand, knits), SET_AND_PAIR)
         })
     }
 
-    fn splits(&self, hand: &Hand, _: Forms, visit: &mut dyn FnMut(&Split)) {
+    fn splits(&self, hand: &Hand, _: &Table, visit: &mut dyn FnMut(&Split)) {
         for knits in Knits::ALL.into_iter().filter(|&knits| missing(hand, knits) == 0) {
             standard::concealed_splits(&rest(hand, knits), |mut split| {
                 let lows = (0..3).map(|suit| Tile::at(9 * suit + knits.0[suit]));

@@ -1,7 +1,7 @@
 //! Knitting: seven couples, each one number in the same two suits.
 
-use super::{Form, Forms, OUT_OF_REACH, Shape, seven_pairs};
-use crate::{Hand, Split};
+use super::{Form, OUT_OF_REACH, Shape, Table, seven_pairs};
+use crate::engine::{Hand, Split};
 
 const TWO_SUITS: [[usize; 2]; 3] = [[0, 1], [0, 2], [1, 2]];
 
@@ -14,7 +14,7 @@ impl Shape for Knitting {
         TWO_SUITS.iter().fold(14, |best, &[a, b]| best.min(14 - kept(a) - kept(b)))
     }
 
-    fn missing(&self, hand: &Hand, _: Forms) -> u8 {
+    fn missing(&self, hand: &Hand, _: &Table) -> u8 {
         if hand.meld_count() > 0 {
             return OUT_OF_REACH;
         }
@@ -26,7 +26,7 @@ impl Shape for Knitting {
         })
     }
 
-    fn splits(&self, hand: &Hand, _: Forms, visit: &mut dyn FnMut(&Split)) {
+    fn splits(&self, hand: &Hand, _: &Table, visit: &mut dyn FnMut(&Split)) {
         visit(&Split::of_singles(Form::Knitting, hand, hand.concealed().tiles()));
     }
 }

@@ -1,34 +1,34 @@
 //! Seven pairs.
 
-use super::{Form, Forms, OUT_OF_REACH, Shape};
-use crate::{Hand, Kinds, Split};
+use super::{Form, OUT_OF_REACH, Shape, Table};
+use crate::engine::{Hand, Kinds, Split};
 
 pub(super) struct SevenPairs;
 
 impl Shape for SevenPairs {
     #[inline]
-    fn missing(&self, hand: &Hand, forms: Forms) -> u8 {
-        let (pairs, singles) = pairs_and_singles(hand, forms);
+    fn missing(&self, hand: &Hand, table: &Table) -> u8 {
+        let (pairs, singles) = pairs_and_singles(hand, table);
         if hand.meld_count() > 0 { OUT_OF_REACH } else { missing(pairs, singles) }
     }
 
     #[inline]
-    fn is_complete(&self, hand: &Hand, forms: Forms) -> bool {
-        pairs_and_singles(hand, forms).0 == 7
+    fn is_complete(&self, hand: &Hand, table: &Table) -> bool {
+        pairs_and_singles(hand, table).0 == 7
     }
 
     #[inline]
-    fn waits(&self, hand: &Hand, forms: Forms) -> Kinds {
+    fn waits(&self, hand: &Hand, table: &Table) -> Kinds {
         // Six pairs leave no room for a meld. The odd tile is the wait, unless it is a third copy.
-        let ready = pairs_and_singles(hand, forms) == (6, 1);
-        if ready { self.useful(hand, forms) } else { Kinds::NONE }
+        let ready = pairs_and_singles(hand, table) == (6, 1);
+        if ready { self.useful(hand, table) } else { Kinds::NONE }
     }
 
-    fn useful(&self, hand: &Hand, forms: Forms) -> Kinds {
+    fn useful(&self, hand: &Hand, table: &Table) -> Kinds {
         let counts = hand.concealed();
         let mut useful = counts.at_least(1) - counts.at_least(2);
-        let (pairs, singles) = pairs_and_singles(hand, forms);
-        if forms.four_alike_pairs {
+        let (pairs, singles) = pairs_and_singles(hand, table);
+        if table.four_alike_pairs {
             useful |= counts.at_least(3) - counts.at_least(4);
         } else if pairs + singles < 7 {
             useful |= Kinds::ALL - counts.at_least(1);
@@ -36,20 +36,20 @@ impl Shape for SevenPairs {
         useful
     }
 
-    fn splits(&self, hand: &Hand, _: Forms, visit: &mut dyn FnMut(&Split)) {
+    fn splits(&self, hand: &Hand, _: &Table, visit: &mut dyn FnMut(&Split)) {
         visit(&split(Form::SevenPairs, hand));
     }
 }
 
 /// The pairs held, and the tiles that could each start another.
 #[inline]
-fn pairs_and_singles(hand: &Hand, forms: Forms) -> (u8, u8) {
-    let tally = hand.tally();
-    if forms.four_alike_pairs {
-        let pairs = tally.pairs() + tally.fours();
-        (pairs, tally.tiles() - 2 * pairs)
+fn pairs_and_singles(hand: &Hand, table: &Table) -> (u8, u8) {
+    let census = hand.census();
+    if table.four_alike_pairs {
+        let pairs = census.pairs() + census.fours();
+        (pairs, census.tiles() - 2 * pairs)
     } else {
-        (tally.pairs(), tally.kinds() - tally.pairs())
+        (census.pairs(), census.kinds() - census.pairs())
     }
 }
 

@@ -1,7 +1,7 @@
 //! Triple Knitting: four groups of one number in all three suits, and one number in two.
 
-use super::{Form, Forms, OUT_OF_REACH, Shape};
-use crate::{Hand, Split};
+use super::{Form, OUT_OF_REACH, Shape, Table};
+use crate::engine::{Hand, Split};
 
 pub(super) struct TripleKnitting;
 
@@ -12,7 +12,7 @@ impl Shape for TripleKnitting {
         14 - kept
     }
 
-    fn missing(&self, hand: &Hand, _: Forms) -> u8 {
+    fn missing(&self, hand: &Hand, _: &Table) -> u8 {
         if hand.meld_count() > 0 {
             return OUT_OF_REACH;
         }
@@ -27,7 +27,7 @@ impl Shape for TripleKnitting {
         14 - groups_with.iter().map(|&groups: &u8| groups.min(5)).sum::<u8>()
     }
 
-    fn splits(&self, hand: &Hand, _: Forms, visit: &mut dyn FnMut(&Split)) {
+    fn splits(&self, hand: &Hand, _: &Table, visit: &mut dyn FnMut(&Split)) {
         visit(&Split::of_singles(Form::TripleKnitting, hand, hand.concealed().tiles()));
     }
 }

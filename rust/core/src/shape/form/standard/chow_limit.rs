@@ -2,9 +2,9 @@
 //!
 //! Once the few chows are chosen, the best pungs and pair are simply the kinds held most.
 
+use crate::engine::{Hand, Kinds, MeldKind};
 use crate::hand::Counts;
 use crate::shape::form::OUT_OF_REACH;
-use crate::{Hand, Kinds, MeldKind};
 
 /// The tiles missing with at most `max_chows` chows. No hand is nearer than `unlimited`.
 pub(super) fn missing(hand: &Hand, max_chows: u8, unlimited: u8) -> u8 {

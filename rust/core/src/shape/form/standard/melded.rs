@@ -6,12 +6,12 @@
 use std::array;
 
 use super::{best_ranks, distance, goal};
-use crate::hand::{Counts, Ranks};
+use crate::engine::{Hand, Kinds, Tile};
+use crate::hand::{Counts, MOST_TILES, Ranks};
 use crate::shape::form::OUT_OF_REACH;
-use crate::shape::layout::{Row, SLOTS, merge, slot_tiles};
-use crate::shape::memo::{self, RowId};
+use crate::shape::layout::{Distances, SLOTS, merge, slot_tiles};
+use crate::shape::memo::{self, DistancesId};
 use crate::tile::HONOURS;
-use crate::{Hand, Kinds, Tile};
 
 /// The tiles missing, given the memo's answer `hoped`.
 #[inline]
@@ -56,7 +56,7 @@ fn overused(hand: &Hand, hoped: u8) -> Option<Tile> {
             }
             let key = hand.concealed().key_with(kind, draws as i8);
             keys[kind.suit()] = key;
-            if key.tiles() > 14 || distance(&keys, goal(hand)) + draws == hoped {
+            if key.tiles() > MOST_TILES || distance(&keys, goal(hand)) + draws == hoped {
                 return Some(kind);
             }
         }
@@ -76,14 +76,14 @@ fn has_way_round(hand: &Hand, hoped: u8, kind: Tile) -> bool {
     })
 }
 
-fn rows(hand: &Hand, melded: &Counts) -> [Row; 4] {
+fn rows(hand: &Hand, melded: &Counts) -> [Distances; 4] {
     array::from_fn(|suit| match melded.suit(suit) {
-        [0, 0, 0, 0, 0, 0, 0, 0, 0] => *RowId::of(hand.keys()[suit]).row(),
+        [0, 0, 0, 0, 0, 0, 0, 0, 0] => *DistancesId::of(hand.keys()[suit]).row(),
         melded => search(hand.concealed().suit(suit), melded, suit),
     })
 }
 
-fn useful_ranks(hand: &Hand, melded: &Counts, suit: usize, row: &Row) -> [u16; SLOTS] {
+fn useful_ranks(hand: &Hand, melded: &Counts, suit: usize, row: &Distances) -> [u16; SLOTS] {
     let (held, melded) = (hand.concealed().suit(suit), melded.suit(suit));
     if *melded == Ranks::default() {
         return memo::useful_ranks(hand.keys()[suit]);
@@ -108,7 +108,7 @@ const PAIRLESS: Targets = 0x0000_ffff_0000_ffff_0000_ffff_0000_ffff;
 /// One suit's row for up to three sets, using no copy that lies in a meld.
 ///
 /// It walks up the ranks, keeping every target reachable for each count of chows still open.
-fn search(held: &Ranks, melded: &Ranks, suit: usize) -> Row {
+fn search(held: &Ranks, melded: &Ranks, suit: usize) -> Distances {
     // Indexed by the chows begun two ranks back and one rank back. Three equal chows are the same
     // tiles as three pungs, so two are enough.
     let mut open = [[0 as Targets; 3]; 3];

@@ -8,29 +8,26 @@ use std::hint::select_unpredictable;
 
 use tinyvec::ArrayVec;
 
-use super::{Form, Forms, Shape};
+use super::{Form, Shape, Table};
+use crate::engine::{Hand, Kinds, MeldKind, SetKind, Sets, Split, Tile};
 use crate::hand::Key;
-use crate::shape::layout::{Row, SLOTS, slot};
-use crate::shape::memo::{self, Entry, RowId, SuitSplit};
-use crate::{Hand, Kinds, MeldKind, SetKind, Split, Tile};
+use crate::shape::layout::{Distances, SLOTS, slot};
+use crate::shape::memo::{self, DistancesId, Entry, SuitSplit};
 
 pub(super) struct Standard;
 
 impl Shape for Standard {
     #[inline(always)]
-    fn is_complete(&self, hand: &Hand, forms: Forms) -> bool {
+    fn is_complete(&self, hand: &Hand, table: &Table) -> bool {
         let [m, p, s, z] = *hand.keys();
         let entries = [Entry::brief(m), Entry::brief(p), Entry::brief(s), Entry::brief(z)];
         let complete = Entry::all_loose(entries) == 1;
-        if forms.max_chows >= 4 {
-            return complete;
-        }
-        let chows: u8 = entries.iter().map(|entry| entry.fewest_chows()).sum();
-        complete && chows + hand.melds_of(MeldKind::Chow) <= forms.max_chows
+        let concealed = || entries.iter().map(|entry| entry.fewest_chows()).sum::<u8>();
+        complete & table.allows_chows(|| concealed() + hand.melds_of(MeldKind::Chow))
     }
 
     #[inline(always)]
-    fn waits(&self, hand: &Hand, forms: Forms) -> Kinds {
+    fn waits(&self, hand: &Hand, table: &Table) -> Kinds {
         let entries = entries(hand.keys());
         let mut waits = Kinds::NONE;
         for (suit, entry) in entries.into_iter().enumerate() {
@@ -38,17 +35,17 @@ impl Shape for Standard {
             let counts = Entry::all_loose(entries) - entry.loose() <= 1;
             waits |= Kinds::in_suit(suit, select_unpredictable(counts, entry.waits(), 0));
         }
-        if hand.meld_count() > 0 || forms.max_chows < 4 {
-            return legal_waits(hand, forms, waits);
+        if hand.meld_count() > 0 || table.max_chows.is_some() {
+            return legal_waits(hand, table, waits);
         }
         waits
     }
 
     #[inline(always)]
-    fn missing(&self, hand: &Hand, forms: Forms) -> u8 {
+    fn missing(&self, hand: &Hand, table: &Table) -> u8 {
         let missing = distance(hand.keys(), goal(hand));
-        if forms.max_chows < 4 {
-            chow_limit::missing(hand, forms.max_chows, missing)
+        if let Some(most) = table.max_chows {
+            chow_limit::missing(hand, most, missing)
         } else if hand.meld_count() > 0 {
             melded::missing(hand, missing)
         } else {
@@ -57,9 +54,9 @@ impl Shape for Standard {
     }
 
     #[inline]
-    fn useful(&self, hand: &Hand, forms: Forms) -> Kinds {
-        if forms.max_chows < 4 {
-            chow_limit::useful(hand, forms.max_chows, self.missing(hand, forms))
+    fn useful(&self, hand: &Hand, table: &Table) -> Kinds {
+        if let Some(most) = table.max_chows {
+            chow_limit::useful(hand, most, self.missing(hand, table))
         } else if hand.meld_count() > 0 {
             melded::useful(hand)
         } else {
@@ -68,11 +65,11 @@ impl Shape for Standard {
     }
 
     #[inline]
-    fn splits(&self, hand: &Hand, forms: Forms, visit: &mut dyn FnMut(&Split)) {
+    fn splits(&self, hand: &Hand, table: &Table, visit: &mut dyn FnMut(&Split)) {
         concealed_splits(hand.keys(), |split| {
             let split = split.with_melds(hand);
             let chows = || split.sets.iter().filter(|set| set.kind == SetKind::Chow).count();
-            if forms.max_chows >= 4 || chows() <= forms.max_chows.into() {
+            if table.allows_chows(|| chows() as u8) {
                 visit(&split);
             }
         });
@@ -85,28 +82,30 @@ fn entries(&[m, p, s, z]: &[Key; 4]) -> [Entry; 4] {
 }
 
 /// The memo's waits, less those that need a fifth copy or one chow too many.
-fn legal_waits(hand: &Hand, forms: Forms, waits: Kinds) -> Kinds {
-    let within_limit = |kind| forms.max_chows >= 4 || Standard.is_complete(&hand.plus(kind), forms);
+fn legal_waits(hand: &Hand, table: &Table, waits: Kinds) -> Kinds {
+    let within_limit =
+        |kind| table.max_chows.is_none() || Standard.is_complete(&hand.plus(kind), table);
     waits.iter().filter(|&kind| hand.held(kind) < 4 && within_limit(kind)).collect()
 }
 
 /// The slot that the concealed tiles must fill: the pair, and the sets not yet melded.
 #[inline]
 fn goal(hand: &Hand) -> usize {
-    slot(4 - usize::from(hand.meld_count().min(4)), 1)
+    slot(usize::from(hand.sets().count() - hand.meld_count()).min(Sets::MOST), 1)
 }
 
 /// The tiles that these suits lack of a slot, were all four copies of each kind to be had.
 #[inline(always)]
 pub(super) fn distance(&[m, p, s, z]: &[Key; 4], goal: usize) -> u8 {
-    let [m, p, s, z] = [RowId::of(m), RowId::of(p), RowId::of(s), RowId::of(z)];
+    let [m, p, s, z] =
+        [DistancesId::of(m), DistancesId::of(p), DistancesId::of(s), DistancesId::of(z)];
     m.merge(p).merge(s.merge(z)).row()[goal]
 }
 
 /// The kinds that lower [`distance`].
 #[inline(always)]
 pub(super) fn useful(keys: &[Key; 4], goal: usize) -> Kinds {
-    let own @ [m, p, s, z] = keys.map(RowId::of);
+    let own @ [m, p, s, z] = keys.map(DistancesId::of);
     let (mp, sz) = (m.merge(p), s.merge(z));
     let others = [p.merge(sz), m.merge(sz), mp.merge(z), mp.merge(s)];
     let best = mp.merge(sz).row()[goal];
@@ -119,7 +118,13 @@ pub(super) fn useful(keys: &[Key; 4], goal: usize) -> Kinds {
 
 /// Joins a suit's useful `ranks` over each share of the goal that it has in some best hand.
 #[inline(always)]
-fn best_ranks(ranks: &[u16; SLOTS], own: &Row, others: &Row, goal: usize, best: u8) -> u16 {
+fn best_ranks(
+    ranks: &[u16; SLOTS],
+    own: &Distances,
+    others: &Distances,
+    goal: usize,
+    best: u8,
+) -> u16 {
     let mut joined = 0;
     for share in 1..SLOTS {
         let Some(rest) = goal.checked_sub(share) else { break };

@@ -1,50 +1,26 @@
-//! Arguments: the many forms that a tile, a hand or a name may come in.
+//! Tiles, counts, melds and hands.
 
-use std::borrow::Cow;
-
-use pungchow::batch::Row;
-use pungchow::{ErrorKind, Hand, MAX_TEXT, Meld, Named, Tile, parse_melds, parse_tiles};
+use pungchow::engine::batch::Row;
+use pungchow::engine::{ErrorKind, Hand, Meld, Sets, Tile, parse_melds, parse_tiles};
 use pyo3::buffer::PyUntypedBuffer;
+use pyo3::ffi;
 use pyo3::prelude::*;
-use pyo3::types::{PyBool, PyBytes, PyDict, PyInt, PyList, PyMapping, PyString, PyTuple};
-use pyo3::{ffi, intern};
+use pyo3::types::{PyBytes, PyInt, PyList, PyString, PyTuple};
 use tinyvec::TinyVec;
 
+use super::plain::{digits, is_integer, items, named, optional, text};
 use crate::Object;
 use crate::array::{Array, bad_count};
+use crate::classes::PyHand;
 use crate::error::{Result, refusal, wrong_type};
-use crate::hand::PyHand;
 use crate::objects::objects;
 
-/// The longest sequence that is read.
-pub const MAX_ITEMS: usize = 1000;
-
 pub type Tiles = TinyVec<[Tile; 24]>;
-
-/// The text of a string, cut just past the length at which the core refuses it. A lone surrogate
-/// becomes U+FFFD, which the core refuses too.
-#[inline]
-pub fn text<'a>(string: &'a Bound<PyString>) -> Result<Cow<'a, str>> {
-    if string.len()? <= MAX_TEXT
-        && let Ok(text) = string.to_str()
-    {
-        return Ok(text.into());
-    }
-    unusual_text(string).map(Cow::Owned)
-}
-
-/// PyO3's lossy conversion would make three characters of a surrogate, and so move the limit.
-#[cold]
-fn unusual_text(string: &Bound<PyString>) -> Result<String> {
-    let characters = string.try_iter()?.take(MAX_TEXT + 1);
-    characters.map(|one| Ok(one?.extract().unwrap_or(char::REPLACEMENT_CHARACTER))).collect()
-}
 
 /// A `Tile`, and nothing else.
 #[inline]
 pub fn tile_member(object: &Object) -> Option<Tile> {
-    let is_tile = object.get_type_ptr().cast() == objects().tile_class.as_ptr();
-    is_tile.then(|| Tile::new(object.extract::<u8>().ok()?.into()))?
+    objects().is_tile(object).then(|| Tile::from_index(object.extract::<u8>().ok()?.into()))?
 }
 
 /// A `Tile` or its text.
@@ -57,75 +33,17 @@ pub fn tile(object: &Object) -> Result<Tile> {
     }
 }
 
-/// A member of a `StrEnum`, or its value.
+/// A `Hand`, its text, 34 counts, or a sequence of tiles. Only a `Hand` knows its own `sets`.
 #[inline]
-pub fn named<T: Named>(object: &Object, argument: &str) -> Result<T> {
-    let Ok(string) = object.cast::<PyString>() else {
-        return Err(wrong_type(format_args!("a {} for {argument}", T::WHAT), object));
-    };
-    T::from_name(&text(string)?)
-        .map_err(|why| refusal(why.kind(), format_args!("{argument}: {why}")))
-}
-
-/// One name, or a collection of them.
-pub fn several<T: Named>(object: &Object, argument: &str) -> Result<Vec<T>> {
-    if object.is_instance_of::<PyString>() {
-        return Ok(vec![named(object, argument)?]);
-    }
-    items(object, argument)?.iter().map(|item| named(item, argument)).collect()
-}
-
-/// What `read` makes of an object, unless it is `None`.
-pub fn optional<T>(object: &Object, read: impl FnOnce(&Object) -> Result<T>) -> Result<Option<T>> {
-    (!object.is_none()).then(|| read(object)).transpose()
-}
-
-/// A whole number from 0 up.
-pub fn number(object: &Object, argument: &str) -> Result<u32> {
-    if !is_integer(object) {
-        return Err(wrong_type(format_args!("a whole number for {argument}"), object));
-    }
-    object.extract().map_err(|_| {
-        let (most, found) = (u32::MAX, digits(object));
-        refusal(ErrorKind::Argument, format_args!("{argument} is from 0 to {most}, not {found}"))
-    })
-}
-
-/// A mapping from seats, as one value for each seat. `None` is the same as no entry.
-pub fn by_seat<T>(
-    object: &Object,
-    argument: &str,
-    read: impl Fn(&Object) -> Result<T>,
-) -> Result<[Option<T>; 4]> {
-    let Ok(mapping) = object.cast::<PyMapping>() else {
-        return Err(wrong_type(format_args!("a mapping from seats for {argument}"), object));
-    };
-    let mut values = [const { None }; 4];
-    for item in mapping.items()? {
-        let (seat, value): (Object, Object) = item.extract()?;
-        let seat: pungchow::Wind = named(&seat, argument)?;
-        if values[seat.index()].is_some() {
-            return Err(refusal(
-                ErrorKind::Argument,
-                format_args!("{argument} names {seat} twice"),
-            ));
-        }
-        values[seat.index()] = optional(&value, &read)?;
-    }
-    Ok(values)
-}
-
-/// A `Hand`, its text, 34 counts, or a sequence of tiles.
-#[inline]
-pub fn hand(object: &Object) -> Result<Hand> {
+pub fn hand(object: &Object, sets: Sets) -> Result<Hand> {
     if let Ok(hand) = object.cast_exact::<PyHand>() {
         return Ok(hand.get().0);
     }
     Ok(match object.cast::<PyString>() {
-        Ok(string) => text(string)?.parse()?,
+        Ok(string) => Hand::parse(&text(string)?, sets)?,
         Err(_) => match collection(object, "a hand")? {
-            Collection::Counts(counts) => Hand::from_counts(&counts)?,
-            Collection::Tiles(tiles) => Hand::from_tiles(&tiles, &[])?,
+            Collection::Counts(counts) => Hand::from_counts(&counts, sets)?,
+            Collection::Tiles(tiles) => Hand::from_tiles(&tiles, &[], sets)?,
         },
     })
 }
@@ -138,13 +56,13 @@ pub fn tiles(object: &Object, argument: &str) -> Result<Tiles> {
     if let Ok(hand) = object.cast_exact::<PyHand>() {
         let hand = &hand.get().0;
         let melded = hand.melds().iter().flat_map(|meld| meld.tiles());
-        return Ok(hand.tiles().into_iter().chain(melded).chain(hand.bonus()).collect());
+        return Ok(hand.tiles().chain(melded).chain(hand.bonus()).collect());
     }
     Ok(match object.cast::<PyString>() {
         Ok(string) => parse_tiles(&text(string)?)?.into_iter().collect(),
         Err(_) => match collection(object, argument)? {
             Collection::Tiles(tiles) => tiles,
-            Collection::Counts(counts) => (Tile::all().zip(counts))
+            Collection::Counts(counts) => (Tile::every().zip(counts))
                 .flat_map(|(kind, count)| std::iter::repeat_n(kind, count.into()))
                 .collect(),
         },
@@ -285,35 +203,6 @@ fn numeric_buffer(object: &Object) -> Option<PyUntypedBuffer> {
         buffer.format().to_bytes().last().is_some_and(|code| !b"Ow".contains(code))
     };
     PyUntypedBuffer::get(object).ok().filter(holds_numbers)
-}
-
-/// The items of a sequence, set or iterator. A dict is refused, as its values would be lost.
-pub fn items<'py>(object: &Object<'py>, what: &str) -> Result<Vec<Object<'py>>> {
-    let iterator = object.try_iter().ok().filter(|_| !object.is_instance_of::<PyDict>());
-    let iterator = iterator
-        .ok_or_else(|| wrong_type(format_args!("text or a sequence for {what}"), object))?;
-    let mut items = Vec::with_capacity(Tile::KINDS);
-    for item in iterator {
-        if items.len() == MAX_ITEMS {
-            let message = format_args!("{what} has more than the limit of 1,000 items");
-            return Err(refusal(ErrorKind::Hand, message));
-        }
-        items.push(item?);
-    }
-    Ok(items)
-}
-
-/// Whether it is an `int` or a NumPy integer, as opposed to a `Tile` or a `bool`.
-pub fn is_integer(object: &Object) -> bool {
-    object.is_exact_instance_of::<PyInt>()
-        || tile_member(object).is_none()
-            && !object.is_instance_of::<PyBool>()
-            && object.get_type().hasattr(intern!(object.py(), "__index__")).unwrap_or(false)
-}
-
-/// An integer as text. Python refuses to print the very longest.
-fn digits(integer: &Object) -> String {
-    integer.extract::<i128>().map_or_else(|_| "out of range".to_owned(), |n| n.to_string())
 }
 
 fn not_34(len: usize) -> crate::error::Error {

@@ -1,0 +1,50 @@
+//! How many sets a complete hand has, and the sizes that follow from it.
+
+use crate::engine::Result;
+use crate::error::refuse;
+
+/// How many sets a complete hand has beside its pair.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[non_exhaustive]
+pub enum Sets {
+    /// Hands of 14 tiles.
+    #[default]
+    Four = 4,
+}
+
+impl Sets {
+    /// The most at any table.
+    pub(crate) const MOST: usize = 4;
+    /// The most tiles in any hand.
+    pub(crate) const MOST_TILES: usize = 3 * Self::MOST + 2;
+
+    /// The value for this number of sets.
+    ///
+    /// # Errors
+    ///
+    /// If no table plays with that many.
+    pub fn new(count: u32) -> Result<Self> {
+        match count {
+            4 => Ok(Self::Four),
+            _ => refuse!(Hand, "sets is 4, not {count}"),
+        }
+    }
+
+    /// The number of sets.
+    #[inline]
+    pub const fn count(self) -> u8 {
+        self as u8
+    }
+
+    /// The size of a complete hand, and of one that has drawn.
+    #[inline]
+    pub const fn full_size(self) -> u8 {
+        3 * self.count() + 2
+    }
+
+    /// The size of a hand between turns.
+    #[inline]
+    pub const fn waiting_size(self) -> u8 {
+        self.full_size() - 1
+    }
+}

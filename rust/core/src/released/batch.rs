@@ -1,0 +1,25 @@
+//! The shape questions over many hands at once, as in [`engine::batch`](crate::engine::batch).
+
+use super::Forms;
+use crate::engine::batch;
+pub use crate::engine::batch::{BadRow, Row};
+
+/// [`batch::is_complete`].
+pub fn is_complete(rows: &[Row], forms: Forms, out: &mut [bool]) -> Result<(), BadRow> {
+    batch::is_complete(rows, &forms.table(), out)
+}
+
+/// [`batch::waits`].
+pub fn waits(rows: &[Row], forms: Forms, out: &mut [u64]) -> Result<(), BadRow> {
+    batch::waits(rows, &forms.table(), out)
+}
+
+/// [`batch::shanten`].
+pub fn shanten(rows: &[Row], forms: Forms, out: &mut [i8]) -> Result<(), BadRow> {
+    batch::shanten(rows, &forms.table(), out)
+}
+
+/// [`batch::useful_tiles`].
+pub fn useful_tiles(rows: &[Row], forms: Forms, out: &mut [u64]) -> Result<(), BadRow> {
+    batch::useful_tiles(rows, &forms.table(), out)
+}

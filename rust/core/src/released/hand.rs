@@ -1,0 +1,137 @@
+//! Hands of four sets.
+
+use std::fmt;
+use std::str::FromStr;
+
+use super::{ArrayVec, Call, Error, Meld, Result, Rules, Tile};
+use crate::engine::batch::Row;
+use crate::engine::{self, Sets};
+
+/// An [`engine::Hand`] of four sets, whose methods these are.
+///
+/// ```
+/// let hand: pungchow::Hand = "55z 406p 123m chow(789s) 15f".parse()?;
+/// assert_eq!(hand.to_string(), "123m406p55z chow(789s) 15f");
+/// # Ok::<(), pungchow::Error>(())
+/// ```
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Hand(pub(super) engine::Hand);
+
+impl Hand {
+    /// The hand with these concealed and bonus tiles, and these melds.
+    pub fn from_tiles(tiles: &[Tile], melds: &[Meld]) -> Result<Self> {
+        engine::Hand::from_tiles(tiles, melds, Sets::Four).map(Self)
+    }
+
+    /// The hand with these counts of concealed kinds, and these melds.
+    pub fn with_melds(counts: &Row, melds: &[Meld]) -> Result<Self> {
+        engine::Hand::with_melds(counts, melds, Sets::Four).map(Self)
+    }
+
+    /// The hand with these counts of concealed kinds, [filled](Hand::filled) with unknown melds.
+    #[inline]
+    pub fn from_counts(counts: &Row) -> Result<Self> {
+        engine::Hand::from_counts(counts, Sets::Four).map(Self)
+    }
+
+    /// This hand filled up to 13 or 14 with melds whose tiles are unknown.
+    pub fn filled(self) -> Result<Self> {
+        self.0.filled().map(Self)
+    }
+
+    /// The concealed tiles plus three for each meld.
+    #[inline]
+    pub fn size(&self) -> u8 {
+        self.0.size()
+    }
+
+    /// How many concealed tiles there are of each kind.
+    #[inline]
+    pub fn counts(&self) -> &Row {
+        self.0.counts()
+    }
+
+    /// The concealed tiles, ascending.
+    pub fn tiles(&self) -> ArrayVec<[Tile; 14]> {
+        self.0.tiles().collect()
+    }
+
+    /// The melds, in the order made.
+    #[inline]
+    pub fn melds(&self) -> &[Meld] {
+        self.0.melds()
+    }
+
+    /// The flowers and seasons, ascending.
+    pub fn bonus(&self) -> ArrayVec<[Tile; 8]> {
+        self.0.bonus()
+    }
+
+    /// Whether every meld is a concealed kong.
+    #[inline]
+    pub fn is_concealed(&self) -> bool {
+        self.0.is_concealed()
+    }
+
+    /// How many of exactly this tile are held outside the melds.
+    #[inline]
+    pub fn count(&self, tile: Tile) -> u8 {
+        self.0.count(tile)
+    }
+
+    /// The hand with one more tile.
+    #[inline]
+    pub fn draw(&self, tile: Tile) -> Result<Self> {
+        self.0.draw(tile).map(Self)
+    }
+
+    /// The hand without one concealed tile.
+    #[inline]
+    pub fn discard(&self, tile: Tile) -> Result<Self> {
+        self.0.discard(tile).map(Self)
+    }
+
+    /// [`Hand::draw`] in place.
+    #[inline]
+    pub fn insert(&mut self, tile: Tile) -> Result<()> {
+        self.0.insert(tile)
+    }
+
+    /// [`Hand::discard`] in place.
+    #[inline]
+    pub fn remove(&mut self, tile: Tile) -> Result<()> {
+        self.0.remove(tile)
+    }
+
+    /// The hand after a call.
+    pub fn apply(&self, call: &Call, rules: &Rules) -> Result<Self> {
+        self.0.apply(&call.grown(), rules).map(Self)
+    }
+}
+
+impl From<Hand> for engine::Hand {
+    fn from(hand: Hand) -> Self {
+        hand.0
+    }
+}
+
+impl FromStr for Hand {
+    type Err = Error;
+
+    #[inline]
+    fn from_str(text: &str) -> Result<Self> {
+        text.parse().map(Self)
+    }
+}
+
+impl fmt::Display for Hand {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        fmt::Display::fmt(&self.0, f)
+    }
+}
+
+impl fmt::Debug for Hand {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        fmt::Debug::fmt(&self.0, f)
+    }
+}

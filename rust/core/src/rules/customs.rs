@@ -1,0 +1,59 @@
+//! What shared code needs to know of a rule book, as data, so that it never asks which one it is.
+
+use crate::engine::{Form, RuleSet, Seats, Table};
+use crate::named::named;
+
+named! {
+    /// Who wins when several players claim one discard.
+    pub enum MultipleWins: "choice" {
+        Nearest = "nearest",
+        /// Two may win; three abort the hand.
+        Two = "two",
+        All = "all",
+    }
+}
+
+/// How a rule book's table is laid and played.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) struct Customs {
+    pub table: Table,
+    pub rule_set: RuleSet,
+    pub seats: Seats,
+    /// A form that an option of its own name turns on and off.
+    pub optional_form: Option<Form>,
+    /// The set has a red five in each suit.
+    pub red_fives: bool,
+    /// The set has flowers and seasons.
+    pub flowers: bool,
+    /// A win on the tile that replaces a flower or season counts as one on a kong's.
+    pub replaces_flowers: bool,
+    /// The losing hands score too.
+    pub scores_losers: bool,
+    pub multiple_wins: MultipleWins,
+    /// There is riichi, and with it furiten, dora, honba, sticks and abortive draws.
+    pub riichi: bool,
+    /// Thirteen orphans may rob a concealed kong.
+    pub rob_concealed_kong: bool,
+    /// After a claim, the claimed kind and the chow's other end may not be discarded.
+    pub forbid_swap_calls: bool,
+}
+
+impl Customs {
+    /// Four players with flowers and seasons, and nothing out of the way.
+    pub const fn usual(rule_set: RuleSet, table: Table) -> Self {
+        Self {
+            table,
+            rule_set,
+            seats: Seats::FOUR,
+            optional_form: None,
+            red_fives: false,
+            flowers: true,
+            replaces_flowers: false,
+            scores_losers: false,
+            multiple_wins: MultipleWins::Nearest,
+            riichi: false,
+            rob_concealed_kong: false,
+            forbid_swap_calls: false,
+        }
+    }
+}

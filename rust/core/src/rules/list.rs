@@ -1,0 +1,82 @@
+//! The one list of rule sets and presets. All else about a rule set is in files of its own.
+
+use super::Rules;
+use super::british::British;
+use super::classical::Classical;
+use super::hong_kong::HongKong;
+use super::mcr::Mcr;
+use super::riichi::Riichi;
+use crate::named::named;
+
+named! {
+    /// A way of scoring. Each has a preset of its own name, and some have more.
+    #[non_exhaustive]
+    pub enum RuleSet: "rule set" {
+        Mcr = "mcr",
+        Riichi = "riichi",
+        HongKong = "hong_kong",
+        Classical = "classical",
+        British = "british",
+    }
+}
+
+/// A rule book, with its options.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) enum Book {
+    Mcr(Mcr),
+    Riichi(Riichi),
+    HongKong(HongKong),
+    Classical(Classical),
+    British(British),
+}
+
+/// Evaluates `$body` with `$options` bound to a book's options, whichever their type.
+///
+/// It is the only `match` on a [`Book`]. A layer asks each book through a trait of its own, so the
+/// compiler names whatever a new one has yet to say.
+macro_rules! with_book {
+    ($book:expr, $options:ident => $body:expr) => {
+        match $book {
+            $crate::rules::Book::Mcr($options) => $body,
+            $crate::rules::Book::Riichi($options) => $body,
+            $crate::rules::Book::HongKong($options) => $body,
+            $crate::rules::Book::Classical($options) => $body,
+            $crate::rules::Book::British($options) => $body,
+        }
+    };
+}
+pub(crate) use with_book;
+
+impl Rules {
+    /// Chinese Official, as the online judges score it.
+    pub const MCR: Self = Self::new("mcr", Book::Mcr(Mcr::DEFAULT));
+    /// Japanese riichi, as played on Tenhou.
+    pub const RIICHI: Self = Self::new("riichi", Book::Riichi(Riichi::DEFAULT));
+    /// Hong Kong Old Style.
+    pub const HONG_KONG: Self = Self::new("hong_kong", Book::HongKong(HongKong::DEFAULT));
+    /// Classical points and doubles.
+    pub const CLASSICAL: Self = Self::new("classical", Book::Classical(Classical::DEFAULT));
+    /// The British Mah-Jong Association's rules.
+    pub const BRITISH: Self = Self::new("british", Book::British(British::DEFAULT));
+
+    /// Every preset, oldest first.
+    pub const fn presets() -> &'static [Self] {
+        PRESETS
+    }
+}
+
+const PRESETS: &[Rules] = &[
+    Rules::MCR,
+    Rules::new("mcr_2006", Book::Mcr(Mcr::BOOK_2006)),
+    Rules::RIICHI,
+    Rules::new("mahjong_soul", Book::Riichi(Riichi::MAHJONG_SOUL)),
+    Rules::new("wrc", Book::Riichi(Riichi::WRC)),
+    Rules::new("ema", Book::Riichi(Riichi::EMA)),
+    Rules::HONG_KONG,
+    Rules::new("hkma", Book::HongKong(HongKong::HKMA)),
+    Rules::CLASSICAL,
+    Rules::new("xmj", Book::Classical(Classical::XMJ)),
+    Rules::new("millington", Book::Classical(Classical::MILLINGTON)),
+    Rules::BRITISH,
+    Rules::new("multimahjong", Book::British(British::MULTIMAHJONG)),
+];

@@ -1,0 +1,94 @@
+//! Facts of a win that cannot go with each other, with the hand, or with the rules.
+
+use super::Scorer;
+use super::win::Flags;
+use crate::engine::{Flag, Hand, MeldKind, Result, Rules, Tile, Win};
+use crate::error::refuse;
+use crate::rules::with_book;
+
+/// The flags that have a meaning under any rules.
+const COMMON: Flags = {
+    use Flag::*;
+    Flags::of(&[SelfDrawn, LastTile, LastOfKind, Replacement, RobbedKong, FirstTurn, DoubleKong])
+};
+
+impl Win {
+    /// Refuses what cannot have happened with this hand, or has no meaning under these rules.
+    #[inline]
+    pub(crate) fn check(&self, hand: &Hand, rules: &Rules) -> Result<()> {
+        if hand.melds_of(MeldKind::Unknown) > 0 {
+            refuse!(Hand, "cannot score {hand}: the tiles of a meld(?) are not known");
+        }
+        if let Some(tile) = self.tile {
+            // A plain five may stand for a red one, but a red one that the hand lacks is a lost han.
+            let held = if tile.is_bonus() || tile.is_red() {
+                hand.count(tile)
+            } else {
+                hand.concealed()[tile]
+            };
+            if held == 0 {
+                let part = if tile.is_bonus() { "bonus" } else { "concealed" };
+                refuse!(Hand, "the winning tile {tile} is not among the {part} tiles of {hand}");
+            }
+        }
+        self.check_meaning(rules)?;
+        self.check_flags(hand, rules)
+    }
+
+    #[inline]
+    fn check_meaning(&self, rules: &Rules) -> Result<()> {
+        let own = with_book!(rules.book(), options => options.own_flags());
+        let preset = rules.preset();
+        if let Some(flag) = self.flags.without(COMMON).without(own).iter().next() {
+            refuse!(Argument, "{flag} has no meaning under {preset} rules");
+        }
+        for (name, tiles) in [("dora", self.dora_indicators()), ("ura", self.ura_indicators())] {
+            if !tiles.is_empty() && !rules.customs().riichi {
+                refuse!(Argument, "{name}_indicators has no meaning under {preset} rules");
+            }
+        }
+        Ok(())
+    }
+
+    #[inline]
+    fn check_flags(&self, hand: &Hand, rules: &Rules) -> Result<()> {
+        let kongs = || hand.melds().iter().filter(|meld| meld.is_kong()).count();
+        let kind = self.tile.filter(|tile| !tile.is_bonus()).map(Tile::kind);
+        if self.replacement() {
+            let for_bonus = rules.customs().replaces_flowers && hand.bonus_bits() != 0;
+            needs(self.self_drawn(), "replacement", "self_drawn: a discard is no replacement")?;
+            needs(kongs() > 0 || for_bonus, "replacement", "a kong in the hand")?;
+        }
+        if self.double_kong() {
+            needs(self.replacement(), "double_kong", "replacement")?;
+            needs(kongs() >= 2, "double_kong", "two kongs in the hand")?;
+        }
+        if self.robbed_kong() {
+            let alone = kind.is_none_or(|kind| hand.held(kind) == 1);
+            needs(!self.self_drawn(), "robbed_kong", "another player's tile, not self_drawn")?;
+            needs(alone, "robbed_kong", "a hand with no other copy of the winning tile")?;
+        }
+        if self.last_of_kind() {
+            let alone = kind.is_none_or(|kind| hand.concealed()[kind] == 1);
+            needs(alone, "last_of_kind", "no other copy of the winning tile to be concealed")?;
+        }
+        if self.first_turn() {
+            needs(hand.melds().is_empty(), "first_turn", "a hand with no meld")?;
+        }
+        if self.in_riichi() {
+            let flag = if self.riichi() { "riichi" } else { "double_riichi" };
+            needs(hand.is_concealed(), flag, "a hand with no claimed meld")
+        } else {
+            needs(!self.ippatsu(), "ippatsu", "riichi")?;
+            needs(self.ura_indicators().is_empty(), "ura_indicators", "riichi")
+        }
+    }
+}
+
+#[inline]
+pub(super) fn needs(holds: bool, flag: &str, what: &str) -> Result<()> {
+    if !holds {
+        refuse!(Argument, "{flag} needs {what}");
+    }
+    Ok(())
+}

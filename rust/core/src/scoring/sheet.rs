@@ -1,0 +1,54 @@
+//! The sheet on which a scorer writes what a hand scores for.
+
+use std::borrow::Cow;
+
+use crate::engine::{Element, Rating, Score, Split};
+
+/// Room for the elements of nearly any hand, so that the list is allocated once.
+const ELEMENTS: usize = 24;
+
+/// A score in the making. One that is to be discarded takes nothing down, and so never allocates.
+pub(super) struct Sheet {
+    kept: bool,
+    pub elements: Vec<Element>,
+    pub split: Option<Split>,
+    reason: Option<Cow<'static, str>>,
+}
+
+impl Sheet {
+    #[inline]
+    pub fn kept() -> Self {
+        Self { kept: true, elements: Vec::with_capacity(ELEMENTS), split: None, reason: None }
+    }
+
+    #[inline]
+    pub fn discarded() -> Self {
+        Self { kept: false, elements: Vec::new(), split: None, reason: None }
+    }
+
+    /// Lets `list` add elements, if the sheet is kept.
+    #[inline]
+    pub fn write(&mut self, list: impl FnOnce(&mut Vec<Element>)) {
+        if self.kept {
+            list(&mut self.elements);
+        }
+    }
+
+    /// Returns `holds`, and if it is false takes down why the hand is not valid.
+    #[inline]
+    pub fn require<Why>(&mut self, holds: bool, why: impl FnOnce() -> Why) -> bool
+    where
+        Why: Into<Cow<'static, str>>,
+    {
+        if self.kept && !holds {
+            self.reason = Some(why().into());
+        }
+        holds
+    }
+
+    #[inline]
+    pub fn into_score(self, Rating { total, detail, .. }: Rating) -> Score {
+        let Self { elements, split, reason, .. } = self;
+        Score { total, reason, elements, split, detail }
+    }
+}

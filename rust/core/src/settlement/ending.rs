@@ -1,0 +1,163 @@
+//! How a hand was won, and the endings that no rule book allows.
+
+use crate::engine::{Named, Result, RuleSet, Rules, Score, Win, Wind};
+use crate::error::refuse;
+use crate::rules::MultipleWins;
+
+/// What one seat scored: a score, or a total alone.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Scored {
+    pub(crate) total: u32,
+    pub(crate) made: Option<Made>,
+}
+
+/// A score, with the facts that it was made for.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Made {
+    pub score: Score,
+    pub rule_set: RuleSet,
+    pub seat: Wind,
+    /// How the hand was won; `None` for a losing hand.
+    pub self_drawn: Option<bool>,
+}
+
+impl Scored {
+    /// A total alone, as a score-keeper would write it down.
+    pub fn from_total(total: u32) -> Self {
+        Self { total, made: None }
+    }
+
+    /// A score, with what it was made from.
+    pub fn from_score(score: Score, win: &Win, rules: &Rules) -> Self {
+        let (total, self_drawn) = (score.total, win.tile.map(|_| win.self_drawn()));
+        let made = Made { score, rule_set: rules.rule_set(), seat: win.seat, self_drawn };
+        Self { total, made: Some(made) }
+    }
+
+    /// The total, in the rules' own unit.
+    pub fn total(&self) -> u32 {
+        self.total
+    }
+
+    /// The score, unless it is a total alone.
+    pub fn score(&self) -> Option<&Score> {
+        self.made.as_ref().map(|made| &made.score)
+    }
+}
+
+/// How a hand was won.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Ending {
+    /// What each wind scored, East first.
+    pub scores: [Option<Scored>; 4],
+    /// The winner; some rules allow several.
+    pub winners: Vec<Wind>,
+    /// Who gave the winning tile; `None` for a self-draw.
+    pub discarder: Option<Wind>,
+    /// The player who must pay for the others, where the rules have one.
+    pub liable: Option<Wind>,
+    /// The riichi counters.
+    pub honba: u32,
+    /// The riichi sticks on the table.
+    pub sticks: u32,
+}
+
+/// A seat that won, with what it scored.
+#[derive(Clone, Copy)]
+pub(super) struct Winner<'a> {
+    pub seat: Wind,
+    pub scored: &'a Scored,
+}
+
+impl Ending {
+    /// A self-draw by one winner. The fields say the rest.
+    pub fn won_by(winner: Wind, scored: Scored) -> Self {
+        let mut ending = Self { winners: vec![winner], ..Self::default() };
+        ending.scores[winner.index()] = Some(scored);
+        ending
+    }
+
+    /// Refuses what no rule set allows, and returns the winners, nearest to the discarder first.
+    pub(super) fn check(&self, rules: &Rules) -> Result<Vec<Winner<'_>>> {
+        let scorers = Wind::ALL.iter().filter(|seat| self.scores[seat.index()].is_some());
+        let mut named = scorers.chain(&self.winners).chain(&self.discarder).chain(&self.liable);
+        named.try_for_each(|&seat| rules.seats().admit(seat))?;
+        let seats = self.winning_seats(rules)?;
+        // With several winners, one of them may be liable for another's hand.
+        let liable = self.liable.filter(|_| seats.len() == 1);
+        for (role, seat) in [("discarder", self.discarder), ("liable player", liable)] {
+            if let Some(seat) = seat.filter(|seat| seats.contains(seat)) {
+                refuse!(Argument, "{seat} cannot be both the winner and the {role}");
+            }
+        }
+        if !rules.customs().riichi && (self.honba, self.sticks) != (0, 0) {
+            refuse!(Argument, "honba and sticks have no meaning under {} rules", rules.preset());
+        }
+        for &seat in rules.seats().winds() {
+            self.check_score(seat, rules)?;
+        }
+        let winner = |&seat: &Wind| match &self.scores[seat.index()] {
+            Some(scored) => Ok(Winner { seat, scored }),
+            None => refuse!(Argument, "the winner, {seat}, has no score"),
+        };
+        seats.iter().map(winner).collect()
+    }
+
+    fn winning_seats(&self, rules: &Rules) -> Result<Vec<Wind>> {
+        let giver = self.discarder.unwrap_or_default();
+        let in_turn = rules.seats().others(giver).chain([giver]);
+        let seats = Vec::from_iter(in_turn.filter(|seat| self.winners.contains(seat)));
+        let most = match self.discarder.and(Some(rules.customs().multiple_wins)) {
+            None | Some(MultipleWins::Nearest) => 1,
+            Some(MultipleWins::Two) => 2,
+            Some(MultipleWins::All) => 3,
+        };
+        if seats.len() < self.winners.len() {
+            refuse!(Argument, "a winner is named twice");
+        }
+        if seats.is_empty() {
+            refuse!(Argument, "there is no winner; settle_draw settles a drawn hand");
+        }
+        if seats.len() > most {
+            let (how, preset) = (way_of_winning(self.discarder.is_none()), rules.preset());
+            refuse!(Argument, "{} winners, but {preset} rules allow {most} {how}", seats.len());
+        }
+        Ok(seats)
+    }
+
+    fn check_score(&self, seat: Wind, rules: &Rules) -> Result<()> {
+        let Some(scored) = &self.scores[seat.index()] else { return Ok(()) };
+        let won = self.winners.contains(&seat).then_some(self.discarder.is_none());
+        if won.is_none() && !rules.scores_losers() && *scored != Scored::from_total(0) {
+            let preset = rules.preset();
+            refuse!(Argument, "{seat} has a score, but only a winner has under {preset} rules");
+        }
+        let Some(Made { score, rule_set, seat: made_for, self_drawn }) = &scored.made else {
+            return Ok(());
+        };
+        if *rule_set != rules.rule_set() {
+            let own = rules.rule_set();
+            refuse!(Argument, "a score made under {rule_set} rules cannot be settled under {own}");
+        }
+        if let Some(reason) = &score.reason {
+            refuse!(Argument, "{seat}'s score is not valid: {reason}");
+        }
+        if *made_for != seat {
+            refuse!(Argument, "{seat}'s score was made for the seat {made_for}");
+        }
+        // Where the payments do not turn on the discarder, none need be named.
+        let any_way = score.is_flower_win() || rules.scores_losers() && self.discarder.is_none();
+        let fits = if any_way { self_drawn.is_some() == won.is_some() } else { *self_drawn == won };
+        if !fits {
+            let [made, ended] =
+                [*self_drawn, won].map(|how| how.map_or("for a loser", way_of_winning));
+            refuse!(Argument, "{seat}'s score was made {made}, but is settled {ended}");
+        }
+        Ok(())
+    }
+}
+
+pub(super) fn way_of_winning(self_drawn: bool) -> &'static str {
+    if self_drawn { "for a self-draw" } else { "for a win on a discard" }
+}
