@@ -131,6 +131,7 @@ def settle(
     liable: _Wind | None = None,
     honba: int = 0,
     sticks: int = 0,
+    riichi: _Wind | Iterable[_Wind] = (),
 ) -> Settlement: ...
 def settle_draw(ready: Iterable[_Wind], rules: RulesLike) -> Settlement: ...
 

@@ -10,7 +10,7 @@ from __future__ import annotations
 from collections.abc import Iterable, Mapping
 from itertools import islice
 from operator import index
-from typing import SupportsIndex, TypeAlias
+from typing import SupportsIndex, TypeAlias, TypeVar
 
 from ._enums import MeldKind, Source
 from ._errors import HandError, MahjongError
@@ -31,6 +31,7 @@ __all__ = [
     "to_mjai",
 ]
 
+_Item = TypeVar("_Item")
 _Ids: TypeAlias = Iterable[SupportsIndex]
 _Pack: TypeAlias = tuple[str, str, int]
 
@@ -66,7 +67,7 @@ def to_136(
     tiles: Hand | Tile | str | Iterable[Tile | str], *, red_fives: bool = True, taken: _Ids = ()
 ) -> list[int]:
     """A different id for each tile, in order: the lowest that is free and not in `taken`."""
-    used = {_id(tile_id) for tile_id in taken}
+    used = {_id(tile_id) for tile_id in _listed(taken)}
     ids = []
     for tile in tiles_of(tiles):
         ids.append(_free_id(tile, used, red_fives))
@@ -82,7 +83,7 @@ def hand_from_136(
 
     def tiles(ids: _Ids) -> tuple[Tile, ...]:
         found = []
-        for number in map(_id, ids):
+        for number in map(_id, _listed(ids)):
             if number in used:
                 raise HandError(f"id {number} is given twice; a meld's tiles are not concealed")
             used.add(number)
@@ -130,7 +131,7 @@ def hand_from_botzone(
     packs: Iterable[_Pack], concealed: Iterable[str], bonus: Iterable[str] = ()
 ) -> Hand:
     """The hand with these `(type, code, offer)` melds and these codes, as PyMahjongGB has them."""
-    tiles = (from_botzone(code) for codes in (concealed, bonus) for code in codes)
+    tiles = (from_botzone(code) for codes in (concealed, bonus) for code in _listed(codes))
     return Hand.from_tiles(tiles, map(_meld_of_pack, packs))
 
 
@@ -139,6 +140,12 @@ def hand_to_botzone(hand: Hand | str) -> tuple[tuple[_Pack, ...], tuple[str, ...
     hand = _known(hand)
     packs = tuple(map(_pack_of_meld, hand.melds))
     return packs, tuple(map(to_botzone, hand.tiles)), tuple(map(to_botzone, hand.bonus))
+
+
+def _listed(items: Iterable[_Item]) -> Iterable[_Item]:
+    if isinstance(items, Mapping):  # Its counts would be lost.
+        raise TypeError(f"expected a sequence of tiles, not a mapping ({type(items).__name__})")
+    return items
 
 
 def _id(tile_id: SupportsIndex) -> int:

@@ -132,8 +132,6 @@ class Ledger:
         winners, declarers = self._seats(winner, "winner"), self._seats(riichi, "riichi")
         discarder = None if discarder is None else seat_of(discarder, seats)
         liable = None if liable is None else seat_of(liable, seats)
-        # The rotation is asked first, as it knows which rules have riichi at all.
-        self._deals[-1].after(self._rules, winners, (), declarers, aborted=False)
         settlement = settle(
             scores,
             winners,
@@ -142,6 +140,7 @@ class Ledger:
             liable=liable,
             honba=self.honba,
             sticks=sticks_with(self.sticks, declarers)[0],
+            riichi=declarers,
         )
         entry = LedgerEntry(
             **self._table(),

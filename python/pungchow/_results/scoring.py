@@ -34,7 +34,8 @@ class Element(Summarised):
 class Score(Pictured):
     """What a hand is worth, in the rules' own unit. Below the minimum, `reason` says so.
 
-    The fields from `hand` on are what it was made for, which `settle` and a ledger check.
+    The fields from `hand` on are what it was made for, which `settle` and a ledger check. `facts`
+    has `score`'s other keywords as pairs, such as `("riichi", True)`.
     """
 
     total: int
@@ -48,6 +49,7 @@ class Score(Pictured):
     round: Wind = field(kw_only=True)
     self_drawn: bool = field(kw_only=True)
     rules: _native.Rules = field(kw_only=True)
+    facts: tuple[tuple[str, object], ...] = field(default=(), kw_only=True, compare=False)
 
     def _summary(self) -> str:
         return verdict(self)

@@ -122,8 +122,10 @@ def _meld(meld: Meld) -> list[Laid]:
 def _with_red_fives(groups: list[Group], hand: Hand, winning: Tile | None) -> list[Group]:
     """Puts the hand's concealed tiles in the places of their kinds."""
     unplaced = list(hand.tiles)
-    if winning and any(laid.winning for each in groups for laid in each.tiles):
-        winning = _take(unplaced, winning)
+    # Some rules win on another tile than the one given.
+    marked = next((laid.tile for each in groups for laid in each.tiles if laid.winning), None)
+    if winning and marked:
+        winning = _take(unplaced, winning if winning.kind == marked else marked)
 
     def real(laid: Laid) -> Laid:
         if laid.winning or laid.tile is None:

@@ -13,6 +13,8 @@ mod objects;
 mod elements;
 mod read;
 
+mod facts;
+
 mod batch;
 mod calls;
 mod explain;
@@ -25,6 +27,7 @@ mod shape;
 
 mod shortcut;
 
+use pyo3::exceptions::PyImportError;
 use pyo3::prelude::*;
 
 /// Any Python object.
@@ -32,6 +35,12 @@ type Object<'py> = Bound<'py, PyAny>;
 
 #[pymodule(gil_used = false)]
 fn _native(module: &Bound<'_, PyModule>) -> PyResult<()> {
+    if objects::are_loaded() {
+        return Err(PyImportError::new_err(
+            "pungchow cannot be imported twice in one process, as its native module is bound to \
+             the classes of the first import: keep it in sys.modules, and out of subinterpreters",
+        ));
+    }
     error::load(module.py());
     objects::load(module.py())?;
     module.add("__version__", env!("CARGO_PKG_VERSION"))?;

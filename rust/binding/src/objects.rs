@@ -4,8 +4,8 @@ use std::marker::PhantomData;
 use std::sync::OnceLock;
 
 use pungchow::engine::{
-    CallKind, Form, MeldKind, Named, Part, Placement, Rules, Set, SetKind, Source, Tile, Unit,
-    Wait, Wind,
+    CallKind, Flag, Form, MeldKind, Named, Part, Placement, Rules, Set, SetKind, Source, Tile,
+    Unit, Wait, Wind,
 };
 use pyo3::IntoPyObjectExt;
 use pyo3::prelude::*;
@@ -24,6 +24,10 @@ pub fn objects() -> &'static Objects {
     OBJECTS.get().expect("importing the module loads its objects")
 }
 
+pub fn are_loaded() -> bool {
+    OBJECTS.get().is_some()
+}
+
 pub struct Objects {
     tile_class: Py<PyAny>,
     /// One object for each of the core's presets, in its order.
@@ -31,6 +35,8 @@ pub struct Objects {
     /// The `int`s 0 to 4, of which CPython has one each.
     pub counts: [Py<PyAny>; 5],
     tiles: Vec<Py<PyAny>>,
+    /// For each flag, the `Score.facts` that has nothing else.
+    pub flags_alone: Vec<Py<PyTuple>>,
     sets: Vec<Py<PyAny>>,
     placements: Vec<Py<PyAny>>,
 
@@ -47,9 +53,9 @@ pub struct Objects {
     pub call: Record<5>,
     pub resolution: Record<2>,
     pub element: Record<6>,
-    pub score: Record<11>,
-    pub riichi_score: Record<14>,
-    pub classical_score: Record<13>,
+    pub score: Record<12>,
+    pub riichi_score: Record<15>,
+    pub classical_score: Record<14>,
     pub payment: Record<3>,
     pub settlement: Record<2>,
 }
@@ -183,7 +189,7 @@ macro_rules! score_fields {
     ($($more:literal),*) => {
         [
             "total", "valid", "reason", "elements", "split", "hand", "winning", "seat", "round",
-            "self_drawn", "rules", $($more),*
+            "self_drawn", "rules", "facts", $($more),*
         ]
     };
 }
@@ -193,11 +199,13 @@ pub fn load(py: Python) -> Result<()> {
     let results = py.import("pungchow._results")?;
     let class = |name| results.getattr(name);
     let presets = Rules::presets().iter().map(|&rules| Py::new(py, PyRules(rules)));
+    let alone = |flag: &Flag| PyTuple::new(py, [(flag.name(), true)]).map(Bound::unbind);
     let mut objects = Objects {
         tile_class: tiles.getattr("Tile")?.unbind(),
         presets: presets.collect::<PyResult<_>>()?,
         counts: [0, 1, 2, 3, 4].into_bound_py_any(py)?.extract()?,
         tiles: tiles.getattr("TILES")?.extract()?,
+        flags_alone: Flag::ALL.iter().map(alone).collect::<PyResult<_>>()?,
         sets: Vec::new(),
         placements: Vec::new(),
 

@@ -8,12 +8,12 @@ use pyo3::types::PyDict;
 use crate::classes::{PyHand, PyRules};
 use crate::error::Result;
 use crate::objects::{objects, or_none};
-use crate::{Object, add_functions, definition, elements, read, shape};
+use crate::{Object, add_functions, definition, elements, facts, read, shape};
 
 pub fn export(module: &Bound<PyModule>) -> PyResult<()> {
     add_functions!(module, score, scored_waits);
     for name in ["score", "scored_waits"] {
-        definition::reword(module, name, "**facts", &read::keywords())?;
+        definition::reword(module, name, "**facts", &facts::keywords())?;
     }
     Ok(())
 }
@@ -29,7 +29,7 @@ fn score<'py>(
     rules: &Object<'py>,
     facts: Option<&Bound<PyDict>>,
 ) -> Result<Object<'py>> {
-    scored(hand, winning, rules, read::facts_in(facts, "score")?)
+    scored(hand, winning, rules, facts::read_dict(facts, "score")?)
 }
 
 /// `score`, once its keywords are read.
@@ -57,7 +57,7 @@ fn scored_waits<'py>(
     rules: &Object<'py>,
     facts: Option<&Bound<PyDict>>,
 ) -> Result<Bound<'py, PyDict>> {
-    let (win, rules) = (read::facts_in(facts, "scored_waits")?, read::rules_object(rules)?);
+    let (win, rules) = (facts::read_dict(facts, "scored_waits")?, read::rules_object(rules)?);
     let (py, (hand, _)) = (hand.py(), read::hand_and_rules(hand, rules)?);
     let scores = PyDict::new(py);
     for (tile, score) in engine::scored_waits(&hand, &win, &rules.get().0)? {
@@ -91,6 +91,7 @@ pub fn score_object<'py>(
                 objects.winds.get(py, win.round),
                 win.self_drawn().into_bound_py_any(py)?,
                 rules.clone().into_any(),
+                facts::pairs(py, win)?,
                 $(number($more)?),*
             ]
         };

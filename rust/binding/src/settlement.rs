@@ -1,15 +1,15 @@
 //! Settlements.
 
 use pungchow::engine::{
-    self, Detail, Element, Ending, ErrorKind, Flag, Rules, Score, Scored, Settlement, Win,
+    self, Detail, Element, Ending, ErrorKind, Rules, Score, Scored, Settlement,
 };
 use pyo3::IntoPyObjectExt;
 use pyo3::prelude::*;
-use pyo3::types::PyTuple;
+use pyo3::types::{PyDict, PyTuple};
 
 use crate::error::{Result, refusal, wrong_type};
 use crate::objects::objects;
-use crate::{Object, add_functions, read};
+use crate::{Object, add_functions, facts, read};
 
 pub fn export(module: &Bound<PyModule>) -> PyResult<()> {
     add_functions!(module, settle, settle_draw);
@@ -19,12 +19,14 @@ pub fn export(module: &Bound<PyModule>) -> PyResult<()> {
 /// Who pays whom for a hand that was won.
 ///
 /// `scores_by_seat` has a `Score`, or a plain total, for each seat that scores. `winner` may be
-/// several seats. Without a `discarder` the win is a self-draw.
+/// several seats. Without a `discarder` the win is a self-draw. `riichi` is the seats that put
+/// down one of the `sticks` in this hand.
 #[pyfunction]
 #[pyo3(
-    signature = (scores_by_seat, winner, rules, *, discarder = None, liable = None, honba = None, sticks = None),
-    text_signature = "(scores_by_seat, winner, rules, *, discarder=None, liable=None, honba=0, sticks=0)"
+    signature = (scores_by_seat, winner, rules, *, discarder = None, liable = None, honba = None, sticks = None, riichi = None),
+    text_signature = "(scores_by_seat, winner, rules, *, discarder=None, liable=None, honba=0, sticks=0, riichi=())"
 )]
+#[expect(clippy::too_many_arguments, reason = "they are keywords in Python")]
 fn settle<'py>(
     scores_by_seat: &Object<'py>,
     winner: &Object,
@@ -33,6 +35,7 @@ fn settle<'py>(
     liable: Option<&Object>,
     honba: Option<&Object>,
     sticks: Option<&Object>,
+    riichi: Option<&Object>,
 ) -> Result<Object<'py>> {
     let rules = read::rules(rules)?;
     let mut ending = Ending::default();
@@ -42,6 +45,7 @@ fn settle<'py>(
     ending.liable = liable.map(|seat| read::named(seat, "liable")).transpose()?;
     ending.honba = honba.map_or(Ok(0), |honba| read::number(honba, "honba"))?;
     ending.sticks = sticks.map_or(Ok(0), |sticks| read::number(sticks, "sticks"))?;
+    ending.riichi = riichi.map_or(Ok(Vec::new()), |seats| read::several(seats, "riichi"))?;
     settlement_object(scores_by_seat.py(), &engine::settle(&ending, rules)?)
 }
 
@@ -76,11 +80,14 @@ fn read_scored(object: &Object) -> Result<Scored> {
         return Err(wrong_type("a Score or a plain total", object));
     }
     let rules = *read::rules(&object.getattr("rules")?)?;
-    let wind = |field| read::named(&object.getattr(field)?, field);
-    let self_drawn = object.getattr("self_drawn")?.is_truthy()?;
-    let mut win = Win::new(wind("seat")?, wind("round")?).with(Flag::SelfDrawn, self_drawn);
+    let facts = PyDict::from_sequence(&object.getattr("facts")?)?;
+    for field in ["seat", "round", "self_drawn"] {
+        facts.set_item(field, object.getattr(field)?)?;
+    }
+    let mut win = facts::read_dict(Some(&facts), "score")?;
     win.tile = read::optional(&object.getattr("winning")?, read::tile)?;
-    Ok(Scored::from_score(read_score(object, &rules)?, &win, &rules))
+    let hand = read::hand(&object.getattr("hand")?, rules.table().sets())?;
+    Ok(Scored::from_score(read_score(object, &rules)?, &hand, &win, &rules))
 }
 
 /// The parts of a `Score` that settling reads.

@@ -1,13 +1,11 @@
 //! Arguments in: the many forms that a tile, a hand or a name may come in.
 
-mod facts;
 mod plain;
 mod tiles;
 mod values;
 
-pub use facts::{facts, facts_in, keywords};
 pub use plain::{by_seat, is_integer, items, named, number, optional, several, text};
 pub use tiles::{
-    counts, hand, meld, melds, optional_tiles, plain_counts, tile, tile_member, tiles,
+    Tiles, counts, hand, meld, melds, optional_tiles, plain_counts, tile, tile_member, tiles,
 };
 pub use values::{call, hand_and_rules, rules, rules_object};

@@ -5,7 +5,7 @@ use std::borrow::Cow;
 use pungchow::engine::{ErrorKind, MAX_TEXT, Named, Wind};
 use pyo3::intern;
 use pyo3::prelude::*;
-use pyo3::types::{PyBool, PyDict, PyInt, PyMapping, PyString};
+use pyo3::types::{PyBool, PyInt, PyList, PyMapping, PyString, PyTuple};
 
 use crate::Object;
 use crate::error::{Result, refusal, wrong_type};
@@ -91,9 +91,11 @@ pub fn by_seat<T>(
     Ok(values)
 }
 
-/// The items of a sequence, set or iterator. A dict is refused, as its values would be lost.
+/// The items of a sequence, set or iterator. A mapping is refused, as its values would be lost.
 pub fn items<'py>(object: &Object<'py>, what: &str) -> Result<Vec<Object<'py>>> {
-    let iterator = object.try_iter().ok().filter(|_| !object.is_instance_of::<PyDict>());
+    let is_plain = object.is_instance_of::<PyList>() || object.is_instance_of::<PyTuple>();
+    let iterator =
+        object.try_iter().ok().filter(|_| is_plain || object.cast::<PyMapping>().is_err());
     let iterator = iterator
         .ok_or_else(|| wrong_type(format_args!("text or a sequence for {what}"), object))?;
     let mut items = Vec::new();

@@ -18,7 +18,7 @@ use pyo3::types::{PyBool, PyBytes, PyDict, PyList, PyString};
 use crate::classes::{PyHand, PyRules};
 use crate::error::Result;
 use crate::objects::objects;
-use crate::{Object, calls, read, scoring, shape};
+use crate::{Object, calls, facts, read, scoring, shape};
 
 /// Installs every shortcut, and lists the functions' twins without one as `WITHOUT_SHORTCUT`.
 pub fn install(module: &Bound<PyModule>) -> PyResult<()> {
@@ -143,7 +143,7 @@ shortcuts! {
 
     Score(arguments) {
         let [hand, winning, rules] = arguments.positional else { return None };
-        let win = read::facts(arguments.names, arguments.values, "score");
+        let win = facts::read(arguments.names, arguments.values, "score");
         Some(win.and_then(|win| scoring::scored(hand, winning, rules, win)))
     }
 }

@@ -36,6 +36,9 @@ pub fn claims(
         }
     }
     let table = winning_table(robbing, rules)?;
+    if robbing.is_some() && hand.held(tile.kind()) > 0 {
+        refuse!(Call, "a kong of {tile} cannot be robbed: it has all four, and {hand} holds one");
+    }
     if waits(hand, &table)?.has(tile.kind()) && situation.allows(CallKind::Win) {
         calls.push(claim.call(CallKind::Win, []));
     }

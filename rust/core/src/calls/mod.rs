@@ -12,7 +12,7 @@ pub use claims::{claims, is_furiten};
 pub use declarations::declarations;
 pub use resolve::{Resolution, resolve};
 
-use crate::engine::{Hand, Kinds, Meld, MeldKind, Result, Rules, Source, Spelled, Tile};
+use crate::engine::{Hand, Kinds, Meld, MeldKind, Result, Rules, Source, Spelled, Tile, is_ready};
 use crate::error::refuse;
 use crate::named::named;
 
@@ -156,13 +156,20 @@ impl Situation {
         self.barred >> kind as u8 & 1 == 0
     }
 
+    /// Refuses what cannot be true of a player who holds `hand` between turns.
     #[inline]
     fn check(self, hand: &Hand, rules: &Rules) -> Result<()> {
-        if self.riichi && !rules.customs().riichi {
+        if !self.riichi {
+            return Ok(());
+        }
+        if !rules.customs().riichi {
             refuse!(Call, "riichi is set, but {} rules have no riichi", rules.preset());
         }
-        if self.riichi && hand.melds().iter().any(|meld| meld.is_claimed()) {
+        if hand.melds().iter().any(|meld| meld.is_claimed()) {
             refuse!(Call, "riichi is set, but {hand} has a claimed meld");
+        }
+        if !is_ready(hand, rules.table())? {
+            refuse!(Call, "riichi is set, but {hand} is not ready");
         }
         Ok(())
     }

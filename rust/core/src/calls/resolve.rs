@@ -33,6 +33,15 @@ pub fn resolve(calls: &[Option<Call>; 4], discarder: Wind, rules: &Rules) -> Res
         claims.push((seat, priority(call, seat, discarder, rules.seats())?));
     }
 
+    if let [first, second, ..] = Vec::from_iter(claims.iter().filter(|claim| claim.1 == PUNG))[..] {
+        let (seats, tile) = ((first.0, second.0), claimed.unwrap_or_default());
+        refuse!(
+            Call,
+            "{} and {} cannot both pung {tile}: that takes five copies",
+            seats.0,
+            seats.1
+        );
+    }
     let highest = claims.iter().map(|claim| claim.1).max();
     let standing = claims.iter().filter(|claim| Some(claim.1) == highest);
     let mut seats: ArrayVec<_> = standing.map(|claim| claim.0).collect();
@@ -46,12 +55,14 @@ pub fn resolve(calls: &[Option<Call>; 4], discarder: Wind, rules: &Rules) -> Res
     Ok(Resolution { seats, aborted: false })
 }
 
+// The priorities, above a chow's.
+const PUNG: u8 = 1;
 const WIN: u8 = 2;
 
 fn priority(call: &Call, seat: Wind, discarder: Wind, seats: Seats) -> Result<u8> {
     match call.kind {
         CallKind::Win if call.source.is_some() => Ok(WIN),
-        CallKind::Pung | CallKind::Kong => Ok(1),
+        CallKind::Pung | CallKind::Kong => Ok(PUNG),
         CallKind::Chow if seat == seats.after(discarder, 1) => Ok(0),
         CallKind::Chow => {
             refuse!(Call, "{seat} cannot chow from {discarder}, who is not on the left")

@@ -34,7 +34,8 @@ impl Scored {
     fn grown(self) -> engine::Scored {
         let mut grown = engine::Scored::from_total(self.total());
         if let Self::Score { score, rule_set, seat, self_drawn } = self {
-            grown.made = Some(Made { score: score.grown(), rule_set, seat, self_drawn });
+            grown.made =
+                Some(Made { score: score.grown(), rule_set, seat, self_drawn, origin: None });
         }
         grown
     }
@@ -100,7 +101,8 @@ impl Settlement {
 pub fn settle(ending: &Ending, rules: &Rules) -> Result<Settlement> {
     let Ending { scores, winners, discarder, liable, honba, sticks } = ending.clone();
     let scores = scores.map(|scored| scored.map(Scored::grown));
-    let ending = engine::Ending { scores, winners, discarder, liable, honba, sticks };
+    let ending =
+        engine::Ending { scores, winners, discarder, liable, honba, sticks, ..Default::default() };
     engine::settle(&ending, rules).map(Settlement::of)
 }
 

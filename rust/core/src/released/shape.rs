@@ -1,12 +1,13 @@
 //! The shape questions.
 
 use std::fmt;
+use std::hash::{Hash, Hasher};
 
 use super::{ArrayVec, Discard, Form, Hand, Kinds, Placement, Result, Set, Tile};
 use crate::engine::{self, Table};
 
 /// The forms that are allowed, and the points on which tables differ about them: a [`Table`].
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, Eq)]
 pub struct Forms {
     /// The table, with the fields below at their defaults.
     rest: Table,
@@ -62,6 +63,27 @@ impl Forms {
         table.four_alike_pairs = self.four_alike_pairs;
         (table.gates_any_extra, table.wriggly_snake) = (self.gates_any_extra, self.wriggly_snake);
         table
+    }
+}
+
+/// Whether a hand counts as ready is no part of the forms, which were equal before it was an option.
+impl Forms {
+    fn compared(self) -> (Table, u8) {
+        let mut table = self.table();
+        table.ready_on_melded_wait = false;
+        (table, self.max_chows)
+    }
+}
+
+impl PartialEq for Forms {
+    fn eq(&self, other: &Self) -> bool {
+        self.compared() == other.compared()
+    }
+}
+
+impl Hash for Forms {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        self.compared().hash(state);
     }
 }
 

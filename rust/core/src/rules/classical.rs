@@ -14,6 +14,9 @@ const TABLE: Table = {
 /// The highest `limit`, here and under British rules.
 pub(super) const MAX_LIMIT: u32 = 1_000_000_000;
 
+/// The least of the fixed Dutch scores for seven pairs.
+pub(crate) const LEAST_DUTCH: u32 = 250;
+
 named! {
     /// How seven pairs is scored.
     pub enum SevenPairsValue: "choice" {
@@ -51,6 +54,8 @@ options! {
         own_bonus_double: OwnBonusDouble = OwnBonusDouble::Both,
         /// Losers also earn the doubles for one suit and for all majors.
         losers_suit_doubles: bool = false,
+        /// With those doubles, a loser earns two more for only honours or only terminals.
+        losers_pure_majors: bool = false,
         /// The losers pay each other their differences.
         losers_settle: bool = true,
         /// East pays and receives double.
@@ -59,10 +64,15 @@ options! {
 }
 
 impl Classical {
-    pub const XMJ: Self =
-        Self { kong_factor: 4, no_chows_double: true, pair_completion: true, ..Self::DEFAULT };
+    pub const XMJ: Self = Self {
+        kong_factor: 4,
+        no_chows_double: true,
+        pair_completion: true,
+        losers_pure_majors: true,
+        ..Self::DEFAULT
+    };
 
-    pub const MILLINGTON: Self = Self { going_out: 10, ..Self::XMJ };
+    pub const MILLINGTON: Self = Self { going_out: 10, losers_pure_majors: false, ..Self::XMJ };
 
     pub(super) const fn customs(&self) -> Customs {
         let usual = Customs::usual(RuleSet::Classical, TABLE);

@@ -36,6 +36,10 @@ pub(crate) struct Customs {
     pub rob_concealed_kong: bool,
     /// After a claim, the claimed kind and the chow's other end may not be discarded.
     pub forbid_swap_calls: bool,
+    /// A kong in riichi needs its three tiles to be a pung in every reading.
+    pub riichi_kong_needs_pung: bool,
+    /// A hand in riichi may be not ready at a draw.
+    pub dead_riichi: bool,
 }
 
 impl Customs {
@@ -54,6 +58,8 @@ impl Customs {
             riichi: false,
             rob_concealed_kong: false,
             forbid_swap_calls: false,
+            riichi_kong_needs_pung: false,
+            dead_riichi: false,
         }
     }
 }

@@ -79,4 +79,5 @@ const PRESETS: &[Rules] = &[
     Rules::new("millington", Book::Classical(Classical::MILLINGTON)),
     Rules::BRITISH,
     Rules::new("multimahjong", Book::British(British::MULTIMAHJONG)),
+    Rules::new("ema_2025", Book::Riichi(Riichi::EMA_2025)),
 ];

@@ -44,6 +44,18 @@ options! {
         liable_pays_honba: bool = true,
         /// After a call, the claimed kind and the chow's other end may not be discarded.
         forbid_swap_calls: bool = true,
+        /// A hand is ready even if the last copies of its only wait lie in its own melds.
+        ready_on_melded_wait: bool = true,
+        /// A kong in riichi needs its three tiles to be a pung in every reading of the hand.
+        riichi_kong_needs_pung: bool = false,
+        /// Each of several winners gets the honba, and their own riichi stick back.
+        honba_for_each_winner: bool = false,
+        /// A player may be liable for Four Kongs.
+        four_kongs_liability: bool = true,
+        /// Blessing of Heaven takes whichever dealt tile scores best as the winning one.
+        heaven_takes_best_tile: bool = false,
+        /// A hand in riichi may be dead, and so not ready at a draw.
+        dead_riichi: bool = false,
     }
 }
 
@@ -53,6 +65,7 @@ impl Riichi {
         rob_concealed_kong: true,
         multiple_wins: MultipleWins::All,
         liability: Liability::Part,
+        heaven_takes_best_tile: true,
         ..Self::DEFAULT
     };
 
@@ -63,6 +76,8 @@ impl Riichi {
         renhou: true,
         multiple_wins: MultipleWins::Nearest,
         liable_pays_honba: false,
+        ready_on_melded_wait: false,
+        riichi_kong_needs_pung: true,
         ..Self::DEFAULT
     };
 
@@ -74,10 +89,19 @@ impl Riichi {
         rob_concealed_kong: true,
         multiple_wins: MultipleWins::All,
         liable_pays_honba: false,
+        ready_on_melded_wait: false,
+        riichi_kong_needs_pung: true,
+        honba_for_each_winner: true,
+        four_kongs_liability: false,
+        dead_riichi: true,
         ..Self::DEFAULT
     };
 
+    pub const EMA_2025: Self = Self { round_up_mangan: true, double_wind_fu: 2, ..Self::EMA };
+
     pub(super) const fn customs(&self) -> Customs {
+        let mut table = TABLE;
+        table.ready_on_melded_wait = self.ready_on_melded_wait;
         Customs {
             red_fives: self.red_fives,
             flowers: false,
@@ -85,7 +109,9 @@ impl Riichi {
             riichi: true,
             rob_concealed_kong: self.rob_concealed_kong,
             forbid_swap_calls: self.forbid_swap_calls,
-            ..Customs::usual(RuleSet::Riichi, TABLE)
+            riichi_kong_needs_pung: self.riichi_kong_needs_pung,
+            dead_riichi: self.dead_riichi,
+            ..Customs::usual(RuleSet::Riichi, table)
         }
     }
 }

@@ -12,6 +12,8 @@ const COMMON: Flags = {
     Flags::of(&[SelfDrawn, LastTile, LastOfKind, Replacement, RobbedKong, FirstTurn, DoubleKong])
 };
 
+const NO_REPLACEMENT: &str = "no replacement: the kong ends it";
+
 impl Win {
     /// Refuses what cannot have happened with this hand, or has no meaning under these rules.
     #[inline]
@@ -32,7 +34,20 @@ impl Win {
             }
         }
         self.check_meaning(rules)?;
-        self.check_flags(hand, rules)
+        self.check_flags(hand, rules)?;
+        self.check_indicators(hand)
+    }
+
+    #[inline]
+    fn check_indicators(&self, hand: &Hand) -> Result<()> {
+        let shown = || self.dora_indicators().iter().chain(self.ura_indicators());
+        for kind in shown().map(|tile| tile.kind()) {
+            let copies = shown().filter(|tile| tile.kind() == kind).count() as u8;
+            if hand.held(kind) + copies > 4 {
+                refuse!(Argument, "the hand and the indicators hold more than four of {kind}");
+            }
+        }
+        Ok(())
     }
 
     #[inline]
@@ -74,9 +89,12 @@ impl Win {
         }
         if self.first_turn() {
             needs(hand.melds().is_empty(), "first_turn", "a hand with no meld")?;
+            needs(!self.in_riichi(), "first_turn", "no riichi, which is declared with a discard")?;
+            needs(!self.last_tile(), "first_turn", "a full wall, not last_tile")?;
         }
         if self.in_riichi() {
             let flag = if self.riichi() { "riichi" } else { "double_riichi" };
+            needs(!(self.ippatsu() && self.replacement()), "ippatsu", NO_REPLACEMENT)?;
             needs(hand.is_concealed(), flag, "a hand with no claimed meld")
         } else {
             needs(!self.ippatsu(), "ippatsu", "riichi")?;

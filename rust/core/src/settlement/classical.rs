@@ -4,10 +4,13 @@ use super::{Deal, Ending, Outcome, Scored, Settlement, Settler, Winner};
 use crate::engine::{Named, Result, Seats, Wind};
 use crate::error::refuse;
 use crate::rules::british::British;
-use crate::rules::classical::Classical;
+use crate::rules::classical::{Classical, LEAST_DUTCH, SevenPairsValue};
 
 impl Settler for Classical {
     fn pay_win(&self, ending: &Ending, winners: &[Winner], paid: &mut Settlement) -> Result<()> {
+        let dutch = self.seven_pairs_value == SevenPairsValue::Dutch;
+        let fewest = if dutch { self.going_out.min(LEAST_DUTCH) } else { self.going_out };
+        winners[0].expect_plausible(fewest.min(self.limit)..=u32::MAX, "points")?;
         pay(ending, winners[0], self, paid)
     }
 
@@ -19,6 +22,9 @@ impl Settler for Classical {
 /// British tables pay as classical ones do by default.
 impl Settler for British {
     fn pay_win(&self, ending: &Ending, winners: &[Winner], paid: &mut Settlement) -> Result<()> {
+        // The least special hand is worth half the limit.
+        let fewest = Classical::DEFAULT.going_out.min(self.limit / 2);
+        winners[0].expect_plausible(fewest..=u32::MAX, "points")?;
         pay(ending, winners[0], &Classical { limit: self.limit, ..Classical::DEFAULT }, paid)
     }
 

@@ -1,6 +1,8 @@
 //! How a hand was won, and the endings that no rule book allows.
 
-use crate::engine::{Named, Result, RuleSet, Rules, Score, Win, Wind};
+use std::ops::RangeInclusive;
+
+use crate::engine::{Hand, Named, Result, RuleSet, Rules, Score, Win, Wind, rate};
 use crate::error::refuse;
 use crate::rules::MultipleWins;
 
@@ -19,6 +21,8 @@ pub(crate) struct Made {
     pub seat: Wind,
     /// How the hand was won; `None` for a losing hand.
     pub self_drawn: Option<bool>,
+    /// All that it was made from, where that is known.
+    pub origin: Option<Box<(Hand, Win, Rules)>>,
 }
 
 impl Scored {
@@ -28,9 +32,10 @@ impl Scored {
     }
 
     /// A score, with what it was made from.
-    pub fn from_score(score: Score, win: &Win, rules: &Rules) -> Self {
+    pub fn from_score(score: Score, hand: &Hand, win: &Win, rules: &Rules) -> Self {
         let (total, self_drawn) = (score.total, win.tile.map(|_| win.self_drawn()));
-        let made = Made { score, rule_set: rules.rule_set(), seat: win.seat, self_drawn };
+        let origin = Some(Box::new((*hand, *win, *rules)));
+        let made = Made { score, rule_set: rules.rule_set(), seat: win.seat, self_drawn, origin };
         Self { total, made: Some(made) }
     }
 
@@ -42,6 +47,30 @@ impl Scored {
     /// The score, unless it is a total alone.
     pub fn score(&self) -> Option<&Score> {
         self.made.as_ref().map(|made| &made.score)
+    }
+
+    fn origin(&self) -> Option<&(Hand, Win, Rules)> {
+        self.made.as_ref()?.origin.as_deref()
+    }
+
+    /// Refuses a score that was made under other rules, if these would value its hand differently.
+    fn check_worth(&self, seat: Wind, rules: &Rules) -> Result<()> {
+        let Some((hand, win, own)) = self.origin().filter(|origin| origin.2 != *rules) else {
+            return Ok(());
+        };
+        let worth = |rules| rate(hand, win, rules).map(|rating| (rating.valid, rating.total));
+        let why = match (worth(own), worth(rules)) {
+            (there, here) if there == here => return Ok(()),
+            (_, Ok((true, total))) => format!("it is worth {total}"),
+            (_, Ok((false, _))) => "it is no valid win".to_owned(),
+            (_, Err(refusal)) => refusal.to_string(),
+        };
+        refuse!(
+            Argument,
+            "{seat}'s score was made under other rules ({}); under these ({}) {why}: score it again",
+            own.preset(),
+            rules.preset()
+        );
     }
 }
 
@@ -61,6 +90,9 @@ pub struct Ending {
     pub honba: u32,
     /// The riichi sticks on the table.
     pub sticks: u32,
+    /// The seats that put down one of those sticks in this hand. A winner whose score says riichi
+    /// need not be named.
+    pub riichi: Vec<Wind>,
 }
 
 /// A seat that won, with what it scored.
@@ -68,6 +100,25 @@ pub struct Ending {
 pub(super) struct Winner<'a> {
     pub seat: Wind,
     pub scored: &'a Scored,
+}
+
+impl Winner<'_> {
+    /// Refuses a plain total that no hand could have, and so is a slip of the pen.
+    pub fn expect_plausible(self, totals: RangeInclusive<u32>, unit: &str) -> Result<()> {
+        let (seat, total, (least, most)) = (self.seat, self.scored.total, totals.into_inner());
+        match self.scored.made {
+            None if total < least => {
+                refuse!(
+                    Argument,
+                    "{seat}'s total of {total} is below the {least} {unit} of any win"
+                )
+            }
+            None if total > most => {
+                refuse!(Argument, "{seat}'s total of {total} is above the limit of {most} {unit}")
+            }
+            _ => Ok(()),
+        }
+    }
 }
 
 impl Ending {
@@ -91,6 +142,7 @@ impl Ending {
                 refuse!(Argument, "{seat} cannot be both the winner and the {role}");
             }
         }
+        self.check_riichi(rules)?;
         if !rules.customs().riichi && (self.honba, self.sticks) != (0, 0) {
             refuse!(Argument, "honba and sticks have no meaning under {} rules", rules.preset());
         }
@@ -102,6 +154,31 @@ impl Ending {
             None => refuse!(Argument, "the winner, {seat}, has no score"),
         };
         seats.iter().map(winner).collect()
+    }
+
+    /// Whether a winner put down a stick in this hand.
+    pub(super) fn has_stick(&self, winner: Winner) -> bool {
+        let scored_riichi = winner.scored.origin().is_some_and(|(_, win, _)| win.in_riichi());
+        scored_riichi || self.riichi.contains(&winner.seat)
+    }
+
+    fn check_riichi(&self, rules: &Rules) -> Result<()> {
+        check_declarers(&self.riichi, rules)?;
+        let (named, sticks) = (self.riichi.len(), self.sticks);
+        if named > sticks as usize {
+            refuse!(
+                Argument,
+                "riichi names {named} seats, but sticks, which counts theirs, is {sticks}"
+            );
+        }
+        for seat in &self.riichi {
+            if let Some((hand, ..)) = self.scores[seat.index()].as_ref().and_then(Scored::origin)
+                && !hand.is_concealed()
+            {
+                refuse!(Argument, "{seat} cannot have declared riichi: {hand} has a claimed meld");
+            }
+        }
+        Ok(())
     }
 
     fn winning_seats(&self, rules: &Rules) -> Result<Vec<Wind>> {
@@ -133,7 +210,7 @@ impl Ending {
             let preset = rules.preset();
             refuse!(Argument, "{seat} has a score, but only a winner has under {preset} rules");
         }
-        let Some(Made { score, rule_set, seat: made_for, self_drawn }) = &scored.made else {
+        let Some(Made { score, rule_set, seat: made_for, self_drawn, .. }) = &scored.made else {
             return Ok(());
         };
         if *rule_set != rules.rule_set() {
@@ -154,8 +231,22 @@ impl Ending {
                 [*self_drawn, won].map(|how| how.map_or("for a loser", way_of_winning));
             refuse!(Argument, "{seat}'s score was made {made}, but is settled {ended}");
         }
-        Ok(())
+        scored.check_worth(seat, rules)
     }
+}
+
+/// Refuses seats that cannot all have declared riichi in one hand.
+pub(super) fn check_declarers(riichi: &[Wind], rules: &Rules) -> Result<()> {
+    for (at, &seat) in riichi.iter().enumerate() {
+        if !rules.customs().riichi {
+            refuse!(Argument, "riichi has no meaning under {} rules", rules.preset());
+        }
+        if riichi[..at].contains(&seat) {
+            refuse!(Argument, "{seat} cannot declare riichi twice in one hand");
+        }
+        rules.seats().admit(seat)?;
+    }
+    Ok(())
 }
 
 pub(super) fn way_of_winning(self_drawn: bool) -> &'static str {

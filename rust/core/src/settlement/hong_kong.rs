@@ -5,6 +5,9 @@ use crate::engine::{Result, Seats};
 use crate::error::refuse;
 use crate::rules::hong_kong::{DiscarderPays, HongKong, MOST_FAAN, PointsTable};
 
+/// More faan than any hand has before the cap.
+const MOST_WRITTEN: u32 = 64;
+
 /// The points that each number of faan is worth.
 fn points(table: PointsTable) -> [u64; MOST_FAAN as usize + 1] {
     match table {
@@ -29,13 +32,18 @@ impl Settler for HongKong {
         if faan < minimum && !flower_win {
             refuse!(Argument, "a total of {faan} is below the minimum of {minimum} faan");
         }
+        winner.expect_plausible(0..=MOST_WRITTEN, "faan")?;
         let points = points(self.points_table)[faan.min(self.max_faan) as usize];
         let discarder = ending.discarder.filter(|_| !flower_win);
         for loser in paid.seats.others(winner.seat) {
             let (payer, shares) = match (discarder, self.discarder_pays) {
                 (None, _) => (ending.liable.unwrap_or(loser), 2),
                 (Some(discarder), pays) => {
-                    let payer = if pays == DiscarderPays::All { discarder } else { loser };
+                    let payer = if pays == DiscarderPays::All || ending.liable == Some(discarder) {
+                        discarder
+                    } else {
+                        loser
+                    };
                     (payer, if loser == discarder { 2 } else { 1 })
                 }
             };

@@ -7,6 +7,8 @@ use crate::rules::mcr::{MINIMUM, Mcr};
 
 /// What every loser pays, whatever the hand.
 const BASE: u64 = 8;
+/// More points than any hand has.
+const MOST_WRITTEN: u32 = 400;
 
 impl Settler for Mcr {
     /// Each loser pays 8. The discarder, or on a self-draw every loser, pays the total as well.
@@ -16,6 +18,7 @@ impl Settler for Mcr {
         if total < MINIMUM {
             refuse!(Argument, "a total of {total} is below the minimum of {MINIMUM} points");
         }
+        winner.expect_plausible(0..=MOST_WRITTEN, "points")?;
         if ending.liable.is_some() {
             refuse!(Argument, "liable has no meaning under Chinese Official rules");
         }

@@ -13,20 +13,29 @@ const HONBA: u64 = 100;
 const NOT_READY: u64 = 1000;
 
 impl Settler for Riichi {
-    /// Pays each winner in turn. The first, who is nearest to the discarder, takes honba and sticks.
+    /// Pays each winner in turn. The first, who is nearest to the discarder, takes the honba and
+    /// the sticks, unless the rules give the others theirs.
     fn pay_win(&self, ending: &Ending, winners: &[Winner], paid: &mut Settlement) -> Result<()> {
         let (self_drawn, seats) = (ending.discarder.is_none(), paid.seats);
         let read = |&winner| Won::read(winner, self_drawn, self, seats);
         let mut hands = winners.iter().map(read).collect::<Result<Vec<_>>>()?;
         if let Some(liable) = ending.liable {
-            hand_fed_by(liable, &mut hands)?.charge_to(liable, self)?;
+            hand_fed_by(liable, &mut hands, self)?.charge_to(liable, self)?;
         }
         let (mut honba, mut sticks) = (u64::from(ending.honba), u64::from(ending.sticks));
-        for hand in &hands {
+        let mut own_sticks = [0; 4];
+        if self.honba_for_each_winner {
+            for (own, &winner) in own_sticks.iter_mut().zip(winners).skip(1) {
+                *own = sticks.min(ending.has_stick(winner).into());
+                sticks -= *own;
+            }
+        }
+        own_sticks[0] = sticks;
+        for (hand, sticks) in hands.iter().zip(own_sticks) {
             hand.pay_points(ending.discarder, paid);
             hand.pay_honba(honba, ending.discarder, self, paid);
             paid.pay(None, hand.seat, Deal::STICK * sticks);
-            (honba, sticks) = (0, 0);
+            honba *= u64::from(self.honba_for_each_winner);
         }
         Ok(())
     }
@@ -96,9 +105,9 @@ impl<'a> Won<'a> {
     }
 
     /// Whether a player can be liable for it. A plain total is trusted if it is a yakuman's.
-    fn allows_liability(&self) -> bool {
+    fn allows_liability(&self, options: &Riichi) -> bool {
         match self.scored.score() {
-            Some(score) => liable_yakuman(&score.elements).is_some(),
+            Some(score) => liable_yakuman(&score.elements, options).is_some(),
             None => self.base.in_yakuman() > 0,
         }
     }
@@ -108,7 +117,7 @@ impl<'a> Won<'a> {
         let part = match (options.liability, self.scored.score()) {
             (Liability::Whole, _) => whole,
             (_, Some(score)) => {
-                liable_yakuman(&score.elements).map_or(whole, |part| part.min(whole))
+                liable_yakuman(&score.elements, options).map_or(whole, |part| part.min(whole))
             }
             (_, None) if whole > 1 && options.double_yakuman => refuse!(
                 Argument,
@@ -156,13 +165,23 @@ impl<'a> Won<'a> {
 }
 
 /// The one winning hand that `liable` can be liable for.
-fn hand_fed_by<'h, 'a>(liable: Wind, hands: &'h mut [Won<'a>]) -> Result<&'h mut Won<'a>> {
-    let mut fed = hands.iter_mut().filter(|hand| hand.seat != liable && hand.allows_liability());
+fn hand_fed_by<'h, 'a>(
+    liable: Wind,
+    hands: &'h mut [Won<'a>],
+    options: &Riichi,
+) -> Result<&'h mut Won<'a>> {
+    let mut fed =
+        hands.iter_mut().filter(|hand| hand.seat != liable && hand.allows_liability(options));
     match (fed.next(), fed.next()) {
         (Some(hand), None) => Ok(hand),
         (None, _) => refuse!(
             Argument,
-            "{liable} cannot be liable: no other winner has Big Three Dragons, Big Four Winds or Four Kongs"
+            "{liable} cannot be liable: no other winner has Big Three Dragons, {}",
+            if options.four_kongs_liability {
+                "Big Four Winds or Four Kongs"
+            } else {
+                "or Big Four Winds"
+            }
         ),
         (Some(one), Some(other)) => refuse!(
             Argument,

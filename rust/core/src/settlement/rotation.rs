@@ -1,6 +1,7 @@
 //! Rotation: who deals next, in which round, and what stays on the table.
 
 use super::Settler;
+use super::ending::check_declarers;
 use crate::engine::{Result, Rules, Seats, Settlement, Wind};
 use crate::error::refuse;
 use crate::rules::with_book;
@@ -97,22 +98,16 @@ impl<'a> Outcome<'a> {
 
     fn check(self, riichi: &[Wind], rules: &Rules) -> Result<()> {
         let named = if let Self::Drawn { ready } = self { ready } else { self.winners() };
-        named.iter().chain(riichi).try_for_each(|&seat| rules.seats().admit(seat))?;
-        let preset = rules.preset();
-        if !rules.customs().riichi && !riichi.is_empty() {
-            refuse!(Argument, "riichi has no meaning under {preset} rules");
-        }
+        named.iter().try_for_each(|&seat| rules.seats().admit(seat))?;
+        check_declarers(riichi, rules)?;
         if !rules.customs().riichi && self == Self::Aborted {
-            refuse!(Argument, "{preset} rules have no abortive draws");
+            refuse!(Argument, "{} rules have no abortive draws", rules.preset());
         }
-        for seat in riichi {
-            let sticks = riichi.iter().filter(|&declarer| declarer == seat).count();
-            if sticks > 1 {
-                refuse!(Argument, "{seat} cannot declare riichi twice in one hand");
-            }
-            if matches!(self, Self::Drawn { ready } if !ready.contains(seat)) {
-                refuse!(Argument, "{seat} declared riichi, and so must be among the ready");
-            }
+        if let Self::Drawn { ready } = self
+            && let Some(seat) = riichi.iter().find(|seat| !ready.contains(seat))
+            && !rules.customs().dead_riichi
+        {
+            refuse!(Argument, "{seat} declared riichi, and so must be among the ready");
         }
         Ok(())
     }

@@ -57,9 +57,14 @@ pub fn waits(hand: &Hand, table: &Table) -> Result<Kinds> {
     Ok(waits)
 }
 
-/// Whether the hand has a wait. Only one of size 13 can have.
+/// Whether the hand has a wait. Only a waiting hand can have.
+///
+/// Some tables also count a kind whose last copies lie in the hand's own melds, which is no wait.
 pub fn is_ready(hand: &Hand, table: &Table) -> Result<bool> {
-    Ok(hand.is_waiting() && !waits(hand, table)?.is_empty())
+    let has_wait = |hand| Ok(!waits(hand, table)?.is_empty());
+    let unmelded = Hand::from_counts(hand.counts(), hand.sets());
+    Ok(hand.is_waiting()
+        && (has_wait(hand)? || table.ready_on_melded_wait && has_wait(&unmelded?)?))
 }
 
 /// Every split of every allowed form, in a fixed order; none if the hand is not complete.

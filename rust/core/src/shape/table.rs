@@ -20,6 +20,8 @@ pub struct Table {
     pub(crate) gates_any_extra: bool,
     /// Whether the snake may pair any of its tiles and lie partly in exposed chows.
     pub(crate) wriggly_snake: bool,
+    /// Whether a hand is ready even if the last copies of its only wait lie in its own melds.
+    pub(crate) ready_on_melded_wait: bool,
 }
 
 impl Table {
@@ -33,6 +35,7 @@ impl Table {
             four_alike_pairs: false,
             gates_any_extra: false,
             wriggly_snake: false,
+            ready_on_melded_wait: false,
         };
         table.only(forms)
     }

@@ -3,16 +3,17 @@
 use crate::engine::{Detail, Rating, Unit};
 use crate::scoring::tally::{Sums, Tally};
 
-/// The candidates for a hand, ranked by their totals and then by their precedence.
-pub(in crate::scoring) type Account<'a> = Tally<'a, (u32, usize)>;
+/// The candidates for a hand, ranked by their totals, their precedence, and then what they would
+/// come to with no limit.
+pub(in crate::scoring) type Account<'a> = Tally<'a, (u32, usize, u64)>;
 
 /// The precedence of a hand that has no name, and so is not the one to report in a tie.
-pub(in crate::scoring) const ORDINARY: usize = 0;
+pub(in crate::scoring) const ORDINARY: usize = 1;
 
 impl Account<'_> {
     #[inline]
     pub(in crate::scoring) fn close_at(&mut self, limit: u32, precedence: usize) {
-        self.close((total(self.sums(), limit), precedence));
+        self.close((total(self.sums(), limit), precedence, unlimited(self.sums())));
     }
 
     #[inline]
@@ -26,7 +27,12 @@ impl Account<'_> {
 
 #[inline]
 fn total(sums: &Sums, limit: u32) -> u32 {
+    unlimited(sums).min(limit.into()) as u32
+}
+
+#[inline]
+fn unlimited(sums: &Sums) -> u64 {
     // 31 doubles take a single point past any limit.
     let doubled = u64::from(sums.of(Unit::Points)) << sums.of(Unit::Doubles).min(31);
-    (u64::from(sums.of(Unit::Limit)) + doubled).min(limit.into()) as u32
+    u64::from(sums.of(Unit::Limit)) + doubled
 }

@@ -6,7 +6,7 @@ pub(super) mod tables;
 
 use account::{Account, ORDINARY};
 use holding::{Bonus, Held, Holding};
-use tables::{Double, Limit, Out, SuitDouble, WinDouble, dutch_pairs};
+use tables::{Double, Limit, LoserDouble, Out, SuitDouble, WinDouble, dutch_pairs};
 
 use super::Scorer;
 use super::pattern::PatternId;
@@ -18,10 +18,12 @@ use crate::rules::classical::{Classical, SevenPairsValue};
 
 /// The precedence of a limit hand.
 const NAMED: usize = ORDINARY + 1;
+/// The precedence of a reading in which a claimed tile earns points by completing the pair.
+const CLAIMED_PAIR: usize = ORDINARY - 1;
 
 impl Scorer for Classical {
     fn patterns(&self) -> Vec<&'static Pattern> {
-        let tables: [&[Pattern]; 7] = [
+        let tables: [&[Pattern]; 8] = [
             Held::patterns(),
             Bonus::patterns(),
             Out::patterns(),
@@ -29,6 +31,7 @@ impl Scorer for Classical {
             SuitDouble::patterns(),
             WinDouble::patterns(),
             Limit::patterns(),
+            LoserDouble::patterns(),
         ];
         tables.into_iter().flatten().collect()
     }
@@ -56,7 +59,10 @@ impl Scorer for Classical {
             } else {
                 let one_wait = *one_wait.get_or_insert_with(|| had_one_wait(r, case.table));
                 add_winner(r, one_wait, self, &mut account);
-                account.close_at(self.limit, ORDINARY);
+                // As in xmj, a claim is taken to be for the pair only if that raises the score.
+                let for_pair =
+                    self.pair_completion && r.wait == Some(Wait::Pair) && !r.win.self_drawn();
+                account.close_at(self.limit, if for_pair { CLAIMED_PAIR } else { ORDINARY });
             }
             Some((account.rank(), ()))
         })?;
@@ -78,6 +84,9 @@ fn rate_loser(
     account.add_all(Double::find(&holding, options));
     if options.losers_suit_doubles {
         account.add_all(SuitDouble::find(holding.kinds));
+        if options.losers_pure_majors {
+            account.add_all(LoserDouble::find(holding.kinds));
+        }
     }
     account.close_at(options.limit, ORDINARY);
     Ok(account.into_rating(options.limit))

@@ -2,7 +2,7 @@
 
 use super::holding::Holding;
 use crate::engine::{Form, Kinds, Wait, Wind};
-use crate::rules::classical::{Classical, OwnBonusDouble};
+use crate::rules::classical::{Classical, LEAST_DUTCH, OwnBonusDouble};
 use crate::scoring::features::{
     ALL_GREEN, is_mixed_suit, is_nine_gates, is_one_short, is_pure_suit, waited_on_nine,
 };
@@ -66,6 +66,15 @@ patterns! {
 }
 
 patterns! {
+    /// Doubles that some tables give to a loser for what would be a winner's limit hand.
+    enum LoserDouble, find(kinds: Kinds);
+
+    OnlyHonours: "only_honours", "Only Honours", "Only Honours", 2 Doubles, kinds.within(Kinds::HONOURS);
+    OnlyTerminals: "only_terminals", "Only Terminals", "Only Terminals", 2 Doubles,
+        kinds.within(Kinds::TERMINALS);
+}
+
+patterns! {
     /// The other doubles for the winner.
     enum WinDouble, find(r: &Reading, h: &Holding, options: &Classical);
 
@@ -96,7 +105,7 @@ patterns! {
     FourBlessings: "four_blessings", "Four Blessings", "Four Blessings", 1000 Limit, r.pungs == Kinds::WINDS;
     AllHonours: "all_honours", "All Honours", "All Honours", 1000 Limit, r.kinds.within(Kinds::HONOURS);
     HeadsAndTails: "heads_and_tails", "Heads and Tails", "Heads and Tails", 1000 Limit,
-        r.kinds.within(Kinds::TERMINALS) && r.form == Form::Standard;
+        r.kinds.within(Kinds::TERMINALS);
     ImperialJade: "imperial_jade", "Imperial Jade", "Imperial Jade", 1000 Limit, r.kinds.within(ALL_GREEN);
     FourKongs: "four_kongs", "Four Kongs", "Four Kongs", 1000 Limit, r.is_all_pungs() & (r.kongs == r.pungs);
     HeavensBlessing: "heavens_blessing", "Heaven's Blessing", "Heaven's Blessing", 1000 Limit,
@@ -136,6 +145,6 @@ pub(super) fn dutch_pairs(kinds: Kinds) -> u32 {
     } else if is_mixed_suit(kinds) {
         500
     } else {
-        250
+        LEAST_DUTCH
     }
 }

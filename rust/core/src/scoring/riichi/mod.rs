@@ -20,7 +20,7 @@ use super::pattern::{Found, PatternId};
 use super::reading::{Case, Reading, best_reading};
 use super::sheet::Sheet;
 use super::win::Flags;
-use crate::engine::{Detail, Element, Flag, Kinds, Pattern, Rating, Result, Seats, Wait};
+use crate::engine::{Detail, Element, Flag, Kinds, Pattern, Rating, Result, Seats, Wait, Win};
 use crate::rules::riichi::Riichi;
 
 impl Scorer for Riichi {
@@ -34,6 +34,26 @@ impl Scorer for Riichi {
     }
 
     fn rate(&self, case: &Case, sheet: &mut Sheet) -> Result<Rating> {
+        if self.heaven_takes_best_tile && yakuman::is_heavenly(case.win) {
+            return self.rate_on_tile(&Case { win: &self.on_best_tile(case)?, ..*case }, sheet);
+        }
+        self.rate_on_tile(case, sheet)
+    }
+}
+
+impl Riichi {
+    /// The win on whichever concealed kind scores most. In a tie it stays as it was given.
+    #[cold]
+    fn on_best_tile(&self, case: &Case) -> Result<Win> {
+        let rate = |win: &Win| self.rate_on_tile(&Case { win, ..*case }, &mut Sheet::discarded());
+        let mut best = (rate(case.win)?, *case.win);
+        for win in case.hand.concealed().at_least(1).iter().map(|kind| case.win.on(kind)) {
+            best = cmp::max_by_key((rate(&win)?, win), best, |(rating, _)| *rating);
+        }
+        Ok(best.1)
+    }
+
+    fn rate_on_tile(&self, case: &Case, sheet: &mut Sheet) -> Result<Rating> {
         let (closed, mut dora) = (case.hand.is_concealed(), None);
         let ((worth, verdict), split) = best_reading(case, |reading| {
             if !reading.has_common_form() {
