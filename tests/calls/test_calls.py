@@ -23,7 +23,7 @@ from pungchow import (
 
 RUN = "2345556m19p19s12z"
 READY = "46m123p456789s11z"
-ORPHANS = "19m19p19s1234567z"
+ORPHANS_BUT_1M = "99m19p19s1234567z"
 LAST_FOUR = "1123m pung(111z) pung(222z) pung(333z)"
 RED_CHOWS = "3405m19p19s12345z"
 
@@ -60,8 +60,8 @@ def test_a_call_in_full():
         (READY, "1z", "left", RIICHI, {"riichi": True}, ""),
         (READY, "5m", "left", MCR, {"robbing": "added_kong"}, "win"),
         (READY, "5m", "left", "ema", {"robbing": "concealed_kong"}, ""),
-        (ORPHANS, "1m", "left", "ema", {"robbing": "concealed_kong"}, "win"),
-        (ORPHANS, "1m", "left", RIICHI, {"robbing": "concealed_kong"}, ""),
+        (ORPHANS_BUT_1M, "1m", "left", "ema", {"robbing": "concealed_kong"}, "win"),
+        (ORPHANS_BUT_1M, "1m", "left", RIICHI, {"robbing": "concealed_kong"}, ""),
         # Riichi rules would leave no legal discard after the chow.
         (LAST_FOUR, "4m", "left", MCR, {}, "chow23 win"),
         (LAST_FOUR, "4m", "left", RIICHI, {}, "win"),

@@ -145,7 +145,7 @@ def test_names_in_any_script_line_up(table):
         ("add 1 2 3 4 5 -w Bo", 1, "found 5"),
         ("add 1 2 3 -4 -w Bo", 1, "not '-4'"),
         ("add 1 2 3 4.5 -w Bo", 1, "not '4.5'"),
-        ("add 1 2 3 2000 -w Bo", 1, "limit of 1000 (north is Di)"),
+        ("add 1 20 3 2000 -w Bo", 1, "limit of 1000 (north is Di)"),
         ("add Bo=1 bo=2 -w Bo", 1, "names Bo twice"),
         ("add 1 2 3 4 -w '\x1b[2J'", 1, "the players are Ann (east)"),
         ("add 1 2 3 4 -w Bo -w Cy", 1, "2 winners"),

@@ -210,11 +210,17 @@ def test_only_easts_first_discard_is_earths_blessing(giver, blessed):
 
 
 def test_the_last_discard_may_only_be_won_on():
-    hands = {"south": "44p19m19s1234567z", "west": "222m789m35p567s77z"}
-    table = Stacked("riichi", "4p", left=1, **hands).move(east="4p")
+    def at_the_last_discard():
+        hands = {"south": "44p19m19s1234567z", "west": "222m789m35p567s77z"}
+        table = Stacked("riichi", "2z 2z 2z 2z 4p", left=5, **hands)
+        for seat in Wind:  # No real wall ends in the first turn.
+            table.move(**{seat: "2z"})
+        return table.move(east="4p")
+
+    table = at_the_last_discard()
     assert list(table.asks) == [WEST]
     assert "houtei" in table.move(west="win").patterns(WEST)
-    table = Stacked("riichi", "4p", left=1, **hands).move(east="4p").move()
+    table = at_the_last_discard().move()
     assert (table.outcome.winners, table.outcome.ready) == ((), [WEST])
 
 

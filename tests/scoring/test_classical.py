@@ -16,6 +16,9 @@ CHOWS = "chow:0 going_out:20"
 KONGED = "234m456p678s99s kong(7777m)"
 PUNGS = "222m444p666888s33z"
 PAIRS = "1144m2288p33s2277z"
+HONOURS = "1124456677z pung(333z)"
+HONOUR_POINTS = "pung:4 dragon_pair:4 round_wind_pair:2"
+TERMINALS = "11m1199p1199s pung(999m)"
 
 # fmt: off
 HANDS = [
@@ -73,6 +76,7 @@ HANDS = [
 ]
 
 DUTCH = {"seven_pairs": True, "seven_pairs_value": "dutch"}
+PURE_MAJORS = {"losers_suit_doubles": True, "losers_pure_majors": True}
 OPTIONS = [
     ({"kong_factor": 4}, KONGED, "4m", 28, "chow:0 kong:8 going_out:20"),
     ({"no_chows_double": True}, PUNGS, "8s", 136,
@@ -92,8 +96,10 @@ OPTIONS = [
 
          "dragon_pair:4 going_out:20 self_drawn:2 seven_pairs:20 one_suit_with_honours:1 "
      "concealed_hand:1"),
-    ({"seven_pairs": True}, "1199m1199p111199s", "9s", 80,
+    ({"seven_pairs": True}, "1199m1199p1199s44z", "9s", 80,
      "going_out:20 seven_pairs:20 all_majors:1"),
+    ({"seven_pairs": True}, "1199m1199p111199s", "9s", 1000, "heads_and_tails:1000"),
+    (DUTCH, "119999m111199p99s", "1p", 1000, "heads_and_tails:1000"),
     ({"seven_pairs": True}, "11223344556677z", "7z", 1000, "all_honours:1000"),
     (DUTCH, f"{PAIRS} 26f", "7z", 250, "seven_pairs:250"),
     (DUTCH, "1144668899m1177z", "7z", 500, "seven_pairs:500"),
@@ -106,6 +112,11 @@ OPTIONS = [
     ({"losers_suit_doubles": True}, "1234567789m pung(222m)", "lost", 16, "pung:2 one_suit:3"),
     ({"losers_suit_doubles": True}, "19m12345677z pung(999m)", "lost", 24,
      "pung:4 dragon_pair:2 one_suit_with_honours:1 all_majors:1"),
+    ({"losers_suit_doubles": True}, HONOURS, "lost", 20, f"{HONOUR_POINTS} all_majors:1"),
+    (PURE_MAJORS, HONOURS, "lost", 80, f"{HONOUR_POINTS} all_majors:1 only_honours:2"),
+    (PURE_MAJORS, TERMINALS, "lost", 32, "pung:4 all_majors:1 only_terminals:2"),
+    (PURE_MAJORS, "19m19p1199s34z pung(999m)", "lost", 8, "pung:4 all_majors:1"),
+    ({"losers_pure_majors": True}, HONOURS, "lost", 10, HONOUR_POINTS),
 ]
 
 # Totals from East to North, the winner, the liable player, options, and what each seat gains.

@@ -83,6 +83,8 @@ def shape(rng):
     if form < 0.04:
         suit = 9 * rng.randrange(3)
         return [suit + rank for rank in (0, 0, *range(9), 8, 8, rng.randrange(9))], []
+    if form < 0.045:
+        return 3 * HONOURS[:4] + 2 * [rng.randrange(34)], []
     if form < 0.14 and len(set(alike)) >= 7:
         return 2 * rng.sample(sorted(set(alike)), 7), []
     chow, kong, claim = (rng.choice(odds) for odds in ([0, 0.3, 0.7, 1], [0, 0.2, 0.8], [0, 0.5]))
@@ -138,8 +140,10 @@ def random_win(rng):
     melds = [(word, [copies[kind].pop() for kind in kinds]) for word, kinds in melds]
     winning = rng.choice(concealed)
     facts = random_facts(rng, melds, held[winning // 4] == 1)
-    dora = rng.sample(range(136), rng.choice([0, 0, 1, 1, 2, 5]))
-    ura = rng.sample(range(136), len(dora) * facts["riichi"])
+    wall = sorted(set(range(136)).difference(concealed, *(tiles for _, tiles in melds)))
+    turned = rng.choice([0, 0, 1, 1, 2, 5])
+    indicators = rng.sample(wall, 2 * turned if facts["riichi"] else turned)
+    dora, ura = indicators[:turned], indicators[turned:]
     options = {option: rng.random() < 0.5 for option in OPTIONS}
     return Win(concealed, melds, winning, dora, ura, facts, options)
 

@@ -58,6 +58,8 @@ def is_known(hand):
         ("last_of_kind", PAIRED, []),
         ("first_turn", OPEN, []),
         ("first_turn", ONE_KONG, []),
+        ("first_turn", CONCEALED, ["last_tile"]),
+        ("first_turn", CONCEALED, ["last_tile", "self_drawn"]),
     ],
 )
 def test_a_flag_that_cannot_be_true_is_refused_by_name(rules, flag, hand, others):
@@ -74,7 +76,7 @@ def test_a_flag_that_cannot_be_true_is_refused_by_name(rules, flag, hand, others
         (TWO_KONGS, ["self_drawn", "replacement", "double_kong", "last_tile"]),
         (CONCEALED, ["robbed_kong", "last_of_kind", "last_tile"]),
         (MELDED_COPY, ["last_of_kind"]),
-        (CONCEALED, ["first_turn", "last_tile"]),
+        (CONCEALED, ["first_turn", "last_of_kind"]),
     ],
 )
 def test_other_flags_go_together(rules, hand, flags):

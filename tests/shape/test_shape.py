@@ -5,6 +5,7 @@ from collections import Counter
 import pytest
 
 from pungchow import (
+    PRESETS,
     Form,
     Hand,
     HandError,
@@ -16,6 +17,7 @@ from pungchow import (
     decompose,
     is_complete,
     is_ready,
+    shanten,
     waits,
 )
 from tests.support.hands import SHAPE_RULES, copies, drawable, sample
@@ -179,4 +181,28 @@ def test_the_waits_are_the_tiles_that_complete_the_hand(rules):
     for hand in sample(200, 13, rules.forms):
         winning = [tile for tile in drawable(hand) if is_complete(hand.draw(tile), rules)]
         assert waits(hand, rules) == winning, hand
-        assert is_ready(hand, rules) is bool(winning), hand
+        # Melds whose tiles are unknown use up no copies.
+        bare = Hand.from_counts(hand.counts) if rules.options.get("ready_on_melded_wait") else hand
+        is_one_short = any(is_complete(bare.draw(tile), rules) for tile in drawable(bare))
+        assert is_ready(hand, rules) is is_one_short, hand
+
+
+@pytest.mark.parametrize(
+    "hand",
+    [
+        "13m456p789s11z ckong(2222m)",
+        "13m456p789s11z kong(2222m)",
+        "2m456p789s111z pung(222m)",
+        "566778m4p chow(567m) pung(444p)",
+    ],
+)
+def test_some_tables_call_a_hand_ready_whose_only_wait_lies_in_its_melds(hand):
+    ready = [rules.preset for rules in PRESETS if is_ready(hand, rules)]
+    assert ready == ["riichi", "mahjong_soul"]
+    assert is_ready(hand, Rules("wrc", ready_on_melded_wait=True))
+    assert not is_ready(hand, Rules("riichi", ready_on_melded_wait=False))
+    assert (waits(hand, "riichi"), shanten(hand, "riichi")) == ([], 1)
+
+
+def test_no_table_calls_a_hand_ready_that_conceals_all_four_of_its_wait():
+    assert not any(is_ready("1111m234p567s111z", rules) for rules in PRESETS)
