@@ -5,6 +5,7 @@ rows as `Hand.from_counts` does. It releases the GIL, and spreads a large array 
 (by default, all cores). An error names the first bad row.
 """
 
+from collections.abc import Mapping
 from typing import Any
 
 from ._native import Rules, batch_into
@@ -65,6 +66,8 @@ def _ask(
 
 
 def _integers(values: ArrayLike, name: str) -> NDArray[Any]:
+    if isinstance(values, Mapping):  # NumPy would read only the keys of some.
+        raise TypeError(f"{name} must be an array, not a mapping ({type(values).__name__})")
     array = np.asarray(values)
     if array.dtype.kind not in "iu":
         raise TypeError(f"{name} must be an array of integers, not of {array.dtype}")

@@ -8,7 +8,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Mapping
-from itertools import islice
+from itertools import chain, islice
 from operator import index
 from typing import SupportsIndex, TypeAlias, TypeVar
 
@@ -67,7 +67,7 @@ def to_136(
     tiles: Hand | Tile | str | Iterable[Tile | str], *, red_fives: bool = True, taken: _Ids = ()
 ) -> list[int]:
     """A different id for each tile, in order: the lowest that is free and not in `taken`."""
-    used = {_id(tile_id) for tile_id in _listed(taken)}
+    used = {_id(tile_id) for tile_id in _listed(taken, "ids")}
     ids = []
     for tile in tiles_of(tiles):
         ids.append(_free_id(tile, used, red_fives))
@@ -83,14 +83,15 @@ def hand_from_136(
 
     def tiles(ids: _Ids) -> tuple[Tile, ...]:
         found = []
-        for number in map(_id, _listed(ids)):
+        for number in map(_id, _listed(ids, "ids")):
             if number in used:
                 raise HandError(f"id {number} is given twice; a meld's tiles are not concealed")
             used.add(number)
             found.append(from_136(number, red_fives=red_fives))
         return tuple(found)
 
-    return Hand.from_tiles(tiles(concealed), (Meld(_kind(kind), tiles(ids)) for kind, ids in melds))
+    melded = (Meld(_kind(kind), tiles(ids)) for kind, ids in _listed(melds, "melds"))
+    return Hand.from_tiles(tiles(concealed), melded)
 
 
 def hand_to_136(
@@ -131,8 +132,8 @@ def hand_from_botzone(
     packs: Iterable[_Pack], concealed: Iterable[str], bonus: Iterable[str] = ()
 ) -> Hand:
     """The hand with these `(type, code, offer)` melds and these codes, as PyMahjongGB has them."""
-    tiles = (from_botzone(code) for codes in (concealed, bonus) for code in _listed(codes))
-    return Hand.from_tiles(tiles, map(_meld_of_pack, packs))
+    codes = chain(_listed(concealed, "codes"), _listed(bonus, "codes"))
+    return Hand.from_tiles(map(from_botzone, codes), map(_meld_of_pack, _listed(packs, "packs")))
 
 
 def hand_to_botzone(hand: Hand | str) -> tuple[tuple[_Pack, ...], tuple[str, ...], tuple[str, ...]]:
@@ -142,9 +143,9 @@ def hand_to_botzone(hand: Hand | str) -> tuple[tuple[_Pack, ...], tuple[str, ...
     return packs, tuple(map(to_botzone, hand.tiles)), tuple(map(to_botzone, hand.bonus))
 
 
-def _listed(items: Iterable[_Item]) -> Iterable[_Item]:
+def _listed(items: Iterable[_Item], what: str) -> Iterable[_Item]:
     if isinstance(items, Mapping):  # Its counts would be lost.
-        raise TypeError(f"expected a sequence of tiles, not a mapping ({type(items).__name__})")
+        raise TypeError(f"expected a sequence of {what}, not a mapping ({type(items).__name__})")
     return items
 
 

@@ -2,13 +2,14 @@
 
 import itertools
 from array import array
-from collections import Counter, deque
+from collections import ChainMap, Counter, UserDict, deque
+from types import MappingProxyType
 
 import numpy as np
 import pytest
 
 import pungchow
-from pungchow import TILES, Hand, HandError, Tile, pure
+from pungchow import TILES, Call, Hand, HandError, Meld, Tile, batch, interop, pictures, pure
 
 READY = Hand("1112345678999m")
 COMPLETE = READY.draw("5m")
@@ -113,6 +114,7 @@ BAD_HANDS = {
     "a tile among counts": (counts_with(Tile.M2)[::-1], TypeError, "Tile"),
     "an index among tiles": ([Tile.M1, 1], TypeError, "int"),
     "a mapping": (Counter(COMPLETE.tiles), TypeError, "Counter"),
+    "a mapping that is no dict": (MappingProxyType({"1m": 3}), TypeError, "mappingproxy"),
     "None": (None, TypeError, "NoneType"),
     "a number": (14, TypeError, "int"),
     "no end": (itertools.repeat("1m"), HandError, "limit of 1,000"),
@@ -124,6 +126,43 @@ def test_every_question_refuses_a_bad_hand(hand, error, cause):
     for _, ask in QUESTIONS.values():
         with pytest.raises(error, match=cause):
             ask(hand)
+
+
+# Each with items that it takes in a list, and so would take as a mapping's keys.
+TAKERS = {
+    "from_tiles": (["1m"], Hand.from_tiles),
+    "melds": (["chow(123m)"], lambda melds: Hand.from_tiles([], melds)),
+    "Meld": (["1m", "2m", "3m"], lambda tiles: Hand.from_tiles([], [Meld("chow", tiles)])),
+    "Call": (["2m", "3m"], lambda tiles: READY.apply(Call("chow", "1m", tiles, "left"), "mcr")),
+    "seen": (["1m"], lambda seen: pungchow.useful_tiles(READY, "mcr", seen=seen)),
+    "seen of discards": (["1m"], lambda seen: pungchow.discards(COMPLETE, "mcr", seen=seen)),
+    "own_discards": (["1m"], lambda tiles: pungchow.is_furiten(READY, tiles, "riichi")),
+    "indicators": (
+        ["1z"],
+        lambda tiles: pungchow.score(COMPLETE, "5m", "riichi", dora_indicators=tiles, **WIN),
+    ),
+    "pure": (["1m"], pure.is_complete),
+    "batch": ([READY.counts], lambda rows: batch.shanten(rows, "mcr")),
+    "unpack": ([3], batch.unpack),
+    "svg": (["1m"], pictures.svg),
+    "waits_svg": (["1m"], lambda seen: pictures.waits_svg(READY, "mcr", seen=seen)),
+    "to_136": (["1m"], interop.to_136),
+    "taken": ([0], lambda ids: interop.to_136("1m", taken=ids)),
+    "ids": ([0], interop.hand_from_136),
+    "melds of ids": ([("chow", (0, 4, 8))], lambda melds: interop.hand_from_136([], melds)),
+    "ids of a meld": ([0, 4, 8], lambda ids: interop.hand_from_136([], [("chow", ids)])),
+    "packs": ([("CHI", "W2", 1)], lambda packs: interop.hand_from_botzone(packs, [])),
+    "codes": (["W1"], lambda codes: interop.hand_from_botzone([], codes)),
+    "bonus codes": (["H1"], lambda codes: interop.hand_from_botzone([], [], codes)),
+}
+
+
+@pytest.mark.parametrize("mapping", [dict, Counter, MappingProxyType, UserDict, ChainMap])
+@pytest.mark.parametrize(("items", "take"), TAKERS.values(), ids=TAKERS)
+def test_a_mapping_is_refused_since_its_counts_would_be_lost(items, take, mapping):
+    take(items)
+    with pytest.raises(TypeError, match=mapping.__name__):
+        take(mapping(dict.fromkeys(items, 2)))
 
 
 def test_an_error_from_an_iterator_is_passed_on():
