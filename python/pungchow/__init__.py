@@ -6,7 +6,7 @@
 """
 
 # The native module comes first, because it loads the tiles and results that refer back to it.
-from . import _native  # noqa: F401
+from . import _native
 from ._enums import CallKind, Form, MeldKind, Part, SetKind, Source, Unit, Wait, Wind
 from ._errors import CallError, HandError, LedgerError, MahjongError, NotationError, RulesError
 from ._ledger import Ledger
@@ -51,6 +51,13 @@ from ._results import (
     Split,
 )
 from ._tiles import TILES, Tile
+
+# The native module refuses to load twice, but cannot see a second import that finds it loaded.
+if _native.parse_tile("1m") is not Tile.M1:
+    raise ImportError(
+        "pungchow cannot be imported twice in one process, as its native module is bound to the "
+        "classes of the first import: keep all its modules in sys.modules"
+    )
 
 MCR = Rules("mcr")
 RIICHI = Rules("riichi")

@@ -6,6 +6,8 @@ from graphlib import TopologicalSorter
 from importlib.util import resolve_name
 from pathlib import Path
 
+import pytest
+
 import pungchow
 from tests.support.processes import run_python
 
@@ -69,3 +71,59 @@ print(*sys.modules.keys() - before)
     loaded = set(run_python(script).split())
     assert {name.partition(".")[0] for name in loaded} - sys.stdlib_module_names == {"pungchow"}
     assert not loaded & {"pungchow.pictures", "pungchow._cli", "pungchow.pure"}
+
+
+SECOND_IMPORTS = {
+    "after patch.dict": """
+with mock.patch.dict(sys.modules):
+    import pungchow as first
+""",
+    "after forgetting all but the native module": """
+import pungchow as first
+for name in [name for name in sys.modules if name.startswith("pungchow")]:
+    if name != "pungchow._native":
+        del sys.modules[name]
+""",
+}
+
+
+@pytest.mark.parametrize("before", SECOND_IMPORTS.values(), ids=SECOND_IMPORTS)
+def test_a_second_import_is_refused_and_leaves_the_first_working(before):
+    script = f"""
+import sys
+from unittest import mock
+{before}
+try:
+    import pungchow
+except ImportError as error:
+    print(error)
+assert first.waits("123m456p789s1112z")[0] is first.Tile.SOUTH
+"""
+    assert "cannot be imported twice" in run_python(script)
+
+
+def test_reloading_is_no_second_import():
+    script = """
+import importlib, pungchow
+print(importlib.reload(pungchow).waits("123m456p789s1112z")[0] is pungchow.Tile.SOUTH)
+"""
+    assert run_python(script) == "True\n"
+
+
+def test_an_import_in_a_subinterpreter_is_refused():
+    module = "_interpreters" if sys.version_info >= (3, 13) else "_xxsubinterpreters"
+    pytest.importorskip(module)
+    inner = """
+try:
+    import pungchow
+except ImportError as error:
+    print(error, flush=True)
+"""
+    script = f"""
+import pungchow, {module} as interpreters
+interpreter = interpreters.create()
+interpreters.run_string(interpreter, {inner!r})
+interpreters.destroy(interpreter)
+assert pungchow.waits("123m456p789s1112z")[0] is pungchow.Tile.SOUTH
+"""
+    assert "subinterpreters" in run_python(script)
