@@ -7,7 +7,7 @@ from xml.etree import ElementTree
 
 import pytest
 
-from pungchow import MCR, TILES, Hand, HandError, Meld, decompose, score
+from pungchow import MCR, TILES, Hand, HandError, Meld, Rules, decompose, score
 from pungchow._explain import explain
 from pungchow._native import tiles_of
 from pungchow.pictures import svg, waits_svg
@@ -186,6 +186,24 @@ def test_a_score_shows_the_hands_own_tiles(winning):
     for element in result.elements:
         assert any(text.startswith(element.name) for text in texts(svg(result)))
     assert f"{result.total} points" in alt(svg(result))
+
+
+@pytest.mark.parametrize("rules", ["mahjong_soul", Rules("mahjong_soul", stack_yakuman=False)])
+@pytest.mark.parametrize(
+    ("hand", "given", "taken"),
+    [
+        ("19m19p19s12345677z", "1m", "7z"),
+        ("111m444p777999s44z", "1m", "4z"),
+        ("11123445678999m", "1m", "4m"),
+        ("11123445678999m", "2m", "4m"),  # The other end of the same chow.
+        ("234067m345p23499s", "0m", "0m"),  # No tile is better.
+    ],
+)
+def test_a_blessing_of_heaven_marks_the_tile_that_it_took(rules, hand, given, taken):
+    result = score(hand, given, rules, self_drawn=True, first_turn=True, **SEAT)
+    words = drawn(svg(result)).split()
+    assert [word for word in words if word[-1] in "!?"] == [f"{taken}!"]
+    assert sorted(word.rstrip("!") for word in words) == sorted(drawn(svg(hand)).split())
 
 
 def test_scores_without_a_split():

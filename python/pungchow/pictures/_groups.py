@@ -1,10 +1,11 @@
 """How the tiles of a hand or a split lie on the table: in groups, each with a caption."""
 
 from collections.abc import Iterable, Sequence
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
+from .. import _native
 from .._enums import MeldKind, Part, Source, Wait
-from .._native import Hand, set_ends, unknown_melds
+from .._native import Hand, Rules, set_ends, unknown_melds
 from .._results import Meld, Score, Set, Split
 from .._results.shape import FORMS_OF_PAIRS
 from .._tiles import Tile
@@ -56,8 +57,23 @@ def score_groups(score: Score) -> list[Group]:
     hand = score.hand
     if score.split is None:
         return hand_groups(hand, score.winning)
-    concealed = _with_red_fives(_concealed(score.split, score.winning), hand, score.winning)
-    return [*concealed, *map(_captioned, hand.melds), group(hand.bonus, "bonus", score.winning)]
+    winning = _tile_won_on(score)
+    concealed = _with_red_fives(_concealed(score.split, winning), hand, winning)
+    return [*concealed, *map(_captioned, hand.melds), group(hand.bonus, "bonus", winning)]
+
+
+def _tile_won_on(score: Score) -> Tile | None:
+    """The tile given, unless a Blessing of Heaven took a better one, which no field names."""
+    facts: dict[str, Any] = dict(score.facts)
+    if "first_turn" not in facts or not score.rules.options.get("heaven_takes_best_tile"):
+        return score.winning
+    as_given = Rules(score.rules, heaven_takes_best_tile=False)
+    facts |= {"seat": score.seat, "round": score.round, "self_drawn": score.self_drawn}
+    for tile in (score.winning, *score.hand.tiles):
+        again = _native.score(score.hand, tile, as_given, **facts)
+        if (again.elements, again.split) == (score.elements, score.split):
+            return tile
+    return score.winning
 
 
 def _concealed(split: Split, winning: Tile | None) -> list[Group]:
@@ -122,10 +138,8 @@ def _meld(meld: Meld) -> list[Laid]:
 def _with_red_fives(groups: list[Group], hand: Hand, winning: Tile | None) -> list[Group]:
     """Puts the hand's concealed tiles in the places of their kinds."""
     unplaced = list(hand.tiles)
-    # Some rules win on another tile than the one given.
-    marked = next((laid.tile for each in groups for laid in each.tiles if laid.winning), None)
-    if winning and marked:
-        winning = _take(unplaced, winning if winning.kind == marked else marked)
+    if winning and any(laid.winning for each in groups for laid in each.tiles):
+        winning = _take(unplaced, winning)
 
     def real(laid: Laid) -> Laid:
         if laid.winning or laid.tile is None:
