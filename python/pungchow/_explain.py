@@ -8,6 +8,7 @@ from ._sizes import is_full, is_waiting
 from ._tiles import TILES, Tile
 
 PARTIAL_NOTE = "a partial hand: each meld(?) is a meld whose tiles are not given"
+NO_WAIT_NOTE = "ready, but with no wait: the hand holds all four of each kind that would win"
 SEARCH_RULE = "take a pung, the one pair or a chow from the lowest tile left"
 
 

@@ -49,6 +49,21 @@ def test_a_ready_hand_gives_waits_less_what_is_seen(run):
     ]
 
 
+@pytest.mark.parametrize("rules", ["riichi", "mahjong_soul", "wrc", "mcr"])
+@pytest.mark.parametrize("hand", [READY, FAR, "13m456p789s11z ckong(2222m)", "1111m234p567s111z"])
+def test_a_hand_is_called_ready_just_when_it_is(run, hand, rules):
+    ready, arguments = pungchow.is_ready(hand, rules), f"'{hand}' --rules {rules}"
+    assert json.loads(run(f"{arguments} --json"))["ready"] is ready
+    for output in (run(arguments), run(f"score {arguments}")):
+        assert ("\nready" in output) is ready
+
+
+@pytest.mark.parametrize("command", ["", "score"])
+def test_a_ready_hand_with_no_wait_says_why(run, command):
+    output = run(f"{command} '13m456p789s11z ckong(2222m)' --rules riichi")
+    assert "ready, but with no wait: the hand holds all four" in output
+
+
 def test_a_hand_far_from_ready_gives_useful_tiles(run):
     answer = json.loads(run(f"{FAR} --rules riichi --json"))
     useful = pungchow.useful_tiles(FAR, "riichi")

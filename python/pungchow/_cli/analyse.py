@@ -5,13 +5,14 @@ from collections import Counter
 from dataclasses import dataclass
 
 from .._enums import MeldKind
-from .._explain import PARTIAL_NOTE
+from .._explain import NO_WAIT_NOTE, PARTIAL_NOTE
 from .._native import (
     UNREACHABLE,
     Hand,
     Rules,
     decompose,
     discards,
+    is_ready,
     parse_tile,
     shanten,
     spell,
@@ -46,6 +47,7 @@ class Analysis:
     rules: Rules
     partial: bool
     complete: bool
+    ready: bool
     shanten: int
     splits: list[Split]
     discards: list[Discard]
@@ -95,6 +97,7 @@ def _analyse(hand: Hand, rules: Rules, winning: Tile | None, seen: list[Tile]) -
         rules=rules,
         partial=any(meld.kind == MeldKind.UNKNOWN for meld in hand.melds),
         complete=bool(splits),
+        ready=is_ready(hand, rules),
         shanten=distance,
         splits=splits,
         discards=[] if splits else ranked,
@@ -113,6 +116,8 @@ def _show(analysis: Analysis, screen: Screen) -> None:
     screen.line(arguments.title(analysis.hand, analysis.rules))
     if analysis.partial:
         screen.line(PARTIAL_NOTE)
+    if analysis.ready and not analysis.waits:
+        screen.line(NO_WAIT_NOTE)
     if analysis.splits:
         _show_splits(analysis.splits, screen)
     elif analysis.shanten == UNREACHABLE:

@@ -87,9 +87,9 @@ def run(args: Namespace) -> int:
                     print(f"line {item.line}: {printable(item.cause)}", file=sys.stderr)
             else:
                 distance = shanten(item.hand, rules)
-                ready = distance == 0 and is_waiting(item.hand)
+                has_waits = distance == 0 and is_waiting(item.hand)
                 with aside_for_row():
-                    write(Answer(item, distance, waits(item.hand, rules) if ready else []))
+                    write(Answer(item, distance, waits(item.hand, rules) if has_waits else []))
     if is_empty:
         print("pungchow: the file has no hands", file=sys.stderr)
     return status

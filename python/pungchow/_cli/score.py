@@ -6,7 +6,8 @@ from typing import Any
 
 from .._enums import Wind
 from .._errors import MahjongError
-from .._native import Hand, Rules, is_ready, parse_tile, score, scored_waits, sizes
+from .._explain import NO_WAIT_NOTE
+from .._native import Hand, Rules, is_ready, parse_tile, score, scored_waits, sizes, waits
 from .._results import Score
 from .._results.scoring import verdict
 from .._sizes import is_full, is_short
@@ -119,14 +120,16 @@ def _report_waits(hand: Hand, rules: Rules, scores: dict[Tile, Score], args: Nam
     if args.svg is not None:
         save_svg(args.svg, waits_svg(hand, rules))
     if args.json:
-        waits = {tile: _json(result) for tile, result in scores.items()}
-        print_json({"hand": str(hand), "rules": rules, "waits": waits})
+        results = {tile: _json(result) for tile, result in scores.items()}
+        print_json({"hand": str(hand), "rules": rules, "waits": results})
         return
     screen = _begin(hand, rules, args, has_win=bool(scores))
     if scores:
         screen.heading(f"ready: {plural(len(scores), 'wait')}")
-    elif is_ready(hand, rules):
+    elif waits(hand, rules):
         screen.heading("ready, but no wait can be won in this way")
+    elif is_ready(hand, rules):
+        screen.heading(NO_WAIT_NOTE)
     else:
         screen.heading("not ready: no waits")
     screen.table([str(tile), verdict(result)] for tile, result in scores.items())
