@@ -4,7 +4,7 @@ import json
 import pickle
 from dataclasses import fields, replace
 
-from pungchow import TILES, MahjongError, RiichiScore, Unit, decompose, score, settle
+from pungchow import PRESETS, TILES, MahjongError, RiichiScore, Unit, decompose, score, settle
 from tests.support import hands
 
 from .inputs import NUMBERS, WINDS, accepted, any_rules, odd_value, outcome
@@ -72,7 +72,12 @@ def _check(result):
     if isinstance(result, RiichiScore) and result.valid and not result.yakuman:
         assert result.han == worth(Unit.HAN), result
     if result.split and result.winning and not result.winning.is_bonus:
-        assert result.split in decompose(result.hand, result.winning, result.rules), result
+        # A Blessing of Heaven may take another tile than the one given.
+        tiles = result.hand.tiles if ("first_turn", True) in result.facts else [result.winning]
+        assert any(result.split in decompose(result.hand, t, result.rules) for t in tiles), result
+    made_for = {name: getattr(result, name) for name in ("seat", "round", "self_drawn")}
+    again = score(result.hand, result.winning, result.rules, **made_for, **dict(result.facts))
+    assert again == result, result
     assert pickle.loads(pickle.dumps(result)) == result
     assert json.loads(json.dumps(result.to_json()))["total"] == result.total
     assert str(result)
@@ -88,18 +93,24 @@ def _settle(rng, result):
     arguments = {
         "scores_by_seat": scores,
         "winner": winners,
-        "rules": rules,
+        "rules": rules if rng.random() < 0.8 else _sibling(rng, rules),
         "discarder": None if result.self_drawn else rng.choice(others),
         "liable": rng.choice(WINDS) if rng.random() < 0.2 else None,
     }
     if rules.rule_set == "riichi":
         arguments |= {name: rng.choice([0, 1, rng.choice(NUMBERS)]) for name in ("honba", "sticks")}
+        arguments["riichi"] = rng.sample(WINDS, rng.choice([0, 0, 1, 2]))
     settlement = outcome(settle, refusing=_spoil(rng, arguments), **arguments)
     if accepted(settlement):
         assert sum(settlement.net.values()) == 1000 * (arguments.get("sticks") or 0), arguments
         for payment in settlement.payments:
             assert payment.amount > 0, arguments
             assert payment.payer != payment.payee, arguments
+
+
+def _sibling(rng, rules):
+    """A preset of the same rule set, which may value the hand differently."""
+    return rng.choice([preset for preset in PRESETS if preset.rule_set == rules.rule_set])
 
 
 def _forged(rng, result):

@@ -25,6 +25,7 @@ RUN = "2345556m19p19s12z"
 READY = "46m123p456789s11z"
 ORPHANS_BUT_1M = "99m19p19s1234567z"
 LAST_FOUR = "1123m pung(111z) pung(222z) pung(333z)"
+MELDED_WAIT = "13m456p789s11z ckong(2222m)"
 RED_CHOWS = "3405m19p19s12345z"
 
 
@@ -112,6 +113,11 @@ def test_only_riichi_rules_forbid_discards_after_a_call(tile, forbidden):
         ("405m123p456789s11z", "4m", RIICHI, {}, "riichi4 riichi0 riichi5"),
         ("46m123p456s117z ckong(9999s)", "7z", RIICHI, {}, "riichi7"),
         ("46m123p456s117z chow(789s)", "7z", RIICHI, {}, ""),
+        # The only wait lies in the hand's own kong.
+        (f"{MELDED_WAIT} 7z", "7z", RIICHI, {}, "riichi7"),
+        (f"{MELDED_WAIT} 7z", "7z", "mahjong_soul", {}, "riichi7"),
+        (f"{MELDED_WAIT} 7z", "7z", "wrc", {}, ""),
+        (f"{MELDED_WAIT} 7z", "7z", RIICHI, {"riichi": True}, ""),
         # In riichi a kong must be of the drawn tile, and leave the waits as they were.
         ("1111m123p456789s1z", "1m", RIICHI, {"riichi": True}, "concealed_kong1111"),
         ("11112m123p456789s", "1m", RIICHI, {"riichi": True}, ""),
@@ -120,6 +126,24 @@ def test_only_riichi_rules_forbid_discards_after_a_call(tile, forbidden):
 )
 def test_declarations(hand, drawn, rules, options, expected):
     assert brief(declarations(hand, drawn, rules, **options)) == expected
+
+
+@pytest.mark.parametrize(
+    ("hand", "drawn", "is_always_a_pung"),
+    [
+        ("1111m123p456789s1z", "1m", True),
+        ("1111222333m11p79s", "1m", False),
+        ("1111222333m7p456s", "1m", False),
+        ("23m567p333345666s", "3s", False),
+        ("11113445678999s", "1s", False),  # It is no pung in Nine Gates.
+    ],
+)
+def test_some_rules_need_a_kong_in_riichi_to_be_a_pung_in_every_reading(
+    hand, drawn, is_always_a_pung
+):
+    lax, strict = ["riichi", "mahjong_soul"], ["wrc", "ema", "ema_2025"]
+    allowing = [rules for rules in lax + strict if declarations(hand, drawn, rules, riichi=True)]
+    assert allowing == (lax + strict if is_always_a_pung else lax)
 
 
 @pytest.mark.parametrize(
@@ -135,6 +159,7 @@ def test_declarations(hand, drawn, rules, options, expected):
             "1234567z kong(0555m: 5m from across) chow(123p) 1f",
         ),
         (READY + "7z", Call("riichi", "7z", "7z"), READY),
+        (f"{MELDED_WAIT} 7z", Call("riichi", "7z", "7z"), MELDED_WAIT),
         (READY, Call("win", "0m", (), "across"), READY + "0m"),
         (READY + "0m", Call("win", "0m", ()), READY + "0m"),
     ],
@@ -176,6 +201,14 @@ def test_an_unlisted_call_is_refused(hand, call, rules, cause):
         (lambda: claims(RUN, "1m", "left", MCR, allow=["ron"]), MahjongError, "allow"),
         (lambda: claims(RUN, "1m", "left", MCR, riichi=True), CallError, "no riichi"),
         (lambda: claims(LAST_FOUR, "1m", "left", RIICHI, riichi=True), CallError, "claimed meld"),
+        (lambda: claims(RUN, "1m", "left", RIICHI, riichi=True), CallError, "not ready"),
+        (lambda: claims(MELDED_WAIT, "1z", "left", "wrc", riichi=True), CallError, "not ready"),
+        (lambda: declarations(RUN + "1m", "1m", RIICHI, riichi=True), CallError, "not ready"),
+        # The draw has made it ready, which it was not before.
+        (lambda: declarations(READY + "7z", "4m", RIICHI, riichi=True), CallError, "not ready"),
+        (lambda: claims(READY, "1z", "left", MCR, robbing="added_kong"), CallError, "all four"),
+        (lambda: claims(READY, "4m", "left", "ema", robbing="concealed_kong"), CallError, "4m"),
+        (lambda: claims(LAST_FOUR, "1z", "left", MCR, robbing="added_kong"), CallError, "all four"),
         (lambda: declarations(RUN, "2m", MCR), HandError, "size 14"),
         (lambda: declarations(RUN + "1m", "0m", MCR), HandError, "0m is not among"),
         (lambda: declarations(RUN + "1m1f", "1f", MCR), HandError, "1f is not among"),
@@ -226,6 +259,9 @@ def test_whose_claim_on_wests_discard_stands(calls, rules, seats, aborted):
         ({"west": PUNG}, CallError, "west discarded"),
         ({"east": CHOW}, CallError, "east cannot chow"),
         ({"north": CHOW, "east": Call("win", "6m", (), "across")}, CallError, "different tiles"),
+        ({"east": PUNG, "south": PUNG}, CallError, "east and south cannot both pung 5m"),
+        ({"east": PUNG, "south": KONG}, CallError, "five copies"),
+        ({"north": WINS["north"], "east": PUNG, "south": PUNG}, CallError, "five copies"),
         ({"north": Call("win", "5m", ())}, CallError, "own turn"),
         ({"north": Call("added_kong", "5m", "5m")}, CallError, "own turn"),
         ({"centre": PUNG}, MahjongError, "centre"),

@@ -10,7 +10,7 @@ from pungchow import CallKind, Hand, Ledger, Tile, Wind
 from table_server import bot
 from table_server.game import Game
 from table_server.wall import Wall
-from tests.support.shorthand import tiles
+from tests.support.shorthand import NAMES, tiles
 
 EAST, SOUTH, WEST, NORTH = Wind
 IDLE = "19m19p189s123456z"  # It claims nothing in these tests.
@@ -116,6 +116,21 @@ def test_a_call_ends_the_one_shot():
     table = Stacked("riichi", "2z 6m", east="222m789m35p567s77z", west="66m49p19s1234567z")
     table.move(east="riichi 2z").move(south="6m").move(west="pung").move(west="4p")
     assert "ippatsu" not in table.move(east="win").patterns(EAST)
+
+
+def test_a_kong_in_riichi_ends_the_one_shot():
+    table = Stacked("riichi", "2z 2z 2z 2z 2m", "4p", east="222m789m35p567s77z")
+    table.move(east="riichi 2z").move(south="2z").move(west="2z").move(north="2z")
+    patterns = table.move(east="concealed_kong").move(east="win").patterns(EAST)
+    assert patterns & {"ippatsu", "rinshan_kaihou"} == {"rinshan_kaihou"}
+
+
+def test_riichi_on_a_wait_in_ones_own_kong_is_ready_at_the_draw():
+    table = Stacked("riichi", "2m 3z 3z 3z 6z", "7z", left=6, east="12223m456p789s44z")
+    table.move(east="concealed_kong").move(east="riichi 7z")
+    table.move(south="3z").move(west="3z").move(north="3z").move(east="6z")
+    assert table.outcome.ready == table.outcome.riichi == [EAST]
+    assert table.outcome.record(Ledger(NAMES, "riichi")).net[EAST] == 3000
 
 
 def test_a_riichi_discard_that_is_won_on_costs_no_stick():

@@ -22,6 +22,7 @@ from tests.support.paths import FIXTURES
 from tests.support.shorthand import NAMES
 
 VERSION_1 = FIXTURES / "ledger_v1.json"
+CORRECTED = FIXTURES / "ledgers_v1_corrected.json"
 # A total that any seat can win with on a discard.
 TOTALS = {"mcr": 8, "riichi": 12000, "hong_kong": 3, "classical": 40, "british": 40}
 
@@ -30,6 +31,15 @@ def win(ledger, seat, **arguments):
     discarder = "north" if seat != "north" else "west"
     total = TOTALS[ledger.rules.rule_set]
     return ledger.record({seat: total}, seat, discarder=discarder, **arguments)
+
+
+def wests(hand, **facts):
+    """A `riichi` score on 2m, for whoever is West: Di, once the deal has passed."""
+    return score(hand, "2m", "riichi", seat="west", round="east", **facts)
+
+
+OPEN = {"Di": wests("234567m345p88s chow(234s)")}
+RED_FIVE = {"Di": wests("234067m345p23499s", riichi=True)}
 
 
 def state(ledger):
@@ -116,6 +126,22 @@ def test_the_dealer_stays_as_one_of_two_winners_and_the_nearer_takes_the_sticks(
     assert (ledger.east, ledger.honba) == ("Ann", 1)
 
 
+def test_under_ema_each_winner_gets_the_honba_and_their_own_stick():
+    ledger = Ledger(NAMES, "ema")
+    ledger.record_draw(riichi="Bo", aborted=True)
+    ledger.record({"Ann": 2900, "Di": 8000}, ["Ann", "Di"], discarder="Cy", riichi=["Ann", "Cy"])
+    assert ledger.entries[-1].net == {"Ann": 3200, "Bo": 0, "Cy": -12500, "Di": 10300}
+    assert (ledger.sticks, Ledger.from_json(ledger.to_json())) == (0, ledger)
+
+
+@pytest.mark.parametrize("rules", ["ema", "ema_2025"])
+def test_under_ema_a_riichi_hand_may_be_not_ready_at_a_draw(rules):
+    ledger = Ledger(NAMES, rules)
+    ledger.record_draw("Bo", riichi="Ann")
+    assert ledger.totals == {"Ann": -2000, "Bo": 3000, "Cy": -1000, "Di": -1000}
+    assert (ledger.east, ledger.sticks, Ledger.from_json(ledger.to_json())) == ("Bo", 1, ledger)
+
+
 def test_a_liable_player():
     ledger = Ledger(NAMES, "riichi")
     ledger.record({"Bo": 32000}, "Bo", liable="Di")
@@ -145,6 +171,10 @@ def test_a_score_must_be_made_for_the_seat_that_its_player_has_now():
         ("british", lambda it: it.record_draw(aborted=True), "no abortive draws"),
         ("riichi", lambda it: it.record({"Cy": 8100}, "Cy", riichi="Cy"), "no hand pays"),
         ("riichi", lambda it: it.record_draw("Bo", riichi="Cy"), "must be among the ready"),
+        ("wrc", lambda it: it.record_draw("Bo", riichi="Cy"), "must be among the ready"),
+        ("riichi", lambda it: it.record(OPEN, "Di", discarder="Bo", riichi="Di"), "claimed meld"),
+        ("wrc", lambda it: it.record(RED_FIVE, "Di", discarder="Bo"), "is worth 2000"),
+        ("mcr", lambda it: it.record({"Bo": 8000}, "Bo"), "8000 is above"),
         ("riichi", lambda it: it.record_draw("Bo", aborted=True), "only one"),
         ("riichi", lambda it: it.record_draw("Bo", riichi=["Bo", "Bo"]), "names Bo twice"),
     ],
@@ -257,6 +287,14 @@ def test_version_1_still_reads():
     assert ledger.rules == Rules("riichi", open_tanyao=False)
     assert ledger.totals == {"Ann": -10400, "美玲": 33600, "Zoë": -31400, "Дима": 7200}
     assert (ledger.east, ledger.round, ledger.honba, ledger.sticks) == ("Дима", "east", 1, 1)
+
+
+@pytest.mark.parametrize("kept", json.loads(CORRECTED.read_bytes()), ids=lambda kept: kept["holds"])
+def test_version_1_keeps_results_that_are_now_corrected_or_refused(kept):
+    ledger = Ledger.from_json(kept["ledger"])
+    assert ledger.totals == kept["totals"]
+    ledger.record_draw()
+    assert Ledger.from_json(ledger.to_json()).totals == kept["totals"]
 
 
 def test_stored_payments_are_not_settled_again():

@@ -28,3 +28,13 @@ def test_a_seat_is_on_the_left_of_the_next():
 def test_suit_and_number():
     facts = [(tile.suit, tile.number) for tile in map(pc.Tile, ["3m", "0s", "7z", "8f"])]
     assert facts == [("m", 3), ("s", 5), ("z", 7), ("f", 8)]
+
+
+@pytest.mark.parametrize("rules", pc.PRESETS, ids=repr)
+def test_seats_sets_and_sources(rules):
+    assert (rules.seats, rules.sets) == (tuple(pc.Wind), 4)
+    assert pc.settle_draw([], rules).seats == rules.seats
+    for giver in rules.seats:
+        assert {taker: rules.source(giver, taker) for taker in giver.others} == giver.others
+    with pytest.raises(pc.MahjongError, match="both the giver and the taker"):
+        rules.source("east", "east")

@@ -169,6 +169,25 @@ def test_presets(preset, figures):
     assert (result.points, result.doubles, result.total) == figures
 
 
+def test_above_the_limit_the_reading_with_most_points_is_reported():
+    result = score("11123m ckong(5555z) ckong(2222z) ckong(6666z)", "1m self_drawn", "xmj")
+    assert (result.points, result.total) == (122, 1000)
+
+
+def test_a_claim_is_for_the_pair_only_if_that_raises_the_total():
+    def points(**options):
+        rules = pc.Rules("xmj", **options)
+        return pc.score("11123456789999m 123478f", "1m", rules, seat="north", round="west").points
+
+    assert (points(), points(limit=10_000)) == (52, 56)
+
+
+def test_only_xmj_doubles_a_losers_honours_twice_more():
+    presets = ("classical", "xmj", "millington")
+    doubles = [score(HONOURS, "lost", rules, losers_suit_doubles=True).doubles for rules in presets]
+    assert doubles == [1, 3, 1]
+
+
 @pytest.mark.parametrize("discarder", [None, "north"])
 def test_rogiers_six_payments(discarder):
     scores = {"east": 8, "south": 20, "west": score(ROGIER, "4z west"), "north": 64}

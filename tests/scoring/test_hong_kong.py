@@ -95,6 +95,10 @@ PAYMENTS = [
     (7, "west", {"points_table": "full_spicy"}, [0, 512, -512, 0]),
     (3, None, {"liability": True, "liable": "north"}, [0, 48, 0, -48]),
     (3, "west", {"liability": True, "liable": "north"}, [0, 32, -32, 0]),
+    (6, "west", {"liability": True, "liable": "west", "discarder_pays": "half"}, [0, 128, -128, 0]),
+    (6, "west", {"liability": True, "liable": "north", "discarder_pays": "half"},
+     [-32, 128, -64, -32]),
+    (64, "west", {}, [0, 1536, -1536, 0]),
 ]
 # fmt: on
 

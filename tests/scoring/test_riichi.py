@@ -254,6 +254,38 @@ def test_option(option, win, totals):
     assert {value: score(*win, **{option: value}).total for value in totals} == totals
 
 
+@pytest.mark.parametrize(
+    ("win", "ema", "ema_2025"),
+    [
+        (("12333m123456789s", "9s", RIICHI), 7700, 8000),
+        (("999m234567p234s11z", "4s", RIICHI | {"seat": "east"}), 2400, 2000),
+    ],
+)
+def test_emas_2025_book(win, ema, ema_2025):
+    hand, winning, facts = win
+    totals = [score(hand, winning, facts | {"rules": rules}).total for rules in ("ema", "ema_2025")]
+    assert totals == [ema, ema_2025]
+
+
+@pytest.mark.parametrize(
+    ("hand", "as_given", "at_best"),
+    [
+        (ORPHANS, "kokushi_musou", "kokushi_juusanmen"),
+        ("11123455678999m", "chuuren_poutou", "junsei_chuuren_poutou"),
+        ("111m444p777999s44z", "suuankou", "suuankou_tanki"),
+    ],
+)
+def test_mahjong_souls_blessing_of_heaven_takes_the_best_tile(hand, as_given, at_best):
+    earth = FIRST | DRAWN | {"rules": "mahjong_soul"}
+    heaven = earth | {"seat": "east"}
+    assert worth(score(hand, "1m", heaven)) == {at_best: 2, "tenhou": 1}
+    assert worth(score(hand, "1m", earth)) == {as_given: 1, "chiihou": 1}
+    assert worth(score(hand, "1m", heaven, heaven_takes_best_tile=False)) == {
+        as_given: 1,
+        "tenhou": 1,
+    }
+
+
 def test_without_stacking_the_greatest_yakuman_scores():
     result = score("11122555666777z", "2z", stack_yakuman=False, double_yakuman=True)
     assert worth(result) == {"suuankou_tanki": 2}

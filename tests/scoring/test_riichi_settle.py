@@ -49,6 +49,33 @@ def test_payments(scores, ending, expected):
     assert settle(scores, **ending) == expected
 
 
+@pytest.mark.parametrize(
+    ("rules", "riichi", "expected"),
+    [
+        ("ema", [], [4800, 1300, 2300, -5400]),
+        ("ema", "south", [3800, 2300, 2300, -5400]),
+        ("ema_2025", ["south", "west"], [2800, 2300, 3300, -5400]),
+        ("ema", ["east", "north"], [4800, 1300, 2300, -5400]),
+    ],
+)
+def test_under_ema_each_winner_gets_the_honba_and_their_own_stick(rules, riichi, expected):
+    scores = {"east": 1500, "south": 1000, "west": 2000}
+    assert settle(scores, rules, discarder="north", honba=1, sticks=3, riichi=riichi) == expected
+
+
+def test_elsewhere_the_first_winner_takes_every_stick():
+    scores = {"east": 1500, "south": 1000}
+    net = settle(scores, "mahjong_soul", discarder="north", honba=1, sticks=3, riichi="south")
+    assert net == [4800, 1000, 0, -2800]
+
+
+def test_a_score_with_riichi_gets_its_stick_back_unnamed():
+    won = pc.score("234567m345p23499s", "2m", "ema", seat="south", round="east", riichi=True)
+    scores = {"east": 1500, "south": won}
+    paid = pc.settle(scores, list(scores), "ema", discarder="north", sticks=2)
+    assert gains(paid) == [2500, 3000, 0, -3500]
+
+
 def test_sticks_come_from_the_table():
     settlement = pc.settle({"south": 1000}, "south", "riichi", discarder="west", sticks=2)
     paid = {payment.payer: payment.amount for payment in settlement.payments}
@@ -76,6 +103,7 @@ def test_multiple_wins(rules, most):
     [
         ("riichi", DRAGONS, {"honba": 1}, [0, 32300, -32300, 0]),
         ("riichi", KONGS, {}, [0, 32000, -32000, 0]),
+        ("wrc", KONGS, {}, [0, 32000, -32000, 0]),
         ("riichi", 32000, {"discarder": "north"}, [0, 32000, -16000, -16000]),
         ("riichi", DRAGONS, {"discarder": "west"}, [0, 32000, -32000, 0]),
         # liable_pays_honba
@@ -114,6 +142,12 @@ def test_liability_falls_on_the_hand_that_allows_it():
         ({"south": 64000}, "ema", {}, "no hand pays"),
         ({"south": 8000}, "riichi", {"liable": "west"}, "west cannot be liable"),
         ({"south": ORPHANS}, "riichi", {"liable": "west"}, "west cannot be liable"),
+        ({"south": KONGS}, "ema", {"liable": "west"}, "west cannot be liable"),
+        ({"south": KONGS}, "ema_2025", {"liable": "west"}, "west cannot be liable"),
+        ({"south": DRAGONS}, "riichi", {"sticks": 1, "riichi": "south"}, "has a claimed meld"),
+        ({"south": 8000}, "riichi", {"sticks": 1, "riichi": ["south", "west"]}, "names 2 seats"),
+        ({"south": 8000}, "riichi", {"sticks": 2, "riichi": ["west", "west"]}, "riichi twice"),
+        ({"south": 8}, "mcr", {"riichi": "south"}, "riichi has no meaning"),
         ({"south": 64000}, "mahjong_soul", {"liable": "west"}, "pass the score"),
         (
             {"east": 48000, "south": 32000},

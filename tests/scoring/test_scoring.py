@@ -11,6 +11,7 @@ from pungchow import (
     HandError,
     MahjongError,
     RiichiScore,
+    Rules,
     Score,
     Tile,
     decompose,
@@ -108,6 +109,61 @@ def test_riichi_flags_are_refused_by_name(flag, value, hand):
     assert scored(ONE_KONG, RIICHI, **{"double_riichi": True, flag: value}).valid
 
 
+@pytest.mark.parametrize("declared", ["riichi", "double_riichi"])
+@pytest.mark.parametrize(
+    ("flag", "hand", "others"),
+    [
+        ("first_turn", CONCEALED, []),
+        ("first_turn", CONCEALED, ["self_drawn"]),
+        ("ippatsu", ONE_KONG, ["self_drawn", "replacement"]),
+    ],
+)
+def test_a_flag_that_cannot_be_true_in_riichi_is_refused_by_name(declared, flag, hand, others):
+    flags = dict.fromkeys([declared, *others], True)
+    assert scored(hand, RIICHI, **flags).valid
+    with pytest.raises(MahjongError, match=f"^{flag} needs no "):
+        scored(hand, RIICHI, **flags, **{flag: True})
+
+
+@pytest.mark.parametrize(
+    ("hand", "dora", "ura", "one_more", "cause"),
+    [
+        (CONCEALED, "222m", "", "2m", "more than four of 2m"),
+        (CONCEALED, "1111p", "", "1p", "more than four of 1p"),
+        (CONCEALED, "1p", "111p", "1p", "more than four of 1p"),
+        (CONCEALED, "0m", "", "5m", "more than four of 5m"),
+        (ONE_KONG, "", "", "7z", "more than four of 7z"),
+        (CONCEALED, "12345p", "12345s", "6p", "at most five"),
+    ],
+)
+@pytest.mark.parametrize("name", ["dora_indicators", "ura_indicators"])
+def test_indicators_that_no_wall_has_are_refused(name, hand, dora, ura, one_more, cause):
+    facts = {"riichi": True, "dora_indicators": dora, "ura_indicators": ura}
+    assert scored(hand, RIICHI, **facts).valid
+    facts[name] += one_more
+    with pytest.raises(MahjongError, match=cause):
+        scored(hand, RIICHI, **facts)
+
+
+@pytest.mark.parametrize(
+    ("keywords", "facts"),
+    [
+        ({}, ()),
+        ({"self_drawn": True, "riichi": False, "dora_indicators": ""}, ()),
+        ({"riichi": True}, (("riichi", True),)),
+        ({"dora_indicators": "0p1z"}, (("dora_indicators", (Tile.P0, Tile.EAST)),)),
+        (
+            {"ura_indicators": ["1p"], "ippatsu": True, "riichi": True},
+            (("riichi", True), ("ippatsu", True), ("ura_indicators", (Tile.P1,))),
+        ),
+    ],
+)
+def test_a_score_keeps_the_facts_that_make_it_again(keywords, facts):
+    result = scored(CONCEALED, RIICHI, **keywords)
+    assert result.facts == facts
+    assert scored(CONCEALED, RIICHI, self_drawn=result.self_drawn, **dict(facts)) == result
+
+
 @pytest.mark.parametrize(
     ("flag", "value", "known_to"),
     [
@@ -190,6 +246,7 @@ def test_scored_waits_leaves_out_a_wait_that_cannot_be_won_in_that_way():
     assert list(scored_waits("23m444p789s11z chow(456m)", MCR, **win, robbed_kong=True)) == [
         Tile.M1
     ]
+    assert list(scored_waits(hand, RIICHI, **win, dora_indicators="222m")) == [Tile.M5]
     with pytest.raises(MahjongError, match="ippatsu needs riichi"):
         scored_waits(hand, RIICHI, **win, ippatsu=True)
     with pytest.raises(HandError, match="size 13"):
@@ -254,6 +311,52 @@ def test_a_score_below_the_minimum_says_so_and_is_not_settled(rules):
 def test_bad_scores_are_refused(scores, keywords, error, cause):
     with pytest.raises(error, match=cause):
         settle(scores, "south", MCR, **keywords)
+
+
+@pytest.mark.parametrize(
+    ("rules", "last", "slip", "cause"),
+    [
+        ("mcr", 400, 401, "401 is above .* 400 points"),
+        ("hong_kong", 64, 65, "65 is above .* 64 faan"),
+        ("classical", 20, 19, "19 is below the 20 points"),
+        ("millington", 10, 9, "9 is below the 10 points"),
+        (Rules("classical", limit=12), 12, 11, "11 is below the 12 points"),
+        ("british", 20, 19, "19 is below the 20 points"),
+    ],
+)
+def test_a_total_that_is_plainly_a_slip_is_refused(rules, last, slip, cause):
+    assert settle({"south": last}, "south", rules).net["south"] > 0
+    with pytest.raises(MahjongError, match=cause):
+        settle({"south": slip}, "south", rules)
+
+
+@pytest.mark.parametrize(
+    ("hand", "flags", "made_under", "settled_under", "cause"),
+    [
+        ("234067m345p23499s", {"riichi": True}, "riichi", "wrc", "it is worth 2000"),
+        (CONCEALED, {}, "classical", "millington", "it is worth"),
+        ("123456m789p23455s", {}, "hong_kong", "hkma", "no valid win"),
+        ("1133m5577p2299s11z", {}, Rules("xmj", seven_pairs=True), "xmj", "not complete"),
+    ],
+)
+def test_a_score_that_these_rules_would_value_differently_is_refused(
+    hand, flags, made_under, settled_under, cause
+):
+    result = scored(hand, made_under, Hand(hand).tiles[0], **flags)
+    assert settle({"south": result}, "south", made_under, discarder="west").payments
+    with pytest.raises(MahjongError, match=f"made under other rules.*{cause}"):
+        settle({"south": result}, "south", settled_under, discarder="west")
+
+
+def test_a_losers_score_that_these_rules_would_value_differently_is_refused():
+    lost = scored("147m258p369s1z kong(3333z)", "classical", winning=None, seat="north")
+    with pytest.raises(MahjongError, match=r"north's score .* is worth 16"):
+        settle({"south": 20, "north": lost}, "south", "xmj")
+
+
+def test_a_score_of_another_preset_is_settled_if_it_is_worth_the_same():
+    result = scored("234567m345p23499s", RIICHI, "2m", riichi=True, dora_indicators="1m")
+    assert settle({"south": result}, "south", "wrc", discarder="west").net["south"] == 3900
 
 
 @each_rule_set
