@@ -65,6 +65,7 @@ class Form(_Named):
     SNAKE = "snake"
     KNITTING = "knitting"
     TRIPLE_KNITTING = "triple_knitting"
+    EIGHT_PAIRS = "eight_pairs"
 
 
 class SetKind(_Named):
@@ -106,6 +107,7 @@ class CallKind(_Named):
     ADDED_KONG = "added_kong"
     RIICHI = "riichi"
     WIN = "win"
+    KITA = "kita"
 
 
 class Unit(_Named):
@@ -118,3 +120,5 @@ class Unit(_Named):
     FAAN = "faan"
     DOUBLES = "doubles"
     LIMIT = "limit"
+    FAN = "fan"
+    TAI = "tai"

@@ -47,7 +47,9 @@ def explain(hand: Hand, rules: Rules) -> Explanation:
             name: [tiles for tiles in groups if _group_name(tiles) == name]
             for name in ("pungs", "pairs", "chows")
         },
-        steps=[Step(depth, taken, _tiles(left), outcome) for depth, taken, left, outcome in steps],
+        steps=[
+            Step(depth, taken, _tiles(left), outcome) for depth, taken, _, left, outcome in steps
+        ],
         missing=dict(missing),
         waits=waits(hand, rules) if is_waiting(hand) else [],
     )

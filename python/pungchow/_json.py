@@ -8,18 +8,25 @@ from ._native import Hand, Rules
 from ._plain import to_json
 from ._results import Meld
 
+# These are written only where they differ from an empty hand's.
+_RARE = ("norths", "sets")
+_EMPTY = Hand("")
+
 
 def hand_to_json(hand: Hand) -> dict[str, Any]:
-    return {name: to_json(getattr(hand, name)) for name in ("tiles", "melds", "bonus")}
+    parts = {name: to_json(getattr(hand, name)) for name in ("tiles", "melds", "bonus")}
+    rare = (name for name in _RARE if getattr(hand, name) != getattr(_EMPTY, name))
+    return parts | {name: getattr(hand, name) for name in rare}
 
 
 def hand_from_json(value: object) -> Hand:
     if isinstance(value, str):
         return Hand(value)
     with refusing(HandError, "a hand"):
-        parts = checked_object(value, required={"tiles"}, optional={"melds", "bonus"})
+        parts = checked_object(value, required={"tiles"}, optional={"melds", "bonus", *_RARE})
         melds = [_meld(meld) for meld in list_at(parts, "melds")]
-        return Hand.from_tiles(texts_at(parts, "tiles") + texts_at(parts, "bonus"), melds)
+        tiles = texts_at(parts, "tiles") + texts_at(parts, "bonus")
+        return Hand.from_tiles(tiles, melds, **{name: parts[name] for name in parts.keys() & _RARE})
 
 
 def rules_from_json(value: object) -> Rules:

@@ -14,11 +14,12 @@ _TEXTS = (
     *(number + "z" for number in "1234567"),
     *("0" + suit for suit in "mps"),
     *(number + "f" for number in "12345678"),
+    "1j",
 )
 
 
 class Tile(IntEnum):
-    """One of the 34 kinds (0-33), a red five (34-36), or a flower or season (37-44).
+    """One of the 34 kinds (0-33), a red five (34-36), a flower or season (37-44), or the joker.
 
     `Tile("3m")` parses and `str(tile)` prints. Every tile is truthy, 1m too.
     """
@@ -68,6 +69,7 @@ class Tile(IntEnum):
     F6 = 42
     F7 = 43
     F8 = 44
+    JOKER = 45
 
     if TYPE_CHECKING:  # An `IntEnum` is otherwise thought to take only an int.
 
@@ -76,7 +78,7 @@ class Tile(IntEnum):
     @classmethod
     def _missing_(cls, value: object) -> Tile:
         if isinstance(value, int):
-            raise MahjongError(f"a tile's index is from 0 to 44, not {value}")
+            raise MahjongError(f"a tile's index is from 0 to 45, not {value}")
         return _native.parse_tile(value)
 
     @property
@@ -86,7 +88,7 @@ class Tile(IntEnum):
 
     @property
     def suit(self) -> str:
-        """The letter that it is written with: `m`, `p`, `s`, `z` or `f`."""
+        """The letter that it is written with: `m`, `p`, `s`, `z`, `f` or `j`."""
         return _TEXTS[self][1]
 
     @property
@@ -102,7 +104,7 @@ class Tile(IntEnum):
     @property
     def is_bonus(self) -> bool:
         """Whether it is a flower or a season."""
-        return self >= Tile.F1
+        return Tile.F1 <= self <= Tile.F8
 
     def __bool__(self) -> bool:
         return True

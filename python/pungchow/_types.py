@@ -30,5 +30,9 @@ class Facts(TypedDict, total=False):
     riichi: bool
     double_riichi: bool
     ippatsu: bool
+    after_kong: bool
+    heavenly_ready: bool
+    earthly_ready: bool
     dora_indicators: TilesLike
     ura_indicators: TilesLike
+    dealer: Wind | str | None

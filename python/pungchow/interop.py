@@ -50,7 +50,7 @@ _BOTZONE_CODES = (
     *("H5", "H6", "H7", "H8", "H1", "H2", "H3", "H4"),
 )
 _MJAI_TILES = {name: TILES[position] for position, name in enumerate(_MJAI_NAMES)}
-_BOTZONE_TILES = {code: tile.kind for code, tile in zip(_BOTZONE_CODES, TILES, strict=True)}
+_BOTZONE_TILES = {code: tile.kind for code, tile in zip(_BOTZONE_CODES, TILES, strict=False)}
 
 _PACK_KINDS = {"CHI": MeldKind.CHOW, "PENG": MeldKind.PUNG, "GANG": MeldKind.KONG}
 _PACK_NAMES = {kind: name for name, kind in _PACK_KINDS.items()}
@@ -113,8 +113,8 @@ def from_mjai(name: str) -> Tile:
 def to_mjai(tile: Tile | str) -> str:
     """A tile's mjai name."""
     tile = parse_tile(tile)
-    if tile.is_bonus:
-        raise MahjongError(f"mjai has no name for the bonus tile {tile}")
+    if tile >= len(_MJAI_NAMES):
+        raise MahjongError(f"mjai has no name for {_called(tile)}")
     return _MJAI_NAMES[tile]
 
 
@@ -125,7 +125,10 @@ def from_botzone(code: str) -> Tile:
 
 def to_botzone(tile: Tile | str) -> str:
     """A tile's Botzone code. Botzone has no red fives, so they become plain ones."""
-    return _BOTZONE_CODES[parse_tile(tile)]
+    tile = parse_tile(tile)
+    if tile >= len(_BOTZONE_CODES):
+        raise MahjongError(f"Botzone has no code for {_called(tile)}")
+    return _BOTZONE_CODES[tile]
 
 
 def hand_from_botzone(
@@ -149,6 +152,10 @@ def _listed(items: Iterable[_Item], what: str) -> Iterable[_Item]:
     return items
 
 
+def _called(tile: Tile) -> str:
+    return f"the {'bonus tile' if tile.is_bonus else 'joker'} {tile}"
+
+
 def _id(tile_id: SupportsIndex) -> int:
     # A `Tile` is an int too, but its value is no id.
     if isinstance(tile_id, Tile | bool) or not hasattr(tile_id, "__index__"):
@@ -161,8 +168,8 @@ def _id(tile_id: SupportsIndex) -> int:
 
 
 def _free_id(tile: Tile, used: set[int], red_fives: bool) -> int:
-    if tile.is_bonus:
-        raise MahjongError(f"there is no id for the bonus tile {tile}")
+    if tile.is_bonus or tile is Tile.JOKER:
+        raise MahjongError(f"there is no id for {_called(tile)}")
     copies = range(4 * tile.kind, 4 * tile.kind + 4)
     free = [number for number in copies if number not in used]
     if not free:

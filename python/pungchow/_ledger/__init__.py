@@ -29,6 +29,7 @@ class _Deal(NamedTuple):
     dealer: Wind = Wind.EAST
     honba: int = 0
     sticks: int = 0
+    streak: int = 0
 
     def after(
         self, rules: Rules, winners: _Seats, ready: _Seats, riichi: _Seats, aborted: bool
@@ -141,6 +142,7 @@ class Ledger:
             honba=self.honba,
             sticks=sticks_with(self.sticks, declarers)[0],
             riichi=declarers,
+            streak=self._deals[-1].streak,
         )
         entry = LedgerEntry(
             **self._table(),

@@ -81,7 +81,7 @@ class ClassicalScore(Score):
 
 def verdict(score: Score) -> str:
     """A score's bottom line."""
-    total = f"{score.total} {'faan' if score.rules.rule_set == 'hong_kong' else 'points'}"
+    total = f"{score.total} {score.rules.unit}"
     match score:
         case RiichiScore(yakuman=0):
             total = f"{score.han} han {score.fu} fu: {total}"

@@ -8,7 +8,11 @@ from .._pickling import pickled_by_name
 from .._tiles import Tile
 from .base import Pictured, Result, Summarised
 
-FORMS_OF_PAIRS = (Form.SEVEN_PAIRS, Form.ALL_PAIR_HONOURS)  # Each of their `singles` is a pair.
+FORMS_OF_PAIRS = (
+    Form.SEVEN_PAIRS,
+    Form.ALL_PAIR_HONOURS,
+    Form.EIGHT_PAIRS,
+)  # Each of their `singles` is a pair.
 
 
 @pickled_by_name
@@ -53,13 +57,17 @@ class Placement(Result):
 @pickled_by_name
 @dataclass(frozen=True, slots=True, repr=False)
 class Split(Pictured):
-    """One reading of a complete hand: the concealed sets ascending, and then the melds."""
+    """One reading of a complete hand: the concealed sets ascending, and then the melds.
+
+    Its tiles are what they are read as. `wilds` is the kinds that the hand's wilds stand for.
+    """
 
     form: Form
     sets: tuple[Set, ...]
     pair: Tile | None
     singles: tuple[Tile, ...]
     placement: Placement | None
+    wilds: tuple[Tile, ...] = ()
 
     def _summary(self) -> str:
         words = [f"{self.form}:", *map(str, self.sets)]
@@ -72,7 +80,8 @@ class Split(Pictured):
         if place := self.placement:
             where = f" in {self.sets[place.index]}" if place.part == Part.SET else ""
             words.append(f"({place.wait} wait{where})")
-        return " ".join(words)
+        wilds = f", wilds as {_native.spell(self.wilds)}" if self.wilds else ""
+        return " ".join(words) + wilds
 
 
 @pickled_by_name

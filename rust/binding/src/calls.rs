@@ -15,10 +15,12 @@ pub fn export(module: &Bound<PyModule>) -> PyResult<()> {
 
 /// The calls that a hand of size 13 may make on another player's tile.
 ///
-/// `robbing` is the kind of kong that the tile is going into, `riichi` says that the player has
-/// declared it, and `allow` is the call kinds that the table's state still permits.
+/// `robbing` is the kind of kong or the kita that the tile is going into. `riichi` says that the
+/// player has declared it, and `frozen` that they have won and play on.
+/// `allow` is the call kinds that the table's state still permits.
 #[pyfunction]
-#[pyo3(signature = (hand, tile, source, rules, *, robbing = None, riichi = false, allow = None))]
+#[pyo3(signature = (hand, tile, source, rules, *, robbing = None, riichi = false, frozen = false, allow = None))]
+#[expect(clippy::too_many_arguments, reason = "they are keywords in Python")]
 fn claims<'py>(
     hand: &Object<'py>,
     tile: &Object,
@@ -26,6 +28,7 @@ fn claims<'py>(
     rules: &Object,
     robbing: Option<&Object>,
     riichi: bool,
+    frozen: bool,
     allow: Option<&Object>,
 ) -> Result<Vec<Object<'py>>> {
     let (py, (hand, rules)) = (hand.py(), read::hand_and_rules(hand, rules)?);
@@ -34,7 +37,7 @@ fn claims<'py>(
         read::tile(tile)?,
         read::named(source, "source")?,
         robbing.map(|kind| read::named(kind, "robbing")).transpose()?,
-        situation(riichi, allow)?,
+        situation(riichi, frozen, allow)?,
         rules,
     )?;
     call_objects(py, &calls)
@@ -42,18 +45,20 @@ fn claims<'py>(
 
 /// The calls that a hand of size 14 may make after drawing `drawn`, which it already holds.
 ///
-/// `riichi` and `allow` are as in `claims`.
+/// `riichi`, `frozen` and `allow` are as in `claims`.
 #[pyfunction]
-#[pyo3(signature = (hand, drawn, rules, *, riichi = false, allow = None))]
+#[pyo3(signature = (hand, drawn, rules, *, riichi = false, frozen = false, allow = None))]
 fn declarations<'py>(
     hand: &Object<'py>,
     drawn: &Object,
     rules: &Object,
     riichi: bool,
+    frozen: bool,
     allow: Option<&Object>,
 ) -> Result<Vec<Object<'py>>> {
     let (py, (hand, rules)) = (hand.py(), read::hand_and_rules(hand, rules)?);
-    let calls = engine::declarations(&hand, read::tile(drawn)?, situation(riichi, allow)?, rules)?;
+    let calls =
+        engine::declarations(&hand, read::tile(drawn)?, situation(riichi, frozen, allow)?, rules)?;
     call_objects(py, &calls)
 }
 
@@ -88,8 +93,8 @@ fn checked_call<'py>(call: &Object<'py>) -> Result<Object<'py>> {
     call_object(call.py(), &read::call(call)?)
 }
 
-fn situation(riichi: bool, allow: Option<&Object>) -> Result<Situation> {
-    let situation = Situation::default().in_riichi(riichi);
+fn situation(riichi: bool, frozen: bool, allow: Option<&Object>) -> Result<Situation> {
+    let situation = Situation::default().in_riichi(riichi).frozen(frozen);
     Ok(match allow {
         Some(kinds) => situation.allowing(read::several(kinds, "allow")?),
         None => situation,

@@ -6,7 +6,7 @@ use pyo3::prelude::*;
 /// A legal hand: concealed tiles, melds and bonus tiles. It is immutable.
 ///
 /// `Hand("123m406p55z chow(789s) ckong(1111z) 15f")`. With `partial`, a short hand is filled up
-/// to 13 or 14 with melds whose tiles are unknown.
+/// with melds whose tiles are unknown. `sets` is 5 for a hand of up to 17 tiles.
 #[pyclass(name = "Hand", module = "pungchow", frozen, immutable_type, eq, ord, hash)]
 #[derive(PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct PyHand(pub Hand);

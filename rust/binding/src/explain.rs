@@ -21,8 +21,8 @@ fn search_steps<'py>(hand: &Object<'py>, rules: &Object) -> Result<Object<'py>> 
     let (hand, rules) = read::hand_and_rules(hand, rules)?;
     let Explanation { groups, steps, missing, .. } = Explanation::new(&hand, rules.table())?;
     let groups = groups.into_iter().map(|tiles| objects.tiles(py, tiles));
-    let steps = steps.into_iter().map(|Step { depth, taken, left, lead, .. }| {
-        Ok((depth, objects.tiles(py, taken)?, left, lead.name()))
+    let steps = steps.into_iter().map(|Step { depth, taken, wilds, left, lead, .. }| {
+        Ok((depth, objects.tiles(py, taken)?, objects.tiles(py, wilds)?, left, lead.name()))
     });
     let missing = missing.into_iter().map(|(form, tiles)| (objects.forms.get(py, form), tiles));
     let (groups, steps) = (groups.collect::<Result<Vec<_>>>()?, steps.collect::<Result<Vec<_>>>()?);

@@ -10,7 +10,7 @@ use pyo3::types::{PyDict, PyString, PyTuple};
 use crate::Object;
 use crate::error::{Result, refusal, wrong_type};
 use crate::objects::objects;
-use crate::read::{Tiles, named, optional_tiles, text};
+use crate::read::{Tiles, named, optional, optional_tiles, text};
 
 /// A keyword that is no flag, and may be left out.
 struct Keyword {
@@ -23,7 +23,7 @@ struct Keyword {
     write: for<'py> fn(&Win, Python<'py>) -> Option<Result<Object<'py>>>,
 }
 
-const OTHERS: [Keyword; 2] = [
+const OTHERS: [Keyword; 3] = [
     Keyword {
         name: "dora_indicators",
         default: "()",
@@ -35,6 +35,15 @@ const OTHERS: [Keyword; 2] = [
         default: "()",
         read: |win, value, name| Ok(win.with_ura(&indicators(value, name)?)?),
         write: |win, py| any_tiles(py, win.ura_indicators()),
+    },
+    Keyword {
+        name: "dealer",
+        default: "None",
+        read: |mut win, value, name| {
+            win.dealer = optional(value, |seat| named(seat, name))?;
+            Ok(win)
+        },
+        write: |win, py| win.dealer.map(|seat| Ok(objects().winds.get(py, seat))),
     },
 ];
 

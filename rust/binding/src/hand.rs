@@ -1,8 +1,9 @@
 //! The `Hand` class.
 
 use pungchow::engine::{Hand, Meld, Sets, Spelled};
+use pyo3::IntoPyObjectExt;
 use pyo3::prelude::*;
-use pyo3::types::{PyString, PyTuple, PyType};
+use pyo3::types::{PyString, PyTuple};
 
 use crate::classes::PyHand;
 use crate::error::{Result, wrong_type};
@@ -17,41 +18,64 @@ pub fn export(module: &Bound<PyModule>) -> PyResult<()> {
 #[pymethods]
 impl PyHand {
     #[new]
-    #[pyo3(signature = (text, *, partial = false))]
-    fn new(text: &Object, partial: bool) -> Result<Self> {
+    #[pyo3(signature = (text, *, partial = false, sets = None), text_signature = "(text, *, partial=False, sets=4)")]
+    fn new(text: &Object, partial: bool, sets: Option<&Object>) -> Result<Self> {
         let Ok(text) = text.cast::<PyString>() else {
             return Err(wrong_type("text (see also Hand.from_tiles and Hand.from_counts)", text));
         };
-        let hand = Hand::parse(&read::text(text)?, Sets::Four)?;
+        let hand = Hand::parse(&read::text(text)?, read::sets(sets)?)?;
         Ok(Self(if partial { hand.filled()? } else { hand }))
     }
 
-    /// The hand with these 34 counts of concealed kinds.
+    /// The hand with these 34 counts of concealed kinds, and this many extracted `norths`.
     ///
-    /// Without `melds`, a short hand is filled up to 13 or 14 with melds whose tiles are unknown.
+    /// Without `melds`, a short hand is filled up with melds whose tiles are unknown. `sets` is 5
+    /// for a hand of up to 17 tiles.
     #[staticmethod]
-    #[pyo3(signature = (counts, melds = None))]
-    fn from_counts(counts: &Object, melds: Option<&Object>) -> Result<Self> {
-        let counts = read::counts(counts)?;
-        Ok(Self(match melds {
-            Some(melds) => Hand::with_melds(&counts, &read::melds(melds)?, Sets::Four)?,
-            None => Hand::from_counts(&counts, Sets::Four)?,
-        }))
+    #[pyo3(
+        signature = (counts, melds = None, *, norths = None, sets = None),
+        text_signature = "(counts, melds=None, *, norths=0, sets=4)"
+    )]
+    fn from_counts(
+        counts: &Object,
+        melds: Option<&Object>,
+        norths: Option<&Object>,
+        sets: Option<&Object>,
+    ) -> Result<Self> {
+        let (counts, sets) = (read::counts(counts)?, read::sets(sets)?);
+        let hand = match melds {
+            Some(melds) => Hand::with_melds(&counts, &read::melds(melds)?, sets)?,
+            None => Hand::from_counts(&counts, sets)?,
+        };
+        with_norths(hand, norths)
     }
 
-    /// The hand with these concealed and bonus tiles, and these melds.
+    /// The hand with these concealed and bonus tiles, these melds, and this many extracted `norths`.
+    ///
+    /// `sets` is 5 for a hand of up to 17 tiles.
     #[staticmethod]
-    #[pyo3(signature = (tiles, melds = None), text_signature = "(tiles, melds=())")]
-    fn from_tiles(tiles: &Object, melds: Option<&Object>) -> Result<Self> {
+    #[pyo3(
+        signature = (tiles, melds = None, *, norths = None, sets = None),
+        text_signature = "(tiles, melds=(), *, norths=0, sets=4)"
+    )]
+    fn from_tiles(
+        tiles: &Object,
+        melds: Option<&Object>,
+        norths: Option<&Object>,
+        sets: Option<&Object>,
+    ) -> Result<Self> {
         let mut melds = melds.map(read::melds).transpose()?.unwrap_or_default();
         // Text may bring melds of its own, which must not be taken for loose tiles.
-        if tiles.is_instance_of::<PyString>() || tiles.is_instance_of::<Self>() {
-            let hand = read::hand(tiles, Sets::Four)?;
-            melds.splice(..0, hand.melds().iter().copied());
-            let loose = Vec::from_iter(hand.tiles().chain(hand.bonus()));
-            return Ok(Self(Hand::from_tiles(&loose, &melds, Sets::Four)?));
-        }
-        Ok(Self(Hand::from_tiles(&read::tiles(tiles, "tiles")?, &melds, Sets::Four)?))
+        let hand = if tiles.is_instance_of::<PyString>() || tiles.is_instance_of::<Self>() {
+            let given = read::hand(tiles, read::sets(sets)?)?;
+            let sets = sets.map_or(Ok(given.sets()), |sets| read::sets(Some(sets)))?;
+            melds.splice(..0, given.melds().iter().copied());
+            let loose = Vec::from_iter(given.tiles().chain(given.bonus()));
+            Hand::from_tiles(&loose, &melds, sets)?.with_norths(given.norths())?
+        } else {
+            Hand::from_tiles(&read::tiles(tiles, "tiles")?, &melds, read::sets(sets)?)?
+        };
+        with_norths(hand, norths)
     }
 
     /// The hand that `to_json` gave this value for, checked like any other input.
@@ -71,10 +95,22 @@ impl PyHand {
         PyTuple::new(py, self.0.counts())
     }
 
-    /// The concealed tiles, ascending.
+    /// The concealed tiles, ascending, with the jokers last.
     #[getter]
     fn tiles<'py>(&self, py: Python<'py>) -> Result<Object<'py>> {
         objects().tiles(py, self.0.tiles())
+    }
+
+    /// How many jokers it holds. They are the last of `tiles`, and are not among `counts`.
+    #[getter]
+    fn jokers(&self) -> u8 {
+        self.0.jokers()
+    }
+
+    /// How many norths lie extracted beside it, as they may among three players.
+    #[getter]
+    fn norths(&self) -> u8 {
+        self.0.norths()
     }
 
     /// The melds, in the order made.
@@ -132,16 +168,30 @@ impl PyHand {
     }
 
     fn __repr__(&self) -> String {
-        format!("Hand('{}')", self.0)
+        match self.0.sets() {
+            Sets::Four => format!("Hand('{}')", self.0),
+            sets => format!("Hand('{}', sets={})", self.0, sets.count()),
+        }
     }
 
-    fn __reduce__<'py>(slf: &Bound<'py, Self>) -> (Bound<'py, PyType>, (String,)) {
-        (slf.get_type(), (slf.get().__str__(),))
+    fn __reduce__<'py>(slf: &Bound<'py, Self>) -> PyResult<Object<'py>> {
+        let (py, class) = (slf.py(), slf.get_type());
+        match slf.get().0.sets() {
+            Sets::Four => (class, (slf.get().__str__(),)).into_bound_py_any(py),
+            _ => {
+                py.import("pungchow._pickling")?.call_method1("by_name", (slf, Self::to_json(slf)?))
+            }
+        }
     }
 
     fn _repr_svg_<'py>(slf: &Bound<'py, Self>) -> PyResult<Object<'py>> {
         slf.py().import("pungchow.pictures")?.call_method1("svg", (slf,))
     }
+}
+
+fn with_norths(hand: Hand, norths: Option<&Object>) -> Result<PyHand> {
+    let norths = norths.map_or(Ok(0), |norths| read::number(norths, "norths"))?;
+    Ok(PyHand(hand.with_norths(norths.try_into().unwrap_or(u8::MAX))?))
 }
 
 fn meld_object(py: Python, meld: Meld) -> Result<Object> {
@@ -180,7 +230,7 @@ fn sizes(sets: u32) -> Result<(u8, u8)> {
 /// How many melds a split leaves out if its sets, pair and singles come to this size.
 #[pyfunction]
 fn unknown_melds(size: u8) -> u8 {
-    Sets::Four.full_size().saturating_sub(size) / 3
+    Sets::holding(size).full_size().saturating_sub(size) / 3
 }
 
 /// Every tile of something in any form that a hand takes, at any size.

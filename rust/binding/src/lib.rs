@@ -24,6 +24,7 @@ mod rules;
 mod scoring;
 mod settlement;
 mod shape;
+mod sichuan;
 
 mod shortcut;
 
@@ -52,6 +53,7 @@ fn _native(module: &Bound<'_, PyModule>) -> PyResult<()> {
     calls::export(module)?;
     scoring::export(module)?;
     settlement::export(module)?;
+    sichuan::export(module)?;
     rotation::export(module)?;
     shortcut::install(module)?;
     // What is public is for `pungchow/__init__.py` to say.

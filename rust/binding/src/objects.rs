@@ -48,7 +48,7 @@ pub struct Objects {
     pub winds: Members<Wind>,
 
     pub meld: Record<4>,
-    pub split: Record<5>,
+    pub split: Record<6>,
     pub discard: Record<4>,
     pub call: Record<5>,
     pub resolution: Record<2>,
@@ -217,7 +217,10 @@ pub fn load(py: Python) -> Result<()> {
         winds: Members::new(enums.getattr("Wind")?)?,
 
         meld: Record::new(class("Meld")?, ["kind", "tiles", "claimed", "source"])?,
-        split: Record::new(class("Split")?, ["form", "sets", "pair", "singles", "placement"])?,
+        split: Record::new(
+            class("Split")?,
+            ["form", "sets", "pair", "singles", "placement", "wilds"],
+        )?,
         discard: Record::new(class("Discard")?, ["tile", "shanten", "useful", "count"])?,
         call: Record::new(class("Call")?, ["kind", "tile", "consumed", "source", "forbidden"])?,
         resolution: Record::new(class("Resolution")?, ["seats", "aborted"])?,

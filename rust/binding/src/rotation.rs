@@ -12,8 +12,8 @@ pub fn export(module: &Bound<PyModule>) -> PyResult<()> {
     Ok(())
 }
 
-/// The round wind, the dealer's first seat, the honba and the sticks.
-type DealTuple<'py> = (Object<'py>, Object<'py>, u32, u32);
+/// The round wind, the dealer's first seat, the honba, the sticks and the dealer's streak.
+type DealTuple<'py> = (Object<'py>, Object<'py>, u32, u32, u32);
 
 /// The deal after a hand. One without winners was drawn.
 #[pyfunction]
@@ -25,7 +25,7 @@ fn next_deal<'py>(
     riichi: &Object,
     aborted: bool,
 ) -> Result<DealTuple<'py>> {
-    let (round, dealer, honba, sticks) = deal;
+    let (round, dealer, honba, sticks, streak) = deal;
     let py = round.py();
     let (round, dealer) = (read::named(&round, "round")?, read::named(&dealer, "dealer")?);
     let (winners, ready) = (read::several(winners, "winners")?, read::several(ready, "ready")?);
@@ -40,10 +40,17 @@ fn next_deal<'py>(
     };
     let (riichi, rules) = (read::several(riichi, "riichi")?, read::rules(rules)?);
     let mut deal = Deal::default();
-    (deal.round, deal.dealer, deal.honba, deal.sticks) = (round, dealer, honba, sticks);
+    (deal.round, deal.dealer) = (round, dealer);
+    (deal.honba, deal.sticks, deal.streak) = (honba, sticks, streak);
     let next = deal.after(outcome, &riichi, rules)?;
     let winds = &objects().winds;
-    Ok((winds.get(py, next.round), winds.get(py, next.dealer), next.honba, next.sticks))
+    Ok((
+        winds.get(py, next.round),
+        winds.get(py, next.dealer),
+        next.honba,
+        next.sticks,
+        next.streak,
+    ))
 }
 
 /// The sticks that a winner takes, and what they are worth, once `riichi` have put theirs down.

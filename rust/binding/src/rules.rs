@@ -51,7 +51,8 @@ impl PyRules {
         self.0.preset()
     }
 
-    /// The way of scoring: `mcr`, `riichi`, `hong_kong`, `classical` or `british`.
+    /// The way of scoring: `mcr`, `riichi`, `hong_kong`, `classical`, `british`, `sichuan` or
+    /// `taiwanese`.
     #[getter]
     fn rule_set(&self) -> &'static str {
         self.0.rule_set().name()
@@ -75,6 +76,18 @@ impl PyRules {
     fn source<'py>(&self, giver: &Object<'py>, taker: &Object) -> Result<Object<'py>> {
         let seats = (read::named(giver, "giver")?, read::named(taker, "taker")?);
         Ok(objects().sources.get(giver.py(), self.0.seats().source(seats.0, seats.1)?))
+    }
+
+    /// The tiles that are wild: the kinds of the option `wild`, and the joker if there are any.
+    #[getter]
+    fn wilds<'py>(&self, py: Python<'py>) -> Result<Object<'py>> {
+        objects().tiles(py, self.0.table().wilds())
+    }
+
+    /// What a score's `total` is counted in.
+    #[getter]
+    fn unit<'py>(&self, py: Python<'py>) -> Object<'py> {
+        objects().units.get(py, self.0.unit())
     }
 
     /// The winning forms.
@@ -143,6 +156,7 @@ fn plain(py: Python, settings: Vec<Setting>) -> PyResult<Bound<PyDict>> {
             Value::Flag(flag) => dict.set_item(name, flag),
             Value::Number(number) => dict.set_item(name, number),
             Value::Name(text) => dict.set_item(name, text),
+            Value::Names(names) if names.is_empty() => dict.set_item(name, py.None()),
             Value::Names(names) => dict.set_item(name, names),
             Value::Numbers(pairs) => {
                 dict.set_item(name, PyDict::from_sequence(&pairs.into_bound_py_any(py)?)?)
@@ -155,6 +169,7 @@ fn plain(py: Python, settings: Vec<Setting>) -> PyResult<Bound<PyDict>> {
 fn read_value(option: &str, value: &Object) -> Result<Value> {
     let name = |object: &Object| match object.cast::<PyString>() {
         Ok(string) => Ok(read::text(string)?.into_owned()),
+        Err(_) if objects().is_tile(object) => Ok(read::tile(object)?.to_string()),
         Err(_) => Err(wrong_type(format_args!("names in option {option}"), object)),
     };
     let number = |object: &Object| match read::is_integer(object) {
@@ -163,11 +178,13 @@ fn read_value(option: &str, value: &Object) -> Result<Value> {
         }),
         false => Err(wrong_type(format_args!("whole numbers in option {option}"), object)),
     };
-    Ok(if let Ok(flag) = value.extract() {
+    Ok(if value.is_none() {
+        Value::NONE
+    } else if let Ok(flag) = value.extract() {
         Value::Flag(flag)
     } else if read::is_integer(value) {
         Value::Number(number(value)?)
-    } else if value.is_instance_of::<PyString>() {
+    } else if value.is_instance_of::<PyString>() || objects().is_tile(value) {
         Value::Name(name(value)?)
     } else if let Ok(mapping) = value.cast::<PyMapping>() {
         let pair = |key: Object| Ok((name(&key)?, number(&mapping.get_item(&key)?)?));

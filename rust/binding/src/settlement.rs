@@ -20,11 +20,12 @@ pub fn export(module: &Bound<PyModule>) -> PyResult<()> {
 ///
 /// `scores_by_seat` has a `Score`, or a plain total, for each seat that scores. `winner` may be
 /// several seats. Without a `discarder` the win is a self-draw. `riichi` is the seats that put
-/// down one of the `sticks` in this hand.
+/// down one of the `sticks` in this hand. Under Taiwanese rules, `dealer` is the dealer's seat and
+/// `streak` their repeats so far.
 #[pyfunction]
 #[pyo3(
-    signature = (scores_by_seat, winner, rules, *, discarder = None, liable = None, honba = None, sticks = None, riichi = None),
-    text_signature = "(scores_by_seat, winner, rules, *, discarder=None, liable=None, honba=0, sticks=0, riichi=())"
+    signature = (scores_by_seat, winner, rules, *, discarder = None, liable = None, honba = None, sticks = None, riichi = None, dealer = None, streak = None),
+    text_signature = "(scores_by_seat, winner, rules, *, discarder=None, liable=None, honba=0, sticks=0, riichi=(), dealer=None, streak=0)"
 )]
 #[expect(clippy::too_many_arguments, reason = "they are keywords in Python")]
 fn settle<'py>(
@@ -36,6 +37,8 @@ fn settle<'py>(
     honba: Option<&Object>,
     sticks: Option<&Object>,
     riichi: Option<&Object>,
+    dealer: Option<&Object>,
+    streak: Option<&Object>,
 ) -> Result<Object<'py>> {
     let rules = read::rules(rules)?;
     let mut ending = Ending::default();
@@ -45,7 +48,9 @@ fn settle<'py>(
     ending.liable = liable.map(|seat| read::named(seat, "liable")).transpose()?;
     ending.honba = honba.map_or(Ok(0), |honba| read::number(honba, "honba"))?;
     ending.sticks = sticks.map_or(Ok(0), |sticks| read::number(sticks, "sticks"))?;
-    ending.riichi = riichi.map_or(Ok(Vec::new()), |seats| read::several(seats, "riichi"))?;
+    ending.riichi = read::optional_names(riichi, "riichi")?;
+    ending.dealer = dealer.map(|seat| read::named(seat, "dealer")).transpose()?;
+    ending.streak = streak.map_or(Ok(0), |streak| read::number(streak, "streak"))?;
     settlement_object(scores_by_seat.py(), &engine::settle(&ending, rules)?)
 }
 
@@ -72,7 +77,7 @@ pub fn settlement_object<'py>(py: Python<'py>, settlement: &Settlement) -> Resul
 }
 
 /// A plain total, or a `Score`.
-fn read_scored(object: &Object) -> Result<Scored> {
+pub fn read_scored(object: &Object) -> Result<Scored> {
     if read::is_integer(object) {
         return Ok(Scored::from_total(read::number(object, "a total")?));
     }

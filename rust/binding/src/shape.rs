@@ -191,5 +191,6 @@ pub fn split_object<'py>(py: Python<'py>, split: &Split) -> Result<Object<'py>> 
         objects.optional_tile(py, split.pair),
         objects.tiles(py, split.singles().iter().copied())?,
         or_none(py, split.placement.map(|placement| objects.placement(py, placement))),
+        objects.tiles(py, split.wilds().iter().copied())?,
     ])
 }

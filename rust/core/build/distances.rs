@@ -4,83 +4,123 @@ use std::array;
 use std::collections::HashMap;
 use std::hash::Hash;
 
-use crate::layout::{Distances, SLOTS, merge, slot, slot_tiles};
-use crate::vector::Vector;
+use crate::key::{Key, Ranks};
+use crate::layout::{Distances, FAR, SLOTS, merge, slot, slot_tiles};
+use crate::search::Group;
+use crate::vector::{Vector, rank_count};
+
+/// For each slot, the ranks that lower its distance.
+pub type Useful = [[u8; 2]; SLOTS];
+
+/// The largest vectors whose useful ranks are stored. Larger ones are rare and would double the
+/// wheel, so theirs are found when asked for.
+const MOST_STORED: u8 = 10;
 
 pub struct Measured {
-    /// The id of each vector's row.
-    pub row_ids: Vec<u8>,
-    /// The row of each id, padded to 256.
-    pub rows: Vec<Distances>,
-    /// The id of any two rows merged.
-    pub merges: Vec<[u8; 256]>,
-    /// The place of each vector in `useful`.
-    pub useful_ids: Vec<[u8; 4]>,
-    /// For each slot, the ranks that lower its distance.
-    pub useful: Vec<[[u8; 2]; SLOTS]>,
+    /// The id of each vector's distances.
+    pub ids: Vec<u8>,
+    /// The distances of each id.
+    pub distances: Vec<Distances>,
+    /// The id of any two merged, row by row.
+    pub merges: Vec<[u8; 2]>,
+    /// The id of each vector's useful ranks; 0 where they are not stored.
+    pub useful_ids: Vec<[u8; 2]>,
 }
 
-pub fn measure(vectors: &[Vector], complete: &[bool]) -> Measured {
-    let distances = rows(vectors, complete);
-    let mut rows = Numbering::default();
-    let byte = |id| u8::try_from(id).expect("the distinct rows fit in a byte");
-    let row_ids = distances.iter().map(|&row| byte(rows.id(row))).collect();
-
-    // Merging yields a few rows that no single suit has, and those are merged in their turn.
-    let mut merges = vec![[0; 256]; 256];
-    for (a, b) in (0..256).flat_map(|a| (0..=a).map(move |b| (a, b))) {
-        let Some(row) = rows.values.get(a) else { break };
-        merges[a][b] = byte(rows.id(merge(row, &rows.values[b])));
-        merges[b][a] = merges[a][b];
+/// Measures to the complete vectors with at most `most_copies` of a kind.
+///
+/// `vectors` has the smallest first. They are the common ones, and so their ids share cache lines.
+pub fn measure(vectors: &[Vector], most_copies: u8, useful: &mut Numbering<Useful>) -> Measured {
+    let distances = distances(vectors, most_copies);
+    let (mut known, mut ids) = (Numbering::default(), vec![0; vectors.len()]);
+    for index in vectors.iter().map(|vector| vector.key().index()) {
+        ids[index] = u8::try_from(known.id(distances[index])).expect("a suit's id fits in a byte");
     }
-    rows.values.resize(256, Distances::default());
 
-    let mut useful = Numbering::default();
-    let mut useful_ids = vec![[0; 4]; vectors.len()];
-    // Small vectors go first: they are the common ones, and so they share cache lines.
-    let mut by_size = vectors.to_vec();
-    by_size.sort_by_cached_key(|vector| vector.key().tiles());
-    for vector in by_size {
+    // Merging yields a few distances that no single suit has, and those are merged in their turn.
+    let mut merged = 0;
+    while let Some(&next) = known.values.get(merged) {
+        (0..=merged).for_each(|other| _ = known.id(merge(&next, &known.values[other])));
+        merged += 1;
+    }
+    let all = known.values.clone();
+    let merges = all.iter().flat_map(|a| all.iter().map(|b| merge(a, b)));
+    let merges = merges.map(|both| two_bytes(known.id(both))).collect();
+
+    let mut useful_ids = vec![[0; 2]; vectors.len()];
+    for vector in vectors.iter().take_while(|vector| vector.key().tiles() <= MOST_STORED) {
         let (index, mut ranks) = (vector.key().index(), [0u16; SLOTS]);
         for (rank, larger) in vector.larger() {
             for slot in 0..SLOTS {
                 ranks[slot] |= u16::from(distances[larger][slot] < distances[index][slot]) << rank;
             }
         }
-        useful_ids[index] = (useful.id(ranks.map(u16::to_le_bytes)) as u32).to_le_bytes();
+        useful_ids[index] = two_bytes(useful.id(ranks.map(u16::to_le_bytes)) + 1);
     }
-    Measured { row_ids, rows: rows.values, merges, useful_ids, useful: useful.values }
+    Measured { ids, distances: all, merges, useful_ids }
 }
 
-/// Each vector's row. The tiles it keeps for a slot are its largest part that lies within a
+fn two_bytes(id: usize) -> [u8; 2] {
+    u16::try_from(id).expect("an id fits in two bytes").to_le_bytes()
+}
+
+/// Each vector's distances. The tiles it keeps for a slot are its largest part that lies within a
 /// complete vector of that slot.
-fn rows(vectors: &[Vector], complete: &[bool]) -> Vec<Distances> {
+fn distances(vectors: &[Vector], most_copies: u8) -> Vec<Distances> {
     let mut lies_within = vec![0u16; vectors.len()];
+    for honours in [false, true] {
+        for_each_complete(honours, most_copies, |ranks, slot| {
+            lies_within[Key::new(&ranks.map(|count| count.min(4)), honours).index()] |= 1 << slot;
+        });
+    }
     for vector in vectors.iter().rev() {
-        let (index, tiles) = (vector.key().index(), usize::from(vector.key().tiles()));
-        let own = u16::from(complete[index]) << slot(tiles / 3, tiles % 3 / 2);
-        lies_within[index] = vector.larger().fold(own, |slots, (_, at)| slots | lies_within[at]);
+        let slots = lies_within[vector.key().index()];
+        vector.smaller().for_each(|(_, smaller)| lies_within[smaller] |= slots);
     }
 
-    let mut rows = vec![Distances::default(); vectors.len()];
+    let mut distances = vec![Distances::default(); vectors.len()];
     for vector in vectors {
         let key = vector.key();
         let own: Distances = array::from_fn(|slot| match lies_within[key.index()] >> slot & 1 {
             1 => slot_tiles(slot) - key.tiles(),
-            _ => u8::MAX,
+            _ => FAR,
         });
-        let nearer =
-            |row: Distances, at: usize| array::from_fn(|slot| row[slot].min(rows[at][slot]));
-        rows[key.index()] = vector.smaller().fold(own, nearer);
+        let nearer = |best: Distances, (_, at): (_, usize)| {
+            array::from_fn(|slot| best[slot].min(distances[at][slot]))
+        };
+        distances[key.index()] = vector.smaller().fold(own, nearer);
     }
-    rows
+    distances
+}
+
+/// Shows `visit` the counts and the slot of each choice of sets, with and without a pair.
+fn for_each_complete(honours: bool, most_copies: u8, mut visit: impl FnMut(Ranks, usize)) {
+    let with = |mut ranks: Ranks, (group, low): (Group, usize)| {
+        group.offsets().iter().for_each(|offset| ranks[low + offset] += 1);
+        ranks.iter().all(|&count| count <= most_copies).then_some(ranks)
+    };
+    let (alike, chows) = (0..rank_count(honours), if honours { 0..0 } else { 0..7 });
+    let pungs = alike.clone().map(|low| (Group::Pung, low));
+    let sets = Vec::from_iter(pungs.chain(chows.map(|low| (Group::Chow, low))));
+
+    // Each choice so far, with how many sets it has and the first that it may still take.
+    let mut choices = vec![(Ranks::default(), 0, 0)];
+    while let Some((ranks, count, first)) = choices.pop() {
+        visit(ranks, slot(count, 0));
+        let paired = alike.clone().filter_map(|rank| with(ranks, (Group::Pair, rank)));
+        paired.for_each(|ranks| visit(ranks, slot(count, 1)));
+        if slot(count + 1, 0) < SLOTS {
+            let more = |at: usize| Some((with(ranks, sets[at])?, count + 1, at));
+            choices.extend((first..sets.len()).filter_map(more));
+        }
+    }
 }
 
 /// Numbers distinct values in the order they first appear.
 #[derive(Default)]
-struct Numbering<T> {
+pub struct Numbering<T> {
     ids: HashMap<T, usize>,
-    values: Vec<T>,
+    pub values: Vec<T>,
 }
 
 impl<T: Copy + Eq + Hash> Numbering<T> {

@@ -22,7 +22,7 @@ use std::{env, fs, io};
 
 /// A table with a place for every index that a key can hold needs no bounds check.
 fn padded<T: Clone + Default>(mut table: Vec<T>) -> Vec<T> {
-    table.resize(1 << (u64::BITS - key::INDEX), T::default());
+    table.resize(1 << key::Key::INDEX_BITS, T::default());
     table
 }
 
@@ -32,17 +32,21 @@ fn main() -> io::Result<()> {
     let folder = env::var_os("OUT_DIR").expect("cargo sets OUT_DIR");
     let write = |name: &str, bytes: &[u8]| fs::write(Path::new(&folder).join(name), bytes);
 
-    let vectors = vector::all();
+    let mut vectors = vector::all();
     let found = splits::find(&vectors);
-    let entries = padded(found.entries);
-    write("entries", entries.as_flattened())?;
-    write("low_bytes", &Vec::from_iter(entries.iter().map(|entry| entry[0])))?;
+    write("entries", padded(found.entries).as_flattened())?;
+    write("briefs", &padded(found.briefs))?;
     write("splits", found.splits.as_flattened())?;
 
-    let distances = distances::measure(&vectors, &found.complete);
-    write("row_ids", &padded(distances.row_ids))?;
-    write("rows", distances.rows.as_flattened())?;
-    write("merges", distances.merges.as_flattened())?;
-    write("useful_ids", distances.useful_ids.as_flattened())?;
-    write("useful", distances.useful.as_flattened().as_flattened())
+    vectors.sort_by_cached_key(|vector| vector.key().tiles());
+    let mut useful = distances::Numbering::default();
+    for (prefix, most_copies) in [("capped", 4), ("uncapped", u8::MAX)] {
+        let measured = distances::measure(&vectors, most_copies, &mut useful);
+        let write = |name, bytes: &[u8]| write(&format!("{prefix}_{name}"), bytes);
+        write("ids", &padded(measured.ids))?;
+        write("distances", measured.distances.as_flattened())?;
+        write("merges", measured.merges.as_flattened())?;
+        write("useful_ids", measured.useful_ids.as_flattened())?;
+    }
+    write("useful", useful.values.as_flattened().as_flattened())
 }

@@ -20,9 +20,9 @@ impl Vector {
         (0..ranks).filter(|&rank| self.ranks[rank] < 4).map(|rank| (rank, self.changed(rank, 1)))
     }
 
-    /// The memo index of each vector with one tile fewer.
-    pub fn smaller(&self) -> impl Iterator<Item = usize> {
-        (0..9).filter(|&rank| self.ranks[rank] > 0).map(|rank| self.changed(rank, -1))
+    /// Each rank that can be discarded, likewise.
+    pub fn smaller(&self) -> impl Iterator<Item = (usize, usize)> {
+        (0..9).filter(|&rank| self.ranks[rank] > 0).map(|rank| (rank, self.changed(rank, -1)))
     }
 
     fn changed(mut self, rank: usize, by: i8) -> usize {
@@ -31,7 +31,7 @@ impl Vector {
     }
 }
 
-fn rank_count(honours: bool) -> usize {
+pub fn rank_count(honours: bool) -> usize {
     if honours { 7 } else { 9 }
 }
 

@@ -4,14 +4,15 @@ pub use crate::calls::{
     Call, CallKind, Resolution, Situation, claims, declarations, is_furiten, resolve,
 };
 pub use crate::error::{Error, ErrorKind, Result};
-pub use crate::hand::{Hand, MAX_TEXT, Meld, MeldKind, Sets, parse_melds, parse_tiles};
+pub use crate::hand::{Hand, MAX_TEXT, MAX_WILDS, Meld, MeldKind, Sets, parse_melds, parse_tiles};
 pub use crate::named::Named;
 pub use crate::rules::{RuleSet, Rules, Setting, Value};
 pub use crate::scoring::{
     Detail, Element, Flag, Pattern, Rating, Score, Unit, Win, rate, score, scored_waits,
 };
 pub use crate::settlement::{
-    Deal, Ending, Outcome, Payment, Scored, Settlement, settle, settle_draw,
+    Deal, Ending, Outcome, Payment, Scored, Settlement, SichuanDeal, SichuanKong, Standing, settle,
+    settle_draw,
 };
 pub use crate::shape::{
     Discard, Form, Live, Part, Placement, Set, SetKind, Split, Table, UNREACHABLE, Wait, decompose,

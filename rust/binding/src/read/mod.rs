@@ -4,8 +4,10 @@ mod plain;
 mod tiles;
 mod values;
 
-pub use plain::{by_seat, is_integer, items, named, number, optional, several, text};
+pub use plain::{
+    by_seat, is_integer, items, named, number, optional, optional_names, several, text,
+};
 pub use tiles::{
     Tiles, counts, hand, meld, melds, optional_tiles, plain_counts, tile, tile_member, tiles,
 };
-pub use values::{call, hand_and_rules, rules, rules_object};
+pub use values::{call, hand_and_rules, rules, rules_object, sets};

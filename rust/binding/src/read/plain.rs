@@ -51,6 +51,11 @@ pub fn several<T: Named>(object: &Object, argument: &str) -> Result<Vec<T>> {
     items(object, argument)?.iter().map(|item| named(item, argument)).collect()
 }
 
+/// The names of an argument that may be left out.
+pub fn optional_names<T: Named>(object: Option<&Object>, argument: &str) -> Result<Vec<T>> {
+    object.map_or(Ok(Vec::new()), |names| several(names, argument))
+}
+
 /// What `read` makes of an object, unless it is `None`.
 pub fn optional<T>(object: &Object, read: impl FnOnce(&Object) -> Result<T>) -> Result<Option<T>> {
     (!object.is_none()).then(|| read(object)).transpose()

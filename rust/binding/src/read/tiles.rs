@@ -1,7 +1,7 @@
 //! Tiles, counts, melds and hands.
 
 use pungchow::engine::batch::Row;
-use pungchow::engine::{ErrorKind, Hand, Meld, Sets, Tile, parse_melds, parse_tiles};
+use pungchow::engine::{ErrorKind, Hand, Meld, Sets, Tile, Wind, parse_melds, parse_tiles};
 use pyo3::buffer::PyUntypedBuffer;
 use pyo3::ffi;
 use pyo3::prelude::*;
@@ -56,7 +56,8 @@ pub fn tiles(object: &Object, argument: &str) -> Result<Tiles> {
     if let Ok(hand) = object.cast_exact::<PyHand>() {
         let hand = &hand.get().0;
         let melded = hand.melds().iter().flat_map(|meld| meld.tiles());
-        return Ok(hand.tiles().chain(melded).chain(hand.bonus()).collect());
+        let norths = std::iter::repeat_n(Wind::North.tile(), hand.norths().into());
+        return Ok(hand.tiles().chain(melded).chain(norths).chain(hand.bonus()).collect());
     }
     Ok(match object.cast::<PyString>() {
         Ok(string) => parse_tiles(&text(string)?)?.into_iter().collect(),

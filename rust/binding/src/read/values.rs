@@ -1,13 +1,13 @@
 //! Rules and calls.
 
-use pungchow::engine::{Call, ErrorKind, Hand, Rules};
+use pungchow::engine::{Call, ErrorKind, Hand, Rules, Sets};
 use pyo3::intern;
 use pyo3::prelude::*;
 
-use super::plain::{named, optional, text};
+use super::plain::{named, number, optional, text};
 use super::tiles::{hand, tile, tiles};
 use crate::Object;
-use crate::classes::PyRules;
+use crate::classes::{PyHand, PyRules};
 use crate::error::{Result, refusal, wrong_type};
 use crate::objects::objects;
 
@@ -33,7 +33,16 @@ fn preset<'a, 'py>(name: &Object<'py>) -> Result<&'a Bound<'py, PyRules>> {
 #[inline]
 pub fn hand_and_rules<'a>(held: &Object, under: &'a Object) -> Result<(Hand, &'a Rules)> {
     let rules = rules(under)?;
-    Ok((hand(held, rules.table().sets())?, rules))
+    let hand = hand(held, rules.table().sets())?;
+    if !held.is_exact_instance_of::<PyHand>() {
+        hand.expect_meant()?;
+    }
+    Ok((hand, rules))
+}
+
+/// The keyword `sets`, which is 4 if left out.
+pub fn sets(object: Option<&Object>) -> Result<Sets> {
+    object.map_or(Ok(Sets::Four), |sets| Ok(Sets::new(number(sets, "sets")?)?))
 }
 
 /// A `Call`.

@@ -3,13 +3,18 @@
 use std::iter::repeat_n;
 
 use super::{Call, CallKind, Situation};
-use crate::engine::{Form, Hand, Kinds, MeldKind, Result, Rules, Source, Table, Tile, waits};
+use crate::engine::{Form, Hand, Kinds, Result, Rules, Source, Table, Tile, waits};
 use crate::error::refuse;
-use crate::shape::is_reachable;
+use crate::hand::NORTH;
 
-/// The calls that a hand of size 13 may make on `tile`: chows, pungs, a kong, a win, in that order.
+/// The calls that a waiting hand may make on `tile`: chows, pungs, a kong, a win, in that order.
+/// There is none on a wild, or on the void suit.
 ///
-/// `robbing` is the kind of kong that the tile is going into, if it is not a discard.
+/// `robbing` is the kind of kong or the kita that the tile is going into, if it is not a discard.
+///
+/// # Errors
+///
+/// If the hand is not waiting, or no player can have given it this tile in this situation.
 #[inline]
 pub fn claims(
     hand: &Hand,
@@ -19,54 +24,73 @@ pub fn claims(
     situation: Situation,
     rules: &Rules,
 ) -> Result<Vec<Call>> {
+    let (table, kind) = (rules.table(), tile.kind());
+    table.admit(hand)?;
     hand.expect_waiting("a claim")?;
     if tile.is_bonus() {
         refuse!(Call, "cannot claim {tile}: a bonus tile is never discarded");
     }
-    hand.expect_room(tile)?;
+    table.admit_drawn(hand, tile)?;
+    rules.seats().admit_source(source)?;
     situation.check(hand, rules)?;
+    let robbers = robbing.map(|call| robbers(hand, tile, call, rules)).transpose()?;
 
     let (mut calls, claim) = (Vec::new(), Claim { hand, tile, source, rules });
+    if (table.wilds() | table.void_kinds()).has(kind) {
+        return Ok(calls);
+    }
     if robbing.is_none() && !situation.riichi {
-        if source == Source::Left && situation.allows(CallKind::Chow) {
+        let may_chow = source == Source::Left && rules.customs().chow_claims;
+        if may_chow && situation.allows(CallKind::Chow) && !situation.frozen {
             claim.chows(&mut calls)?;
         }
-        if hand.concealed()[tile.kind()] >= 2 {
-            claim.pungs_and_kong(situation, &mut calls);
+        if hand.concealed()[kind] >= 2 {
+            claim.pungs_and_kong(situation, &mut calls)?;
         }
     }
-    let table = winning_table(robbing, rules)?;
-    if robbing.is_some() && hand.held(tile.kind()) > 0 {
-        refuse!(Call, "a kong of {tile} cannot be robbed: it has all four, and {hand} holds one");
-    }
-    if waits(hand, &table)?.has(tile.kind()) && situation.allows(CallKind::Win) {
+    if waits(hand, robbers.as_ref().unwrap_or(table))?.has(kind) && situation.allows(CallKind::Win)
+    {
         calls.push(claim.call(CallKind::Win, []));
     }
     Ok(calls)
 }
 
-/// Whether a hand of size 13 waits on a kind that its player has discarded. Only riichi rules have
+/// Whether a waiting hand waits on a kind that its player has discarded. Only riichi rules have
 /// furiten, so under others it is false.
+///
+/// # Errors
+///
+/// If the hand is not waiting, or the rules do not admit it or a discard.
 pub fn is_furiten(hand: &Hand, own_discards: &[Tile], rules: &Rules) -> Result<bool> {
+    rules.table().admit(hand)?;
     hand.expect_waiting("is_furiten")?;
+    own_discards.iter().try_for_each(|&tile| rules.table().admit_tile(tile))?;
     let discarded = own_discards.iter().copied().collect();
     Ok(rules.customs().riichi && waits(hand, rules.table())?.meets(discarded))
 }
 
-/// The table with just the forms that may win on the tile.
-#[inline]
-fn winning_table(robbing: Option<CallKind>, rules: &Rules) -> Result<Table> {
+/// The table with just the forms that may rob a call of its tile.
+fn robbers(hand: &Hand, tile: Tile, call: CallKind, rules: &Rules) -> Result<Table> {
     let table = *rules.table();
-    match robbing {
-        None | Some(CallKind::AddedKong) => Ok(table),
-        Some(CallKind::ConcealedKong) => {
+    match call {
+        CallKind::Kita if !table.norths => refuse!(Call, "{} rules have no kita", rules.preset()),
+        CallKind::Kita if tile != NORTH => refuse!(Call, "a kita is of {NORTH}, not {tile}"),
+        CallKind::AddedKong | CallKind::ConcealedKong if hand.held(tile.kind()) > 0 => {
+            refuse!(
+                Call,
+                "a kong of {tile} cannot be robbed: it has all four, and {hand} holds one"
+            )
+        }
+        CallKind::AddedKong | CallKind::Kita => Ok(table),
+        CallKind::ConcealedKong => {
             let orphans = rules.customs().rob_concealed_kong && table.has(Form::ThirteenOrphans);
             Ok(table.only(&[]).with(Form::ThirteenOrphans, orphans))
         }
-        Some(other) => refuse!(Call, "robbing is added_kong or concealed_kong, not {other}"),
+        other => refuse!(Call, "robbing is added_kong or concealed_kong (or kita), not {other}"),
     }
 }
 
+#[derive(Clone, Copy)]
 struct Claim<'a> {
     hand: &'a Hand,
     tile: Tile,
@@ -82,7 +106,8 @@ impl Claim<'_> {
     #[inline]
     fn chows(&self, calls: &mut Vec<Call>) -> Result<()> {
         let kind = self.tile.kind();
-        let held = (self.hand.concealed().present_in(kind.suit()) | kind.into()).bits();
+        let held = self.hand.concealed().present_in(kind.suit()) - self.rules.table().wild;
+        let held = (held | kind.into()).bits();
         let runs = Kinds(held & held >> 1 & held >> 2) & Kinds::chows_through(kind);
         runs.iter().try_for_each(|low| self.chows_from(low, calls))
     }
@@ -98,45 +123,45 @@ impl Claim<'_> {
         for first in self.hand.variants(first) {
             for second in self.hand.variants(second) {
                 let call = self.call(CallKind::Chow, [first, second]);
-                if self.is_within_chow_limit(&call)? {
-                    self.offer(call, other_end.into_iter().chain([kind]).collect(), calls);
-                }
+                self.offer(call, other_end.into_iter().chain([kind]).collect(), calls)?;
             }
         }
         Ok(())
     }
 
-    /// A chow past the limit is still legal if a special hand can hold it.
-    fn is_within_chow_limit(&self, call: &Call) -> Result<bool> {
-        let table = self.rules.table();
-        Ok(table.allows_chows(|| self.hand.melds_of(MeldKind::Chow) + 1)
-            || is_reachable(&call.made(self.hand)?, table))
-    }
-
-    fn pungs_and_kong(&self, situation: Situation, calls: &mut Vec<Call>) {
-        let kind = self.tile.kind();
-        let (held, plain) = (self.hand.concealed()[kind], self.hand.count(kind));
-        if situation.allows(CallKind::Pung) {
+    fn pungs_and_kong(&self, situation: Situation, calls: &mut Vec<Call>) -> Result<()> {
+        let (Self { hand, source, rules, .. }, kind) = (*self, self.tile.kind());
+        let (held, plain) = (hand.concealed()[kind], hand.count(kind));
+        if situation.allows(CallKind::Pung) && !situation.frozen {
             for plains in 2u8.saturating_sub(held - plain)..=plain.min(2) {
-                let reds = self.hand.copies_of(kind).take(usize::from(2 - plains));
+                let reds = hand.copies_of(kind).take(usize::from(2 - plains));
                 let consumed = reds.chain(repeat_n(kind, plains.into()));
-                self.offer(self.call(CallKind::Pung, consumed), kind.into(), calls);
+                self.offer(self.call(CallKind::Pung, consumed), kind.into(), calls)?;
             }
         }
-        if held == 3 && situation.allows(CallKind::Kong) {
-            calls.push(self.call(CallKind::Kong, self.hand.copies_of(kind)));
+        let may_kong = source != Source::Left || rules.customs().kong_from_left;
+        if held == 3 && may_kong && situation.allows(CallKind::Kong) {
+            let (kong, table) = (self.call(CallKind::Kong, hand.copies_of(kind)), rules.table());
+            if kong.leaves_a_form(hand, table)?
+                && (!situation.frozen || kong.keeps_waits(hand, hand, table)?)
+            {
+                calls.push(kong);
+            }
         }
+        Ok(())
     }
 
     /// Lists a chow or pung, unless the rules forbid discarding `swaps` and nothing else is left.
-    fn offer(&self, mut call: Call, swaps: Kinds, calls: &mut Vec<Call>) {
+    fn offer(&self, mut call: Call, swaps: Kinds, calls: &mut Vec<Call>) -> Result<()> {
         if self.rules.customs().forbid_swap_calls {
             call.forbidden = swaps;
         }
         let mut left = *self.hand.concealed();
         call.consumed.iter().for_each(|tile| left[tile.kind()] -= 1);
-        if !left.at_least(1).within(call.forbidden) {
+        let can_discard = !left.at_least(1).within(call.forbidden) || self.hand.jokers() > 0;
+        if can_discard && call.leaves_a_form(self.hand, self.rules.table())? {
             calls.push(call);
         }
+        Ok(())
     }
 }

@@ -2,33 +2,49 @@
 
 use super::{Call, CallKind, Situation, pung_of};
 use crate::engine::{Form, Hand, Result, Rules, Set, SetKind, Tile};
+use crate::hand::NORTH;
 use crate::shape::{decompose, is_complete, is_ready, waits};
 
-/// The calls that a hand of size 14 may make after drawing `drawn`, which it holds: kongs, riichi
-/// with each discard that allows it, and a win, in that order.
+/// The calls that a full hand may make after drawing `drawn`, which it holds: kongs, a kita, riichi
+/// with each discard that allows it, and a win, in that order. None uses a wild or the void suit.
+///
+/// # Errors
+///
+/// If the hand is not full, lacks `drawn`, or cannot be in this situation.
 pub fn declarations(
     hand: &Hand,
     drawn: Tile,
     situation: Situation,
     rules: &Rules,
 ) -> Result<Vec<Call>> {
+    let table = rules.table();
+    table.admit(hand)?;
     hand.expect_full("a declaration")?;
     hand.expect_held(drawn)?;
-    situation.check(&hand.minus(drawn), rules)?;
+    let before = hand.minus(drawn);
+    situation.check(&before, rules)?;
 
-    let (mut calls, table) = (Vec::new(), rules.table());
-    for kind in hand.concealed().at_least(4) {
-        let last = hand.copies_of(kind).last().unwrap_or(kind);
-        let call = Call::new(CallKind::ConcealedKong, last, hand.copies_of(kind));
-        if !situation.riichi || kind == drawn.kind() && keeps_riichi(hand, &call, rules)? {
-            calls.push(call);
+    let usable = hand.concealed().at_least(1) - table.wild - table.void_kinds();
+    // A hand that is fixed can part only with the tile that it drew.
+    let usable = if situation.is_fixed() { usable & drawn.into() } else { usable };
+    let held = || usable.iter().flat_map(|kind| hand.variants(kind));
+    let concealed = (usable & hand.concealed().at_least(4))
+        .iter()
+        .map(|kind| Call::new(CallKind::ConcealedKong, hand.plainest(kind), hand.copies_of(kind)));
+    let addable = held().filter(|tile| pung_of(hand, tile.kind()).is_some());
+    let added = addable.map(|tile| Call::new(CallKind::AddedKong, tile, [tile]));
+
+    let mut calls = Vec::new();
+    for kong in concealed.chain(added) {
+        let is_barred = situation.is_fixed() && !kong.keeps_waits(hand, &before, table)?
+            || situation.riichi && !is_pung_if_needed(&before, kong.tile.kind(), rules)?;
+        if !is_barred && kong.leaves_a_form(hand, table)? {
+            calls.push(kong);
         }
     }
-
-    let held = || hand.concealed().at_least(1).iter().flat_map(|kind| hand.variants(kind));
-    let addable = held().filter(|tile| pung_of(hand, tile.kind()).is_some());
-    calls.extend(addable.map(|tile| Call::new(CallKind::AddedKong, tile, [tile])));
-
+    if table.norths && usable.has(NORTH) {
+        calls.push(Call::new(CallKind::Kita, NORTH, [NORTH]));
+    }
     if rules.customs().riichi && !situation.riichi && hand.is_concealed() {
         let spare = held().filter(|&tile| is_ready(&hand.minus(tile), table) == Ok(true));
         calls.extend(spare.map(|tile| Call::new(CallKind::Riichi, tile, [tile])));
@@ -40,20 +56,17 @@ pub fn declarations(
     Ok(calls)
 }
 
-/// In riichi the hand is fixed, so a kong of the drawn tile must leave it ready on the same waits.
-fn keeps_riichi(hand: &Hand, kong: &Call, rules: &Rules) -> Result<bool> {
-    let (table, before, after) = (rules.table(), hand.minus(kong.tile), kong.made(hand)?);
-    let kinds = waits(&before, table)?;
-    let mut keeps = kinds == waits(&after, table)? && is_ready(&after, table)?;
-    if rules.customs().riichi_kong_needs_pung {
-        let is_the_pung = |set: &Set| (set.kind, set.low) == (SetKind::Pung, kong.tile.kind());
-        // Nine Gates is a reading too, and one in which the three are no pung.
-        let mut readings = table.with(Form::GatesOfHeaven, true);
-        readings.gates_any_extra = true;
-        for wait in kinds {
-            let splits = decompose(&before.plus(wait), None, &readings)?;
-            keeps &= splits.iter().all(|split| split.sets().iter().any(is_the_pung));
-        }
+/// Whether a ready hand's three of a kind are a pung in every reading, where the rules ask that.
+fn is_pung_if_needed(hand: &Hand, kind: Tile, rules: &Rules) -> Result<bool> {
+    if !rules.customs().riichi_kong_needs_pung {
+        return Ok(true);
     }
-    Ok(keeps)
+    // Nine Gates is a reading too, and one in which the three are no pung.
+    let mut table = rules.table().with(Form::GatesOfHeaven, true);
+    table.gates_any_extra = true;
+    let is_the_pung = |set: &Set| (set.kind, set.low) == (SetKind::Pung, kind);
+    waits(hand, rules.table())?.iter().try_fold(true, |so_far, wait| {
+        let splits = decompose(&hand.plus(wait), None, &table)?;
+        Ok(so_far && splits.iter().all(|split| split.sets().iter().any(is_the_pung)))
+    })
 }

@@ -3,6 +3,7 @@
 mod claims;
 mod declarations;
 mod resolve;
+mod situation;
 
 use std::fmt;
 
@@ -11,10 +12,13 @@ use tinyvec::ArrayVec;
 pub use claims::{claims, is_furiten};
 pub use declarations::declarations;
 pub use resolve::{Resolution, resolve};
+pub use situation::Situation;
 
-use crate::engine::{Hand, Kinds, Meld, MeldKind, Result, Rules, Source, Spelled, Tile, is_ready};
+use crate::engine::{Hand, Kinds, Meld, MeldKind, Result, Rules, Source, Spelled, Table, Tile};
 use crate::error::refuse;
+use crate::hand::NORTH;
 use crate::named::named;
+use crate::shape::{Void, is_reachable, is_ready, waits};
 
 named! {
     /// What a call does.
@@ -31,6 +35,8 @@ named! {
         Riichi = "riichi",
         /// The shape is complete. Whether it reaches the minimum is for `score` to say.
         Win = "win",
+        /// A north set aside, among three players.
+        Kita = "kita",
     }
 }
 
@@ -67,6 +73,7 @@ impl Call {
                 makes(MeldKind::Kong, &[]) && consumed.contains(&tile)
             }
             (CallKind::AddedKong | CallKind::Riichi, None) => consumed == [tile],
+            (CallKind::Kita, None) => tile == NORTH && consumed == [tile],
             (CallKind::Win, _) => consumed.is_empty(),
             _ => false,
         };
@@ -82,6 +89,19 @@ impl Call {
 
     fn new(kind: CallKind, tile: Tile, consumed: impl IntoIterator<Item = Tile>) -> Self {
         Self { kind, tile, consumed: consumed.into_iter().collect(), ..Self::default() }
+    }
+
+    /// Whether a meld leaves the hand some allowed form to make. Nearly always it does.
+    fn leaves_a_form(&self, hand: &Hand, table: &Table) -> Result<bool> {
+        let is_chow_too_many = self.kind == CallKind::Chow
+            && !table.allows_chows(|| hand.melds_of(MeldKind::Chow) + 1);
+        Ok(!is_chow_too_many && table.void == Void::None || is_reachable(&self.made(hand)?, table))
+    }
+
+    /// Whether a kong leaves a hand that was `before` between turns ready on the same waits.
+    fn keeps_waits(&self, hand: &Hand, before: &Hand, table: &Table) -> Result<bool> {
+        let after = self.made(hand)?;
+        Ok(waits(before, table)? == waits(&after, table)? && is_ready(&after, table)?)
     }
 
     /// The hand after this call, which is known to be legal.
@@ -107,6 +127,7 @@ impl Call {
                 Some(place) => rest.melding(place, hand.melds()[place].extended(self.tile)),
                 None => refuse!(Call, "{hand} has no exposed pung of {}", self.tile),
             }),
+            CallKind::Kita => rest.with_norths(1),
             CallKind::Win if self.source.is_some() => Ok(rest.plus(self.tile)),
             CallKind::Win | CallKind::Riichi => Ok(rest),
         }
@@ -131,50 +152,6 @@ impl fmt::Display for Call {
     }
 }
 
-/// What the table knows that the hand does not. The default allows everything.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Situation {
-    /// The player has declared riichi.
-    riichi: bool,
-    /// A bit for each [`CallKind`] that the table's state rules out.
-    barred: u8,
-}
-
-impl Situation {
-    /// The same, saying whether the player has declared riichi.
-    pub fn in_riichi(self, riichi: bool) -> Self {
-        Self { riichi, ..self }
-    }
-
-    /// The same, allowing only these kinds of call.
-    pub fn allowing(self, kinds: impl IntoIterator<Item = CallKind>) -> Self {
-        Self { barred: kinds.into_iter().fold(!0, |bits, kind| bits & !(1 << kind as u8)), ..self }
-    }
-
-    #[inline]
-    fn allows(self, kind: CallKind) -> bool {
-        self.barred >> kind as u8 & 1 == 0
-    }
-
-    /// Refuses what cannot be true of a player who holds `hand` between turns.
-    #[inline]
-    fn check(self, hand: &Hand, rules: &Rules) -> Result<()> {
-        if !self.riichi {
-            return Ok(());
-        }
-        if !rules.customs().riichi {
-            refuse!(Call, "riichi is set, but {} rules have no riichi", rules.preset());
-        }
-        if hand.melds().iter().any(|meld| meld.is_claimed()) {
-            refuse!(Call, "riichi is set, but {hand} has a claimed meld");
-        }
-        if !is_ready(hand, rules.table())? {
-            refuse!(Call, "riichi is set, but {hand} is not ready");
-        }
-        Ok(())
-    }
-}
-
 impl Hand {
     /// The hand after a call. One that [`claims`] or [`declarations`] would not list is refused.
     ///
@@ -187,7 +164,19 @@ impl Hand {
     /// assert_eq!(after.to_string(), "199p19s123456z chow(406m: 0m from left)");
     /// # Ok::<(), pungchow::Error>(())
     /// ```
+    ///
+    /// # Errors
+    ///
+    /// If the call is not listed, or the rules do not admit the hand.
     pub fn apply(&self, call: &Call, rules: &Rules) -> Result<Self> {
+        let (table, tile) = (rules.table(), call.tile);
+        if table.void_kinds().has(tile.kind()) {
+            refuse!(Call, "{self} may not call {call}: {tile} is of its void suit");
+        }
+        let used = call.consumed.iter().chain(call.source.map(|_| &tile));
+        if let Some(wild) = used.copied().find(|tile| table.wilds().has(tile.kind())) {
+            refuse!(Call, "{self} may not call {call}: {wild} is wild, and no call uses a wild");
+        }
         let listed = match call.source {
             Some(source) => claims(self, call.tile, source, None, Situation::default(), rules)?,
             None => declarations(self, call.tile, Situation::default(), rules)?,

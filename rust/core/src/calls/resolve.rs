@@ -18,7 +18,21 @@ pub struct Resolution {
 
 /// Decides between the call that each seat chose, East's first: a win beats a pung or kong, which
 /// beats a chow.
+///
+/// # Errors
+///
+/// If the calls cannot all have been made on one discard of that seat's.
 pub fn resolve(calls: &[Option<Call>; 4], discarder: Wind, rules: &Rules) -> Result<Resolution> {
+    rules.seats().admit(discarder)?;
+    for (&seat, call) in Wind::ALL.iter().zip(calls) {
+        let Some(call) = call else { continue };
+        rules.seats().admit(seat)?;
+        rules.table().admit_tile(call.tile)?;
+        call.source.map_or(Ok(()), |source| rules.seats().admit_source(source))?;
+        if call.kind == CallKind::Chow && !rules.customs().chow_claims {
+            refuse!(Call, "{seat} cannot chow: under these rules no chow is claimed");
+        }
+    }
     if calls[discarder.index()].is_some() {
         refuse!(Call, "{discarder} discarded the tile and cannot claim it");
     }

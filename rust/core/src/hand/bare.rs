@@ -40,7 +40,16 @@ impl Hand {
     #[inline(always)]
     pub(crate) fn unfilled(counts: &Row, sets: Sets) -> Self {
         let (keys, counts) = (row::keys(&row::digits(counts)), Counts::new(counts));
-        Self { keys, sets, melds: Melds::new(), counts, reds: [0; 3], bonus: 0 }
+        Self {
+            keys,
+            sets,
+            jokers: 0,
+            norths: 0,
+            melds: Melds::new(),
+            counts,
+            reds: [0; 3],
+            bonus: 0,
+        }
     }
 
     /// [`Hand::from_counts`] into a hand that was itself made from counts. No count is above 4.

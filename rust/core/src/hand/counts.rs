@@ -41,6 +41,23 @@ impl Counts {
         &self.0.as_chunks().0[suit]
     }
 
+    /// Takes away every tile of one suit (0-3).
+    #[inline]
+    pub fn clear(&mut self, suit: usize) {
+        self.set_suit(suit, &[0; 9]);
+    }
+
+    #[inline]
+    pub fn set_suit(&mut self, suit: usize, ranks: &Ranks) {
+        self.0.as_chunks_mut().0[suit] = *ranks;
+    }
+
+    /// The tiles of these counts beyond those of `other`.
+    #[inline]
+    pub fn beyond(&self, other: &Self) -> Self {
+        Self(array::from_fn(|at| self.0[at].saturating_sub(other.0[at])))
+    }
+
     /// The key that a kind's suit would have with `by` more of it, which leaves at most four.
     // Changing a byte in memory and reading it back in a word would stall the processor.
     #[inline(always)]
@@ -52,7 +69,7 @@ impl Counts {
         Key::of_digits(digits(ranks as u64, (ranks >> 64) as u8), suit == HONOURS)
     }
 
-    /// The four keys. No count may be above 4.
+    /// The four keys. They mean nothing if a count is above 4.
     #[inline(always)]
     pub fn keys(&self) -> [Key; 4] {
         row::keys(&row::digits(self.as_array()))
@@ -90,10 +107,10 @@ impl Counts {
         })
     }
 
-    /// Counts one more of a tile's kind, stopping at 255. A bonus tile is not counted.
+    /// Counts one more of a tile's kind, stopping at 255. A tile of no kind is not counted.
     #[inline]
     pub fn add(&mut self, tile: Tile) {
-        if !tile.is_bonus() {
+        if tile.has_kind() {
             self[tile.kind()] = self[tile.kind()].saturating_add(1);
         }
     }

@@ -8,11 +8,11 @@ use super::census::{self, Census};
 pub type Ranks = [u8; 9];
 
 /// The most tiles in a vector that has a place in the memo.
-pub const MOST_TILES: u8 = 14;
+pub const MOST_TILES: u8 = 17;
 /// The suit vectors of at most that many tiles. The honour vectors are numbered after them.
-const SUIT_VECTORS: u64 = 405_350;
+const SUIT_VECTORS: u64 = 886_400;
 /// Where the index starts in a key.
-pub const INDEX: u32 = census::BITS + 1;
+const INDEX: u32 = census::BITS;
 
 /// A suit as two base-5 numbers: ranks 1-4, and ranks 9, 5, 6, 7, 8.
 pub type Digits = [u32; 2];
@@ -31,6 +31,9 @@ pub fn digits(eight: u64, ninth: u8) -> Digits {
 pub struct Key(u64);
 
 impl Key {
+    /// The bits of an index.
+    pub const INDEX_BITS: u32 = u64::BITS - INDEX;
+
     /// The key of these counts, each at most 4.
     #[inline(always)]
     pub fn new(ranks: &Ranks, honours: bool) -> Self {

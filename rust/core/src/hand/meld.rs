@@ -45,11 +45,19 @@ pub struct Meld {
 impl Meld {
     /// The meld of these tiles, in any order.
     pub fn new(kind: MeldKind, tiles: &[Tile]) -> Result<Self> {
+        if tiles.contains(&Tile::JOKER) {
+            refuse!(
+                Hand,
+                "{}({}) is no meld: jokers stay concealed",
+                kind.keyword(),
+                Spelled(tiles)
+            );
+        }
         let low = tiles.iter().map(|tile| tile.kind()).min().unwrap_or_default();
         let reds = tiles.iter().filter(|tile| tile.is_red()).count() as u8;
         let meld = Self { kind, low, reds, claim: None };
         let fits = tiles.len() == kind.len().into()
-            && !tiles.iter().any(|tile| tile.is_bonus())
+            && tiles.iter().all(|tile| tile.has_kind())
             && (kind != MeldKind::Chow || Kinds::CHOW_STARTS.has(low))
             && Kinds::from_iter(tiles.iter().copied()) == meld.distinct_kinds();
         if !fits {

@@ -11,8 +11,10 @@ mod plain;
 pub(crate) mod row;
 mod sets;
 mod spelling;
+mod view;
 
 use std::fmt;
+use std::iter::repeat_n;
 
 use tinyvec::ArrayVec;
 
@@ -20,15 +22,16 @@ use census::Census;
 pub(crate) use counts::Counts;
 pub(crate) use key::{Key, MOST_TILES, Ranks};
 pub use meld::{Meld, MeldKind};
+use notation::KITA;
 pub use notation::{MAX_TEXT, parse_melds, parse_tiles};
 use pile::Pile;
 pub use sets::Sets;
 
-use crate::engine::{Result, Spelled, Tile};
+use crate::engine::{Kinds, Result, Spelled, Tile, Wind};
 use crate::error::refuse;
 use crate::tile::BONUS;
 
-/// A legal hand: concealed tiles, melds and bonus tiles.
+/// A legal hand: concealed tiles, melds, extracted norths and bonus tiles.
 ///
 /// It has at most four of a kind, melds included, and a [size](Hand::size) of at most that of
 /// a complete hand.
@@ -44,6 +47,8 @@ use crate::tile::BONUS;
 pub struct Hand {
     keys: [Key; 4],
     sets: Sets,
+    jokers: u8,
+    norths: u8,
     melds: Melds,
     /// The concealed tiles, red fives counted as fives.
     counts: Counts,
@@ -52,6 +57,12 @@ pub struct Hand {
     /// Bit 0 is `1f`.
     bonus: u8,
 }
+
+/// The most wild tiles at any table.
+pub const MAX_WILDS: u8 = 8;
+
+/// The kind that three players may extract.
+pub(crate) const NORTH: Tile = Wind::North.tile();
 
 type Melds = ArrayVec<[Meld; Sets::MOST]>;
 
@@ -76,6 +87,19 @@ impl Hand {
         Pile::new(Counts::new(counts), sets).with_melds(melds)
     }
 
+    /// The same hand with this many more norths extracted, which come from outside it.
+    ///
+    /// # Errors
+    ///
+    /// If that makes more than four of the kind.
+    pub fn with_norths(mut self, norths: u8) -> Result<Self> {
+        for _ in 0..norths {
+            self.expect_room(NORTH)?;
+            self.norths += 1;
+        }
+        Ok(self)
+    }
+
     /// This hand filled up with melds whose tiles are unknown, until it is waiting or full.
     ///
     /// # Errors
@@ -91,6 +115,25 @@ impl Hand {
         }
         self.melds.set_len(self.melds.len() + usize::from(full - size) / 3);
         Ok(self)
+    }
+
+    /// Refuses a hand of five sets that has the size of a whole hand of four. Read from a text that
+    /// did not say how many sets it has, it was meant for other rules.
+    ///
+    /// # Errors
+    ///
+    /// If it is such a hand.
+    pub fn expect_meant(&self) -> Result<()> {
+        let (size, sets, usual) = (self.size(), self.sets, Sets::Four);
+        if sets != usual && (usual.waiting_size()..=usual.full_size()).contains(&size) {
+            let (waiting, full, sets) = (sets.waiting_size(), sets.full_size(), sets.count());
+            refuse!(
+                Hand,
+                "{self} has size {size}, and these rules play with {waiting} or {full}: pass the \
+                 other tiles, or meld(?) for each meld not given, or a Hand made with sets={sets}"
+            );
+        }
+        Ok(())
     }
 
     /// How many sets it has when complete.
@@ -111,10 +154,10 @@ impl Hand {
         self.size() == self.sets.waiting_size()
     }
 
-    /// The concealed tiles plus three for each meld.
+    /// The concealed tiles, jokers too, plus three for each meld.
     #[inline]
     pub fn size(&self) -> u8 {
-        self.census().tiles() + 3 * self.meld_count()
+        self.census().tiles() + self.jokers + 3 * self.meld_count()
     }
 
     /// How many concealed tiles there are of each kind.
@@ -123,10 +166,23 @@ impl Hand {
         self.counts.as_array()
     }
 
-    /// The concealed tiles, ascending.
+    /// The concealed tiles, ascending, with the jokers last.
     pub fn tiles(&self) -> impl ExactSizeIterator<Item = Tile> + use<> {
         let tiles = self.counts.at_least(1).iter().flat_map(|kind| self.copies_of(kind));
+        let tiles = tiles.chain(repeat_n(Tile::JOKER, self.jokers.into()));
         ArrayVec::<[Tile; Sets::MOST_TILES]>::from_iter(tiles).into_iter()
+    }
+
+    /// How many jokers it holds.
+    #[inline]
+    pub fn jokers(&self) -> u8 {
+        self.jokers
+    }
+
+    /// How many norths lie extracted beside it, as they may among three players.
+    #[inline]
+    pub fn norths(&self) -> u8 {
+        self.norths
     }
 
     /// The melds, in the order made.
@@ -154,6 +210,7 @@ impl Hand {
             Some(red) if red == tile => self.reds[tile.suit()],
             Some(_) => self.counts[tile] - self.reds[tile.suit()],
             None if tile.is_bonus() => self.bonus >> (tile.number() - 1) & 1,
+            None if tile == Tile::JOKER => self.jokers,
             None => self.counts[tile],
         }
     }
@@ -229,7 +286,7 @@ impl Hand {
         &self.counts
     }
 
-    /// The concealed tiles and the melds' together.
+    /// The concealed tiles and the melds' together, jokers aside.
     #[inline]
     pub(crate) fn all_counts(&self) -> Counts {
         self.with_melded(self.counts)
@@ -249,16 +306,51 @@ impl Hand {
         counts
     }
 
-    /// The copies of a kind, melds included.
+    /// Every copy that it holds: [`Hand::all_counts`], and the extracted norths.
+    #[inline]
+    pub(crate) fn all_held(&self) -> Counts {
+        let mut counts = self.all_counts();
+        if self.norths > 0 {
+            counts[NORTH] += self.norths;
+        }
+        counts
+    }
+
+    /// The kinds in its melds.
+    #[inline]
+    pub(crate) fn melded_kinds(&self) -> Kinds {
+        self.melds.iter().fold(Kinds::NONE, |kinds, meld| kinds | meld.distinct_kinds())
+    }
+
+    /// The concealed kinds, and the joker if it holds any.
+    #[inline]
+    pub(crate) fn concealed_kinds(&self) -> Kinds {
+        self.counts.at_least(1) | if self.jokers > 0 { Kinds::JOKER } else { Kinds::NONE }
+    }
+
+    /// The copies of a kind that lie on the table, in melds or extracted.
+    #[inline]
+    pub(crate) fn laid(&self, kind: Tile) -> u8 {
+        let extracted = if kind == NORTH { self.norths } else { 0 };
+        extracted + self.melds.iter().map(|meld| meld.copies(kind)).sum::<u8>()
+    }
+
+    /// The copies of a kind, or the jokers, wherever they lie.
     #[inline]
     pub(crate) fn held(&self, kind: Tile) -> u8 {
-        self.counts[kind] + self.melds.iter().map(|meld| meld.copies(kind)).sum::<u8>()
+        if kind == Tile::JOKER { self.jokers } else { self.counts[kind] + self.laid(kind) }
     }
 
     /// The concealed tiles of one kind, red fives first.
     pub(crate) fn copies_of(&self, kind: Tile) -> impl Iterator<Item = Tile> + use<> {
         let red = kind.red().map_or((kind, 0), |red| (red, self.count(red)));
         (0..self.counts[kind]).map(move |copy| if copy < red.1 { red.0 } else { kind })
+    }
+
+    /// A concealed tile of a kind that it holds: a plain five, unless all its fives are red.
+    #[inline]
+    pub(crate) fn plainest(&self, kind: Tile) -> Tile {
+        kind.red().filter(|_| self.count(kind) == 0).unwrap_or(kind)
     }
 
     /// The different concealed tiles of one kind: a red five and a plain one are two.
@@ -318,9 +410,12 @@ impl Hand {
         Ok(())
     }
 
-    /// Refuses a tile that would be a fifth copy.
+    /// Refuses a tile that would be a fifth copy, or a joker too many.
     #[inline]
     pub(crate) fn expect_room(&self, tile: Tile) -> Result<()> {
+        if tile == Tile::JOKER {
+            return pile::check_jokers(self.jokers + 1);
+        }
         if self.held(tile.kind()) == 4 {
             refuse!(Hand, "{tile} would be a fifth copy: the hand already holds all four");
         }
@@ -343,6 +438,10 @@ impl Hand {
 
     #[inline(always)]
     fn change(&mut self, tile: Tile, by: i8) {
+        if tile == Tile::JOKER {
+            self.jokers = self.jokers.wrapping_add_signed(by);
+            return;
+        }
         let (kind, suit) = (tile.kind(), tile.suit());
         self.keys[suit] = self.counts.key_with(kind, by);
         self.counts[kind] = self.counts[kind].wrapping_add_signed(by);
@@ -366,6 +465,7 @@ impl fmt::Display for Hand {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let mut words = vec![Spelled(&Vec::from_iter(self.tiles())).to_string()];
         words.extend(self.melds.iter().map(Meld::to_string));
+        words.extend(repeat_n(format!("{KITA}({NORTH})"), self.norths.into()));
         words.push(Spelled(&self.bonus()).to_string());
         words.retain(|word| !word.is_empty());
         f.pad(&words.join(" "))

@@ -7,13 +7,16 @@ use std::str::FromStr;
 
 use tinyvec::TinyVec;
 
-use super::{Counts, Hand, Meld, MeldKind, Pile, Sets, plain, spelling};
+use super::{Counts, Hand, Meld, MeldKind, NORTH, Pile, Sets, plain, spelling};
 use crate::engine::{Error, ErrorKind, Named, Result, Source, Tile};
 use crate::error::refuse;
 use crate::tile::SUIT_LETTERS;
 
 /// The longest text that is read, in characters.
 pub const MAX_TEXT: usize = 1000;
+
+/// The word that an extracted north is written with.
+pub(super) const KITA: &str = "kita";
 
 /// Every tile in a text, those of its melds included, with no limit on size or copies.
 ///
@@ -75,6 +78,7 @@ impl FromStr for Tile {
 trait Sink {
     fn tile(&mut self, tile: Tile);
     fn meld(&mut self, meld: Meld) -> Result<()>;
+    fn north(&mut self);
 }
 
 impl Sink for Pile {
@@ -85,6 +89,10 @@ impl Sink for Pile {
 
     fn meld(&mut self, meld: Meld) -> Result<()> {
         self.add_meld(meld)
+    }
+
+    fn north(&mut self) {
+        self.add_north();
     }
 }
 
@@ -108,6 +116,10 @@ impl Sink for Loose {
     fn meld(&mut self, meld: Meld) -> Result<()> {
         self.melds.push(meld);
         Ok(())
+    }
+
+    fn north(&mut self) {
+        self.tile(NORTH);
     }
 }
 
@@ -149,6 +161,8 @@ impl Parser<'_> {
                 let (meld, end) = self.meld(kind, inside)?;
                 sink.meld(meld)?;
                 end
+            } else if let Some(inside) = self.opening(at, KITA) {
+                self.norths(inside, sink)?
             } else {
                 sink.tile(spelling::whole_tile(byte).ok_or_else(|| self.unexpected(at))?);
                 at + 1
@@ -167,7 +181,9 @@ impl Parser<'_> {
 
     #[inline]
     fn suit_before_digit(self, at: usize) -> Option<usize> {
-        spelling::suit(self.byte(at)).filter(|_| self.byte(at + 1).is_ascii_digit())
+        // `J1` is Botzone's red dragon, which must not pass for a joker.
+        let letter = Some(self.byte(at)).filter(|&letter| letter != b'J')?;
+        spelling::suit(letter).filter(|_| self.byte(at + 1).is_ascii_digit())
     }
 
     /// Reads `123m`, `5mr` or `1, 2, 3m`.
@@ -225,20 +241,39 @@ impl Parser<'_> {
 
     /// The kind of meld that opens at `at`, and the position just inside its bracket.
     fn meld_opening(self, at: usize) -> Option<(MeldKind, usize)> {
-        MeldKind::ALL.iter().find_map(|&kind| {
-            let word = kind.keyword().as_bytes();
-            let bracket = self.skip(at + word.len(), |byte| byte == b' ');
-            let opens = self.bytes.get(at..at + word.len())?.eq_ignore_ascii_case(word);
-            (opens && self.byte(bracket) == b'(').then_some((kind, bracket + 1))
-        })
+        MeldKind::ALL.iter().find_map(|&kind| Some((kind, self.opening(at, kind.keyword())?)))
     }
 
-    /// Reads `123m)`, `123m: 2m from left)` or `?)`.
-    fn meld(self, kind: MeldKind, inside: usize) -> Result<(Meld, usize)> {
+    /// The position just inside the bracket, if `word(` stands at `at`.
+    fn opening(self, at: usize, word: &str) -> Option<usize> {
+        let bracket = self.skip(at + word.len(), |byte| byte == b' ');
+        let opens = self.bytes.get(at..at + word.len())?.eq_ignore_ascii_case(word.as_bytes());
+        (opens && self.byte(bracket) == b'(').then_some(bracket + 1)
+    }
+
+    /// The position of the bracket that closes the one just before `inside`.
+    fn closing(self, inside: usize) -> Result<usize> {
         let close = self.skip(inside, |byte| byte != b')' && byte != b'(');
         if self.byte(close) != b')' {
             return Err(fault(inside - 1, "this bracket is never closed"));
         }
+        Ok(close)
+    }
+
+    /// Reads the `4z)` of an extracted north, or the `44z)` of two.
+    fn norths(self, inside: usize, sink: &mut impl Sink) -> Result<usize> {
+        let close = self.closing(inside)?;
+        let tiles = self.part(inside..close)?.tiles;
+        if tiles.is_empty() || tiles.iter().any(|&tile| tile != NORTH) {
+            return Err(fault(inside, format_args!("{KITA}(..) takes only North, {NORTH}")));
+        }
+        tiles.iter().for_each(|_| sink.north());
+        Ok(close + 1)
+    }
+
+    /// Reads `123m)`, `123m: 2m from left)` or `?)`.
+    fn meld(self, kind: MeldKind, inside: usize) -> Result<(Meld, usize)> {
+        let close = self.closing(inside)?;
         if kind == MeldKind::Unknown {
             if self.bytes[inside..close].trim_ascii() != b"?" {
                 return Err(fault(inside, "meld(?) takes only a question mark"));

@@ -10,11 +10,13 @@ pub enum Sets {
     /// Hands of 14 tiles.
     #[default]
     Four = 4,
+    /// Hands of 17 tiles, as in Taiwan.
+    Five = 5,
 }
 
 impl Sets {
     /// The most at any table.
-    pub(crate) const MOST: usize = 4;
+    pub(crate) const MOST: usize = 5;
     /// The most tiles in any hand.
     pub(crate) const MOST_TILES: usize = 3 * Self::MOST + 2;
 
@@ -26,8 +28,14 @@ impl Sets {
     pub fn new(count: u32) -> Result<Self> {
         match count {
             4 => Ok(Self::Four),
-            _ => refuse!(Hand, "sets is 4, not {count}"),
+            5 => Ok(Self::Five),
+            _ => refuse!(Hand, "sets is 4 or 5, not {count}"),
         }
+    }
+
+    /// The fewest sets with room for a hand of this size, or else the most.
+    pub fn holding(size: u8) -> Self {
+        if size <= Self::Four.full_size() { Self::Four } else { Self::Five }
     }
 
     /// The number of sets.

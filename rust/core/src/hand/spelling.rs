@@ -1,7 +1,7 @@
 //! The many characters that people write tiles with, each folded to one byte for the parser.
 
 use crate::engine::Tile;
-use crate::tile::{BONUS, HONOURS};
+use crate::tile::{BONUS, HONOURS, JOKERS};
 
 /// A character that is a whole tile folds to this plus the tile's index.
 const WHOLE_TILE: u8 = 0x80;
@@ -23,6 +23,7 @@ pub(super) fn fold(c: char) -> u8 {
         '🀐'..='🀘' => whole(1 + from('🀐'), 2),
         '🀙'..='🀡' => whole(1 + from('🀙'), 1),
         '🀢'..='🀩' => whole(1 + from('🀢'), BONUS),
+        '🀪' => whole(1, JOKERS),
         '东' => whole(1, HONOURS),
         '发' | '発' => whole(6, HONOURS),
         '萬' | '万' => b'm',

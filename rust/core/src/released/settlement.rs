@@ -154,7 +154,8 @@ impl Deal {
         };
         let Self { round, dealer, honba, sticks } = self;
         let engine::Deal { round, dealer, honba, sticks, .. } =
-            engine::Deal { round, dealer, honba, sticks }.after(outcome, riichi, rules)?;
+            engine::Deal { round, dealer, honba, sticks, streak: 0 }
+                .after(outcome, riichi, rules)?;
         Ok(Self { round, dealer, honba, sticks })
     }
 }

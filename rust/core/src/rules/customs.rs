@@ -30,6 +30,14 @@ pub(crate) struct Customs {
     /// The losing hands score too.
     pub scores_losers: bool,
     pub multiple_wins: MultipleWins,
+    /// The dealer may sit anywhere, and their streak counts.
+    pub any_dealer: bool,
+    /// A winner plays on, with a hand that is frozen.
+    pub winners_stay: bool,
+    /// A discard may be claimed for a chow.
+    pub chow_claims: bool,
+    /// A discard from the left may be claimed for a kong.
+    pub kong_from_left: bool,
     /// There is riichi, and with it furiten, dora, honba, sticks and abortive draws.
     pub riichi: bool,
     /// Thirteen orphans may rob a concealed kong.
@@ -55,6 +63,10 @@ impl Customs {
             replaces_flowers: false,
             scores_losers: false,
             multiple_wins: MultipleWins::Nearest,
+            any_dealer: false,
+            winners_stay: false,
+            chow_claims: true,
+            kong_from_left: true,
             riichi: false,
             rob_concealed_kong: false,
             forbid_swap_calls: false,

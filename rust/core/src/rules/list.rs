@@ -6,6 +6,9 @@ use super::classical::Classical;
 use super::hong_kong::HongKong;
 use super::mcr::Mcr;
 use super::riichi::Riichi;
+use super::sanma::Sanma;
+use super::sichuan::Sichuan;
+use super::taiwanese::Taiwanese;
 use crate::named::named;
 
 named! {
@@ -17,6 +20,8 @@ named! {
         HongKong = "hong_kong",
         Classical = "classical",
         British = "british",
+        Sichuan = "sichuan",
+        Taiwanese = "taiwanese",
     }
 }
 
@@ -28,6 +33,9 @@ pub(crate) enum Book {
     HongKong(HongKong),
     Classical(Classical),
     British(British),
+    Sanma(Sanma),
+    Sichuan(Sichuan),
+    Taiwanese(Taiwanese),
 }
 
 /// Evaluates `$body` with `$options` bound to a book's options, whichever their type.
@@ -42,6 +50,9 @@ macro_rules! with_book {
             $crate::rules::Book::HongKong($options) => $body,
             $crate::rules::Book::Classical($options) => $body,
             $crate::rules::Book::British($options) => $body,
+            $crate::rules::Book::Sanma($options) => $body,
+            $crate::rules::Book::Sichuan($options) => $body,
+            $crate::rules::Book::Taiwanese($options) => $body,
         }
     };
 }
@@ -80,4 +91,9 @@ const PRESETS: &[Rules] = &[
     Rules::BRITISH,
     Rules::new("multimahjong", Book::British(British::MULTIMAHJONG)),
     Rules::new("ema_2025", Book::Riichi(Riichi::EMA_2025)),
+    Rules::new("sanma", Book::Sanma(Sanma::of(Riichi::DEFAULT))),
+    Rules::new("mahjong_soul_sanma", Book::Sanma(Sanma::of(Riichi::MAHJONG_SOUL))),
+    Rules::new("sichuan", Book::Sichuan(Sichuan::DEFAULT)),
+    Rules::new("sichuan_online", Book::Sichuan(Sichuan::ONLINE)),
+    Rules::new("taiwanese", Book::Taiwanese(Taiwanese::DEFAULT)),
 ];

@@ -12,12 +12,13 @@ pub(crate) const TABLE: Table = {
     table
 };
 
-/// The fewest points that win, flowers aside.
-pub(crate) const MINIMUM: u32 = 8;
-
 options! {
     /// The defaults score as the online judges do.
     struct Mcr {
+        /// The fewest points that win, flowers aside.
+        min_points: u32 = 8 => 0..=88,
+        /// The set has flowers and seasons, and each is a point.
+        flowers: bool = true,
         /// The points for Two Concealed Kongs: 6 or 8.
         two_concealed_kongs: u32 = 6 => [6, 8],
         /// The points for one melded and one concealed kong: 5 or 6.
@@ -41,9 +42,10 @@ impl Mcr {
         all_green_half_flush: true,
         nine_gates_terminal_pung: false,
         all_terminals_double_pung: true,
+        ..Self::DEFAULT
     };
 
     pub(super) const fn customs(&self) -> Customs {
-        Customs::usual(RuleSet::Mcr, TABLE)
+        Customs { flowers: self.flowers, ..Customs::usual(RuleSet::Mcr, TABLE) }
     }
 }

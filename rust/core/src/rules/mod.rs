@@ -2,16 +2,22 @@
 
 pub(crate) mod british;
 pub(crate) mod classical;
+mod common;
 mod customs;
 pub(crate) mod hong_kong;
 mod list;
 pub(crate) mod mcr;
 mod option;
 pub(crate) mod riichi;
+pub(crate) mod sanma;
+pub(crate) mod sichuan;
+pub(crate) mod taiwanese;
 pub(crate) mod values;
 
+use std::iter::repeat_n;
 use std::str::FromStr;
 
+use common::Common;
 pub(crate) use customs::{Customs, MultipleWins};
 pub use list::RuleSet;
 pub(crate) use list::{Book, with_book};
@@ -37,12 +43,16 @@ pub struct Rules {
     /// What follows from the book and its options, kept at hand.
     customs: Customs,
     book: Book,
+    common: Common,
     preset: &'static str,
 }
 
 impl Rules {
     const fn new(preset: &'static str, book: Book) -> Self {
-        Self { customs: with_book!(&book, options => options.customs()), book, preset }
+        let mut customs = with_book!(&book, options => options.customs());
+        customs.table = customs.table.settled();
+        let common = Common { chow_claims: customs.chow_claims, ..Common::DEFAULT };
+        Self { customs, book, common, preset }
     }
 
     /// The name of the preset that these rules start from.
@@ -70,10 +80,17 @@ impl Rules {
     /// The full set that these rules play with, ascending. Where red fives score, each suit has one.
     pub fn tiles(&self) -> Vec<Tile> {
         let Customs { table, red_fives, flowers, .. } = self.customs;
-        let four =
-            |kind: Tile| [kind.red().filter(|_| red_fives).unwrap_or(kind), kind, kind, kind];
+        let four = |kind: Tile| {
+            [
+                kind.red().filter(|_| red_fives && table.kinds.has(kind)).unwrap_or(kind),
+                kind,
+                kind,
+                kind,
+            ]
+        };
         let bonus = Tile::every().filter(|tile| flowers && tile.is_bonus());
-        table.kinds().iter().flat_map(four).chain(bonus).collect()
+        let jokers = repeat_n(Tile::JOKER, table.jokers.into());
+        (table.kinds | table.wild).iter().flat_map(four).chain(bonus).chain(jokers).collect()
     }
 
     /// Whether the losing hands score too.
@@ -104,7 +121,16 @@ impl Rules {
             return Err(wrong_value("forms", "at least one form must be allowed"));
         }
         with_book!(&self.book, options => options.check())?;
-        self = Self::new(self.preset, self.book);
+        self.customs = self.common.applied_to(Self::new(self.preset, self.book).customs)?;
+        if let Some(form) = forms.iter().find(|form| !form.fits(self.table())) {
+            let fitting = Form::ALL.iter().filter(|form| form.fits(self.table()));
+            let preset = self.preset;
+            let fitting = Vec::from_iter(fitting.map(|form| form.name())).join(", ");
+            let why = format!(
+                "{preset} rules lack the tiles or the size for {form}; choose from {fitting}"
+            );
+            return Err(wrong_value("forms", why));
+        }
         self.customs.table = self.table().only(&forms);
         Ok(self)
     }
@@ -118,6 +144,7 @@ impl Rules {
             settings.push(Setting { name: form.name(), about: "That form is a win.", value });
         }
         settings.extend(with_book!(&self.book, options => options.settings()));
+        settings.extend(self.common.settings());
         settings
     }
 
@@ -144,7 +171,9 @@ impl Rules {
             *table = table.only(&read_forms(value)?);
         } else if let Some(form) = optional_form.filter(|form| form.name() == name) {
             *table = table.with(form, bool::from_value(name, value)?);
-        } else if !with_book!(&mut self.book, options => options.set(name, value))? {
+        } else if !with_book!(&mut self.book, options => options.set(name, value))?
+            && !self.common.set(name, value)?
+        {
             let known = self.settings().into_iter().map(|setting| setting.name);
             return Err(unknown(ErrorKind::Rules, &format!("{} option", self.preset), name, known));
         }

@@ -19,6 +19,11 @@ pub enum Value {
     Numbers(Vec<(String, i64)>),
 }
 
+impl Value {
+    /// The value of an option that is not set.
+    pub const NONE: Self = Self::Names(Vec::new());
+}
+
 /// An option of some rules, with its value there.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Setting {
@@ -86,6 +91,16 @@ impl<T: Named> OptionType for T {
             Value::Name(name) => Self::from_name(name).map_err(|why| wrong_value(option, why)),
             _ => Err(wrong_type(option, "a name")),
         }
+    }
+}
+
+impl<T: OptionType> OptionType for Option<T> {
+    fn to_value(&self) -> Value {
+        self.as_ref().map_or(Value::NONE, T::to_value)
+    }
+
+    fn from_value(option: &str, value: &Value) -> Result<Self> {
+        (*value != Value::NONE).then(|| T::from_value(option, value)).transpose()
     }
 }
 
@@ -164,8 +179,8 @@ macro_rules! options {
             }
 
             $(fn check(&self) -> $crate::engine::Result<()> {
-                let ([low, high], names) = ([self.$low, self.$high], [stringify!($low), stringify!($high)]);
-                if low > high {
+                let (low, names) = (self.$low, [stringify!($low), stringify!($high)]);
+                if let Some(high) = Option::<u32>::from(self.$high).filter(|&high| low > high) {
                     $crate::error::refuse!(Rules, "option {}, {low}, is above {}, {high}", names[0], names[1]);
                 }
                 Ok(())

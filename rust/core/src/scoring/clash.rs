@@ -18,12 +18,14 @@ impl Win {
     /// Refuses what cannot have happened with this hand, or has no meaning under these rules.
     #[inline]
     pub(crate) fn check(&self, hand: &Hand, rules: &Rules) -> Result<()> {
+        rules.table().admit(hand)?;
+        rules.seats().admit(self.seat)?;
         if hand.melds_of(MeldKind::Unknown) > 0 {
             refuse!(Hand, "cannot score {hand}: the tiles of a meld(?) are not known");
         }
         if let Some(tile) = self.tile {
             // A plain five may stand for a red one, but a red one that the hand lacks is a lost han.
-            let held = if tile.is_bonus() || tile.is_red() {
+            let held = if !tile.has_kind() || tile.is_red() {
                 hand.count(tile)
             } else {
                 hand.concealed()[tile]
@@ -35,13 +37,14 @@ impl Win {
         }
         self.check_meaning(rules)?;
         self.check_flags(hand, rules)?;
-        self.check_indicators(hand)
+        self.check_indicators(hand, rules)
     }
 
     #[inline]
-    fn check_indicators(&self, hand: &Hand) -> Result<()> {
+    fn check_indicators(&self, hand: &Hand, rules: &Rules) -> Result<()> {
         let shown = || self.dora_indicators().iter().chain(self.ura_indicators());
         for kind in shown().map(|tile| tile.kind()) {
+            rules.table().admit_tile(kind)?;
             let copies = shown().filter(|tile| tile.kind() == kind).count() as u8;
             if hand.held(kind) + copies > 4 {
                 refuse!(Argument, "the hand and the indicators hold more than four of {kind}");
@@ -57,6 +60,9 @@ impl Win {
         if let Some(flag) = self.flags.without(COMMON).without(own).iter().next() {
             refuse!(Argument, "{flag} has no meaning under {preset} rules");
         }
+        if self.dealer.is_some() && !rules.customs().any_dealer {
+            refuse!(Argument, "dealer has no meaning under {preset} rules, where East deals");
+        }
         for (name, tiles) in [("dora", self.dora_indicators()), ("ura", self.ura_indicators())] {
             if !tiles.is_empty() && !rules.customs().riichi {
                 refuse!(Argument, "{name}_indicators has no meaning under {preset} rules");
@@ -68,11 +74,15 @@ impl Win {
     #[inline]
     fn check_flags(&self, hand: &Hand, rules: &Rules) -> Result<()> {
         let kongs = || hand.melds().iter().filter(|meld| meld.is_kong()).count();
-        let kind = self.tile.filter(|tile| !tile.is_bonus()).map(Tile::kind);
+        let kind = self.tile.filter(|tile| tile.has_kind()).map(Tile::kind);
         if self.replacement() {
             let for_bonus = rules.customs().replaces_flowers && hand.bonus_bits() != 0;
             needs(self.self_drawn(), "replacement", "self_drawn: a discard is no replacement")?;
-            needs(kongs() > 0 || for_bonus, "replacement", "a kong in the hand")?;
+            needs(
+                kongs() > 0 || for_bonus || hand.norths() > 0,
+                "replacement",
+                "a kong in the hand",
+            )?;
         }
         if self.double_kong() {
             needs(self.replacement(), "double_kong", "replacement")?;
@@ -89,8 +99,22 @@ impl Win {
         }
         if self.first_turn() {
             needs(hand.melds().is_empty(), "first_turn", "a hand with no meld")?;
+            needs(hand.norths() == 0, "first_turn", "a hand with no kita")?;
             needs(!self.in_riichi(), "first_turn", "no riichi, which is declared with a discard")?;
             needs(!self.last_tile(), "first_turn", "a full wall, not last_tile")?;
+        }
+        if self.after_kong() {
+            needs(!self.self_drawn(), "after_kong", "another player's tile, not self_drawn")?;
+        }
+        if self.heavenly_ready() || self.earthly_ready() {
+            let flag = if self.heavenly_ready() { "heavenly_ready" } else { "earthly_ready" };
+            needs(
+                self.heavenly_ready() != self.earthly_ready(),
+                flag,
+                "no earthly_ready beside it",
+            )?;
+            needs(!self.first_turn(), flag, "a later win than first_turn")?;
+            needs(hand.is_concealed(), flag, "a hand with no claimed meld")?;
         }
         if self.in_riichi() {
             let flag = if self.riichi() { "riichi" } else { "double_riichi" };
@@ -104,7 +128,7 @@ impl Win {
 }
 
 #[inline]
-pub(super) fn needs(holds: bool, flag: &str, what: &str) -> Result<()> {
+fn needs(holds: bool, flag: &str, what: &str) -> Result<()> {
     if !holds {
         refuse!(Argument, "{flag} needs {what}");
     }

@@ -6,6 +6,7 @@ mod pattern;
 mod reading;
 mod sheet;
 mod tally;
+mod wild;
 mod win;
 
 mod british;
@@ -13,6 +14,8 @@ mod classical;
 mod hong_kong;
 mod mcr;
 pub(crate) mod riichi;
+pub(crate) mod sichuan;
+mod taiwanese;
 
 use std::borrow::Cow;
 
@@ -30,7 +33,7 @@ use crate::rules::with_book;
 #[non_exhaustive]
 pub struct Score {
     /// In the rules' own unit: MCR points with flowers, riichi points received without honba or
-    /// sticks, Hong Kong faan, or the classical or British score.
+    /// sticks, faan, fan or tai after any cap, or the classical or British score.
     pub total: u32,
     /// Why the hand may not be declared a win; `None` if it may.
     pub reason: Option<Cow<'static, str>>,
@@ -91,6 +94,11 @@ trait Scorer {
     /// Everything that can score, in the book's order.
     fn patterns(&self) -> Vec<&'static Pattern>;
 
+    /// What a total is counted in.
+    fn unit(&self) -> Unit {
+        Unit::Points
+    }
+
     /// The flags that have a meaning here, but not under every book.
     fn own_flags(&self) -> Flags {
         Flags::default()
@@ -132,11 +140,16 @@ pub fn rate(hand: &Hand, win: &Win, rules: &Rules) -> Result<Rating> {
 
 fn rate_on(sheet: &mut Sheet, hand: &Hand, win: &Win, rules: &Rules) -> Result<Rating> {
     win.check(hand, rules)?;
-    let case = Case { hand, win, table: rules.table() };
-    with_book!(rules.book(), options => options.rate(&case, sheet))
+    with_book!(rules.book(), options => rate_case(options, &Case::new(hand, win, rules.table()), sheet))
 }
 
-/// Each wait of a hand of size 13, with what winning on it would score. `win.tile` is not read.
+/// Rates a case in which any wilds have yet to be read.
+#[inline]
+fn rate_case(scorer: &impl Scorer, case: &Case, sheet: &mut Sheet) -> Result<Rating> {
+    if case.table.has_wilds() { wild::rate(scorer, case, sheet) } else { scorer.rate(case, sheet) }
+}
+
+/// Each wait of a waiting hand, with what winning on it would score. `win.tile` is not read.
 ///
 /// A wait that cannot be won in the way that `win` says is left out: no kong can be robbed of a
 /// kind that the hand holds, nor can such a kind be the last of its four.
@@ -155,6 +168,11 @@ pub fn scored_waits(hand: &Hand, win: &Win, rules: &Rules) -> Result<Vec<(Tile, 
 }
 
 impl Rules {
+    /// What a total is counted in.
+    pub fn unit(&self) -> Unit {
+        with_book!(self.book(), options => options.unit())
+    }
+
     /// Everything that can score, in the rule book's order.
     pub fn patterns(&self) -> Vec<&'static Pattern> {
         with_book!(self.book(), options => options.patterns())

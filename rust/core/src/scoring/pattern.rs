@@ -16,6 +16,8 @@ named! {
         Doubles = "doubles",
         /// The value is a score by itself: the limit, or a share of it.
         Limit = "limit",
+        Fan = "fan",
+        Tai = "tai",
     }
 }
 

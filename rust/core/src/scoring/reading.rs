@@ -6,10 +6,11 @@ use tinyvec::ArrayVec;
 
 use super::Win;
 use crate::engine::{
-    Form, Hand, Kinds, Result, SetKind, Sets, Split, Table, Tile, Wait, for_each_split, is_complete,
+    Error, ErrorKind, Form, Hand, Kinds, Result, SetKind, Sets, Split, Table, Tile, Wait,
 };
 use crate::error::refuse;
 use crate::hand::Counts;
+use crate::shape::{Void, for_each_split, is_complete, waits};
 
 /// A hand to score, with facts that do not clash.
 #[derive(Clone, Copy)]
@@ -17,6 +18,15 @@ pub(super) struct Case<'a> {
     pub hand: &'a Hand,
     pub win: &'a Win,
     pub table: &'a Table,
+    /// The one split to read it by, if not all. Then wilds may have given it a fifth of a kind.
+    pub split: Option<&'a Split>,
+}
+
+impl<'a> Case<'a> {
+    #[inline]
+    pub fn new(hand: &'a Hand, win: &'a Win, table: &'a Table) -> Self {
+        Self { hand, win, table, split: None }
+    }
 }
 
 /// A split with the winning tile placed, and the facts of the win.
@@ -34,7 +44,7 @@ pub(super) struct Reading<'a> {
     pub wait: Option<Wait>,
     /// The lowest tile of each chow, ascending.
     pub chows: ArrayVec<[Tile; Sets::MOST]>,
-    /// The kinds of the pungs and the kongs.
+    /// The kinds of the pungs and the kongs. Two that wilds make of one kind count as one.
     pub pungs: Kinds,
     /// Those of `pungs` with no other player's tile. One that a discard finished is not concealed.
     pub concealed_pungs: Kinds,
@@ -57,32 +67,53 @@ impl Reading<'_> {
         matches!(self.form, Form::Standard | Form::SevenPairs | Form::ThirteenOrphans)
     }
 
+    /// Whether it is standard, its pungs and pair are among `alike`, and its chows start on `starts`.
+    #[inline]
+    pub fn has_in_every_set(&self, alike: Kinds, starts: Kinds) -> bool {
+        (self.pungs | self.pair).within(alike)
+            && self.form == Form::Standard
+            && self.chows.iter().all(|&chow| starts.has(chow))
+    }
+
+    /// Whether no kind but the winning one would have completed the hand, in any allowed form. A
+    /// hand that wilds give a fifth of a kind has no waits to speak of.
+    #[inline]
+    pub fn had_one_wait(&self, table: &Table) -> bool {
+        // A two-sided or a pung wait has a second kind, unless the hand holds all four of that.
+        let has_other = matches!(self.wait, Some(Wait::TwoSided | Wait::Pung))
+            && self.counts.at_least(4).is_empty();
+        !has_other
+            && self.counts.overfull().is_none()
+            && waits(&self.hand.minus(self.winning), table) == Ok(self.winning.into())
+    }
+
     #[inline]
     fn read(&mut self, split: &Split) {
         self.form = split.form;
         self.wait = split.placement.map(|placement| placement.wait);
         self.pair = split.pair.into_iter().collect();
-        [self.pungs, self.concealed_pungs, self.kongs] = [Kinds::NONE; 3];
+        let mut exposed = Kinds::NONE;
+        [self.pungs, self.kongs] = [Kinds::NONE; 2];
         // What each set is cannot be predicted, so nothing here branches on it.
-        let (mut lows, mut chows) = ([Tile::at(Tile::KINDS); 4], 0);
+        let (mut lows, mut chows) = ([Tile::at(Tile::KINDS); Sets::MOST], 0);
         for (set, low) in split.sets.iter().zip(&mut lows) {
             let kind_if = |holds: bool| Kinds(u64::from(holds) << set.low.index());
             let is_pung = matches!(set.kind, SetKind::Pung | SetKind::Kong);
             self.pungs |= kind_if(is_pung);
-            self.concealed_pungs |= kind_if(is_pung & set.concealed);
+            exposed |= kind_if(is_pung & !set.concealed);
             self.kongs |= kind_if(set.kind == SetKind::Kong);
             *low = select_unpredictable(set.kind == SetKind::Chow, set.low, *low);
             chows += usize::from(set.kind == SetKind::Chow);
         }
         // A sorting network puts the chows first, ascending.
-        for (a, b) in [(0, 1), (2, 3), (0, 2), (1, 3), (1, 2)] {
+        for (a, b) in [(0, 3), (1, 4), (0, 2), (1, 3), (0, 1), (2, 4), (1, 2), (3, 4), (2, 3)] {
             (lows[a], lows[b]) = (lows[a].min(lows[b]), lows[a].max(lows[b]));
         }
         self.chows = ArrayVec::from_array_len(lows, chows);
 
         let by_discard = (self.wait == Some(Wait::Pung)) & !self.win.self_drawn();
         let opened = Kinds(u64::from(by_discard) << self.winning.index());
-        self.concealed_pungs = self.concealed_pungs - opened;
+        self.concealed_pungs = self.pungs - exposed - opened;
     }
 }
 
@@ -92,9 +123,10 @@ impl Reading<'_> {
 /// `judge` returns a rank and a verdict, or `None` for a form that the rule set does not score.
 #[inline]
 pub(super) fn best_reading<Rank: Ord, Verdict>(
-    &Case { hand, win, table }: &Case,
+    case: &Case,
     mut judge: impl FnMut(&Reading) -> Option<(Rank, Verdict)>,
 ) -> Result<(Verdict, Split)> {
+    let &Case { hand, win, table, split } = case;
     let Some(winning) = win.tile else {
         refuse!(Hand, "these rules score only a winning hand, so the winning tile is needed");
     };
@@ -114,30 +146,52 @@ pub(super) fn best_reading<Rank: Ord, Verdict>(
         pair: Kinds::NONE,
     };
     let (mut best, mut unscored) = (None::<(Rank, Verdict, Split)>, None);
-    for_each_split(hand, Some(winning), table, |split| {
+    let mut visit = |split: &Split| {
         reading.read(split);
         match judge(&reading) {
             Some((rank, _)) if best.as_ref().is_some_and(|best| best.0 >= rank) => {}
             Some((rank, verdict)) => best = Some((rank, verdict, *split)),
             None => unscored = Some(split.form),
         }
-    })?;
+    };
+    match split {
+        Some(split) => split.place(winning.kind(), &mut visit),
+        None => for_each_split(hand, Some(winning), table, &mut visit)?,
+    }
     match (best, unscored) {
         (Some((_, verdict, split)), _) => Ok((verdict, split)),
         (None, Some(form)) => refuse!(Rules, "these rules have no score for the form {form}"),
-        (None, None) => refuse!(Hand, "cannot score {hand}: {}", why_not_complete(hand, table)),
+        (None, None) => Err(not_complete(case)),
     }
 }
 
-/// Names the rule at fault where the hand would be complete at most tables.
-fn why_not_complete(hand: &Hand, table: &Table) -> String {
-    let is = |form| is_complete(hand, &Table::of(&[form])) == Ok(true);
-    if let Some(most) = table.max_chows.filter(|_| table.has(Form::Standard) && is(Form::Standard))
-    {
-        format!("it is not complete, as max_chows is {most}")
-    } else if is(Form::SevenPairs) {
-        "it is not complete, as these rules have no seven_pairs".to_owned()
-    } else {
-        "it is not complete".to_owned()
-    }
+/// The refusal of a hand that is not complete, naming the rule at fault where it would be complete at
+/// most tables.
+#[cold]
+pub(super) fn not_complete(&Case { hand, table, .. }: &Case) -> Error {
+    let is_under = |table: Table| is_complete(hand, &table.settled()) == Ok(true);
+    let without = |change: fn(&mut Table)| {
+        let mut table = *table;
+        change(&mut table);
+        is_under(table)
+    };
+    let why = match (table.max_chows, table.void) {
+        (Some(most), _) if without(|table| table.max_chows = None) => {
+            format!(", as max_chows is {most}")
+        }
+        (_, Void::Any) if without(|table| table.void = Void::None) => {
+            ", as it has no void suit".into()
+        }
+        _ if (hand.concealed_kinds() | hand.melded_kinds()).meets(table.void_kinds()) => {
+            ", as it holds its void suit".into()
+        }
+        _ if without(|table| table.pair_258 = false) => {
+            ", as pair_258 asks for another pair".into()
+        }
+        _ => [Form::SevenPairs, Form::EightPairs]
+            .into_iter()
+            .find(|&form| form.fits(table) && is_under(table.only(&[form])))
+            .map_or(String::new(), |form| format!(", as these rules have no {form}")),
+    };
+    Error::new(ErrorKind::Hand, format_args!("cannot score {hand}: it is not complete{why}"))
 }

@@ -36,7 +36,7 @@ flags! {
     LastTile = last_tile,
     /// The other three of its kind were already visible.
     LastOfKind = last_of_kind,
-    /// It was the replacement for a kong.
+    /// It was the replacement for a kong, or for whatever else the rules replace.
     Replacement = replacement,
     /// It was robbed from another player's kong.
     RobbedKong = robbed_kong,
@@ -55,6 +55,12 @@ flags! {
     DoubleRiichi = double_riichi,
     /// The win came within one turn of the riichi.
     Ippatsu = ippatsu,
+    /// The tile was given up straight after its player's kong.
+    AfterKong = after_kong,
+    /// The player declared ready on the dealt tiles.
+    HeavenlyReady = heavenly_ready,
+    /// The player declared ready within the table's first eight discards, before any call.
+    EarthlyReady = earthly_ready,
 }
 
 /// A set of flags.
@@ -106,6 +112,8 @@ pub struct Win {
     pub seat: Wind,
     /// The wind of the round.
     pub round: Wind,
+    /// The dealer's seat, where that need not be East.
+    pub dealer: Option<Wind>,
     pub(crate) flags: Flags,
     dora: Indicators,
     ura: Indicators,
@@ -173,6 +181,18 @@ impl Win {
         &self.ura
     }
 
+    /// Whether the hand was won on the player's first draw, which for the dealer is the deal.
+    #[inline]
+    pub(crate) fn on_first_draw(&self) -> bool {
+        self.first_turn() && self.self_drawn()
+    }
+
+    /// Whether the dealer won on the dealt tiles.
+    #[inline]
+    pub(crate) fn is_heavenly(&self) -> bool {
+        self.on_first_draw() && self.seat == self.dealer.unwrap_or_default()
+    }
+
     /// Whether riichi of either sort was declared.
     #[inline]
     pub(crate) fn in_riichi(&self) -> bool {
@@ -181,8 +201,9 @@ impl Win {
 }
 
 fn checked(tiles: &[Tile], name: &str) -> Result<Indicators> {
-    if let Some(tile) = tiles.iter().find(|tile| tile.is_bonus()) {
-        refuse!(Argument, "{tile} is a bonus tile, and cannot be a dora indicator");
+    if let Some(tile) = tiles.iter().find(|tile| !tile.has_kind()) {
+        let what = if tile.is_bonus() { "bonus tile" } else { "joker" };
+        refuse!(Argument, "{tile} is a {what}, and cannot be a dora indicator");
     }
     let Ok(indicators) = Indicators::try_from(tiles) else {
         refuse!(Argument, "{name} has {} tiles, but at most five are ever turned", tiles.len());

@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use crate::engine::{Hand, Named, Result, RuleSet, Rules, Score, Win, Wind, rate};
+use crate::engine::{Hand, Named, Result, RuleSet, Rules, Score, Seats, Win, Wind, rate};
 use crate::error::refuse;
 use crate::rules::MultipleWins;
 
@@ -53,6 +53,11 @@ impl Scored {
         self.made.as_ref()?.origin.as_deref()
     }
 
+    /// The facts that it was scored for, where they are known.
+    pub(super) fn win(&self) -> Option<&Win> {
+        self.origin().map(|(_, win, _)| win)
+    }
+
     /// Refuses a score that was made under other rules, if these would value its hand differently.
     fn check_worth(&self, seat: Wind, rules: &Rules) -> Result<()> {
         let Some((hand, win, own)) = self.origin().filter(|origin| origin.2 != *rules) else {
@@ -60,16 +65,15 @@ impl Scored {
         };
         let worth = |rules| rate(hand, win, rules).map(|rating| (rating.valid, rating.total));
         let why = match (worth(own), worth(rules)) {
-            (there, here) if there == here => return Ok(()),
+            // A score that its own rules do not give has lost some facts, so nothing can be told.
+            (there, here) if there == here || there != Ok((true, self.total)) => return Ok(()),
             (_, Ok((true, total))) => format!("it is worth {total}"),
             (_, Ok((false, _))) => "it is no valid win".to_owned(),
             (_, Err(refusal)) => refusal.to_string(),
         };
         refuse!(
             Argument,
-            "{seat}'s score was made under other rules ({}); under these ({}) {why}: score it again",
-            own.preset(),
-            rules.preset()
+            "{seat}'s score was made under other rules, and under these {why}: score it again"
         );
     }
 }
@@ -93,6 +97,10 @@ pub struct Ending {
     /// The seats that put down one of those sticks in this hand. A winner whose score says riichi
     /// need not be named.
     pub riichi: Vec<Wind>,
+    /// The dealer's seat, where that need not be East.
+    pub dealer: Option<Wind>,
+    /// How many times in a row the dealer has stayed, where that is paid for.
+    pub streak: u32,
 }
 
 /// A seat that won, with what it scored.
@@ -114,7 +122,10 @@ impl Winner<'_> {
                 )
             }
             None if total > most => {
-                refuse!(Argument, "{seat}'s total of {total} is above the limit of {most} {unit}")
+                refuse!(
+                    Argument,
+                    "{seat}'s total of {total} is above what any hand has, {most} {unit}"
+                )
             }
             _ => Ok(()),
         }
@@ -146,6 +157,9 @@ impl Ending {
         if !rules.customs().riichi && (self.honba, self.sticks) != (0, 0) {
             refuse!(Argument, "honba and sticks have no meaning under {} rules", rules.preset());
         }
+        if !rules.customs().any_dealer && (self.dealer, self.streak) != (None, 0) {
+            refuse!(Argument, "dealer and streak have no meaning under {} rules", rules.preset());
+        }
         for &seat in rules.seats().winds() {
             self.check_score(seat, rules)?;
         }
@@ -156,9 +170,22 @@ impl Ending {
         seats.iter().map(winner).collect()
     }
 
+    /// The discarder; or for a self-draw every other seat, in turn order from the winner.
+    pub(super) fn payers(&self, winner: Wind, seats: Seats) -> impl Iterator<Item = Wind> + use<> {
+        let discarder = self.discarder;
+        seats.others(winner).filter(move |&seat| discarder.is_none_or(|giver| giver == seat))
+    }
+
+    pub(super) fn expect_no_liability(&self, book: &str) -> Result<()> {
+        if self.liable.is_some() {
+            refuse!(Argument, "liable has no meaning under {book} rules");
+        }
+        Ok(())
+    }
+
     /// Whether a winner put down a stick in this hand.
     pub(super) fn has_stick(&self, winner: Winner) -> bool {
-        let scored_riichi = winner.scored.origin().is_some_and(|(_, win, _)| win.in_riichi());
+        let scored_riichi = winner.scored.win().is_some_and(Win::in_riichi);
         scored_riichi || self.riichi.contains(&winner.seat)
     }
 
@@ -168,7 +195,7 @@ impl Ending {
         if named > sticks as usize {
             refuse!(
                 Argument,
-                "riichi names {named} seats, but sticks, which counts theirs, is {sticks}"
+                "sticks is {sticks}, but it counts those of the seats in riichi, which names {named} seats"
             );
         }
         for seat in &self.riichi {
@@ -222,6 +249,10 @@ impl Ending {
         }
         if *made_for != seat {
             refuse!(Argument, "{seat}'s score was made for the seat {made_for}");
+        }
+        let dealer = self.dealer.unwrap_or_default();
+        if let Some(own) = scored.win().and_then(|win| win.dealer).filter(|&own| own != dealer) {
+            refuse!(Argument, "{seat}'s score was made with {own} as dealer, not {dealer}");
         }
         // Where the payments do not turn on the discarder, none need be named.
         let any_way = score.is_flower_win() || rules.scores_losers() && self.discarder.is_none();

@@ -3,7 +3,7 @@
 use super::{Deal, Ending, Outcome, Settlement, Settler, Winner};
 use crate::engine::{Result, Seats};
 use crate::error::refuse;
-use crate::rules::mcr::{MINIMUM, Mcr};
+use crate::rules::mcr::Mcr;
 
 /// What every loser pays, whatever the hand.
 const BASE: u64 = 8;
@@ -14,14 +14,12 @@ impl Settler for Mcr {
     /// Each loser pays 8. The discarder, or on a self-draw every loser, pays the total as well.
     fn pay_win(&self, ending: &Ending, winners: &[Winner], paid: &mut Settlement) -> Result<()> {
         let winner = winners[0];
-        let total = winner.scored.total();
-        if total < MINIMUM {
-            refuse!(Argument, "a total of {total} is below the minimum of {MINIMUM} points");
+        let (total, minimum) = (winner.scored.total(), self.min_points);
+        if total < minimum {
+            refuse!(Argument, "a total of {total} is below the minimum of {minimum} points");
         }
         winner.expect_plausible(0..=MOST_WRITTEN, "points")?;
-        if ending.liable.is_some() {
-            refuse!(Argument, "liable has no meaning under Chinese Official rules");
-        }
+        ending.expect_no_liability("Chinese Official")?;
         for loser in paid.seats.others(winner.seat) {
             let pays_hand = ending.discarder.is_none_or(|discarder| discarder == loser);
             paid.pay(loser, winner.seat, BASE + if pays_hand { total.into() } else { 0 });

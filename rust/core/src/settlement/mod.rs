@@ -8,12 +8,15 @@ mod classical;
 mod hong_kong;
 mod mcr;
 mod riichi;
+mod sichuan;
+mod taiwanese;
 
 pub(crate) use ending::Made;
 pub use ending::{Ending, Scored};
 use ending::{Winner, way_of_winning};
 pub use payments::{Payment, Settlement};
 pub use rotation::{Deal, Outcome};
+pub use sichuan::{SichuanDeal, SichuanKong, Standing};
 
 use crate::engine::{Result, Rules, Seats, Wind};
 use crate::rules::with_book;

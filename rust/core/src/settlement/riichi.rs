@@ -4,8 +4,9 @@ use super::{Deal, Ending, Outcome, Scored, Settlement, Settler, Winner, way_of_w
 use crate::engine::{Detail, Result, Seats, Wind};
 use crate::error::refuse;
 use crate::rules::riichi::{Liability, Riichi};
+use crate::rules::sanma::Sanma;
 use crate::scoring::riichi::liable_yakuman;
-use crate::scoring::riichi::points::Base;
+use crate::scoring::riichi::points::{Base, Payers};
 
 /// What each counter adds to a win, for each other player at the table.
 const HONBA: u64 = 100;
@@ -13,31 +14,8 @@ const HONBA: u64 = 100;
 const NOT_READY: u64 = 1000;
 
 impl Settler for Riichi {
-    /// Pays each winner in turn. The first, who is nearest to the discarder, takes the honba and
-    /// the sticks, unless the rules give the others theirs.
     fn pay_win(&self, ending: &Ending, winners: &[Winner], paid: &mut Settlement) -> Result<()> {
-        let (self_drawn, seats) = (ending.discarder.is_none(), paid.seats);
-        let read = |&winner| Won::read(winner, self_drawn, self, seats);
-        let mut hands = winners.iter().map(read).collect::<Result<Vec<_>>>()?;
-        if let Some(liable) = ending.liable {
-            hand_fed_by(liable, &mut hands, self)?.charge_to(liable, self)?;
-        }
-        let (mut honba, mut sticks) = (u64::from(ending.honba), u64::from(ending.sticks));
-        let mut own_sticks = [0; 4];
-        if self.honba_for_each_winner {
-            for (own, &winner) in own_sticks.iter_mut().zip(winners).skip(1) {
-                *own = sticks.min(ending.has_stick(winner).into());
-                sticks -= *own;
-            }
-        }
-        own_sticks[0] = sticks;
-        for (hand, sticks) in hands.iter().zip(own_sticks) {
-            hand.pay_points(ending.discarder, paid);
-            hand.pay_honba(honba, ending.discarder, self, paid);
-            paid.pay(None, hand.seat, Deal::STICK * sticks);
-            honba *= u64::from(self.honba_for_each_winner);
-        }
-        Ok(())
+        self.pay_among(Payers::OF_FOUR, ending, winners, paid)
     }
 
     /// Each player who is not ready pays each who is an equal part of the whole.
@@ -69,14 +47,64 @@ impl Settler for Riichi {
     }
 }
 
+impl Settler for Sanma {
+    fn pay_win(&self, ending: &Ending, winners: &[Winner], paid: &mut Settlement) -> Result<()> {
+        self.riichi.pay_among(Payers::of_three(self), ending, winners, paid)
+    }
+
+    fn pay_draw(&self, ready: &[Wind], paid: &mut Settlement) -> Result<()> {
+        self.riichi.pay_draw(ready, paid)
+    }
+
+    fn rotate(&self, deal: Deal, outcome: Outcome, seats: Seats) -> Deal {
+        self.riichi.rotate(deal, outcome, seats)
+    }
+}
+
+impl Riichi {
+    /// Pays each winner in turn. The first, who is nearest to the discarder, takes the honba and
+    /// the sticks, unless the rules give the others theirs.
+    fn pay_among(
+        &self,
+        payers: Payers,
+        ending: &Ending,
+        winners: &[Winner],
+        paid: &mut Settlement,
+    ) -> Result<()> {
+        let self_drawn = ending.discarder.is_none();
+        let read = |&winner| Won::read(winner, self_drawn, self, payers);
+        let mut hands = winners.iter().map(read).collect::<Result<Vec<_>>>()?;
+        if let Some(liable) = ending.liable {
+            hand_fed_by(liable, &mut hands, self)?.charge_to(liable, self)?;
+        }
+        let (mut honba, mut sticks) = (u64::from(ending.honba), u64::from(ending.sticks));
+        let mut own_sticks = [0; 4];
+        if self.honba_for_each_winner {
+            for (own, &winner) in own_sticks.iter_mut().zip(winners).skip(1) {
+                *own = sticks.min(ending.has_stick(winner).into());
+                sticks -= *own;
+            }
+        }
+        own_sticks[0] = sticks;
+        for (hand, sticks) in hands.iter().zip(own_sticks) {
+            hand.pay_points(ending.discarder, paid);
+            hand.pay_honba(honba, ending.discarder, self, paid);
+            paid.pay(None, hand.seat, Deal::STICK * sticks);
+            honba *= u64::from(self.honba_for_each_winner);
+        }
+        Ok(())
+    }
+}
+
 /// A winning hand, in the parts that are paid differently.
 struct Won<'a> {
     seat: Wind,
     scored: &'a Scored,
     /// What is paid in the usual way.
     base: Base,
-    /// The liable player, and the part that falls on them.
-    liable: Option<(Wind, Base)>,
+    payers: Payers,
+    /// The player who is liable for the rest.
+    liable: Option<Wind>,
 }
 
 impl<'a> Won<'a> {
@@ -85,7 +113,7 @@ impl<'a> Won<'a> {
         Winner { seat, scored }: Winner<'a>,
         self_drawn: bool,
         options: &Riichi,
-        seats: Seats,
+        payers: Payers,
     ) -> Result<Self> {
         if let Some(score) = scored.score()
             && !matches!(score.detail, Detail::Riichi { .. })
@@ -93,7 +121,7 @@ impl<'a> Won<'a> {
             refuse!(Argument, "{seat}'s score was not made under riichi rules");
         }
         let total = scored.total();
-        let pays_total = |base: &Base| base.total(seat, self_drawn, seats) == total;
+        let pays_total = |base: &Base| base.total(seat, self_drawn, payers) == total;
         let Some(base) = Base::all(self_drawn, options).find(pays_total) else {
             let how = way_of_winning(self_drawn);
             refuse!(
@@ -101,7 +129,7 @@ impl<'a> Won<'a> {
                 "no hand pays {seat} {total} {how} under these rules (a total leaves out honba and sticks)"
             );
         };
-        Ok(Self { seat, scored, base, liable: None })
+        Ok(Self { seat, scored, base, payers, liable: None })
     }
 
     /// Whether a player can be liable for it. A plain total is trusted if it is a yakuman's.
@@ -126,23 +154,20 @@ impl<'a> Won<'a> {
             (_, None) => 1,
         };
         self.base = Base::yakuman(whole - part);
-        self.liable = Some((liable, Base::yakuman(part)));
+        self.liable = Some(liable);
         Ok(())
     }
 
     fn pay_points(&self, discarder: Option<Wind>, paid: &mut Settlement) {
-        let seats = paid.seats;
-        let mut pay = |payer, amount: u32| paid.pay(payer, self.seat, amount.into());
+        let (&Self { seat, base, payers, .. }, others) = (self, paid.seats.others(self.seat));
+        let mut pay = |payer, amount: u32| paid.pay(payer, seat, amount.into());
+        let usual = base.total(seat, discarder.is_none(), payers);
         match discarder {
-            Some(discarder) => pay(discarder, self.base.total(self.seat, false, seats)),
-            None => {
-                for payer in seats.others(self.seat) {
-                    pay(payer, self.base.share(payer, self.seat));
-                }
-            }
+            Some(discarder) => pay(discarder, usual),
+            None => others.for_each(|payer| pay(payer, base.share(payer, seat, payers))),
         }
-        if let Some((liable, part)) = self.liable {
-            let half = part.total(self.seat, discarder.is_none(), seats) / 2;
+        if let Some(liable) = self.liable {
+            let half = (self.scored.total() - usual) / 2;
             pay(liable, half);
             pay(discarder.unwrap_or(liable), half);
         }
@@ -155,7 +180,7 @@ impl<'a> Won<'a> {
         options: &Riichi,
         paid: &mut Settlement,
     ) {
-        let liable = self.liable.map(|(liable, _)| liable);
+        let liable = self.liable;
         let alone =
             if options.liable_pays_honba { liable.or(discarder) } else { discarder.or(liable) };
         for other in paid.seats.others(self.seat) {
@@ -176,11 +201,11 @@ fn hand_fed_by<'h, 'a>(
         (Some(hand), None) => Ok(hand),
         (None, _) => refuse!(
             Argument,
-            "{liable} cannot be liable: no other winner has Big Three Dragons, {}",
+            "{liable} cannot be liable: no other winner has Big Three Dragons{}",
             if options.four_kongs_liability {
-                "Big Four Winds or Four Kongs"
+                ", Big Four Winds or Four Kongs"
             } else {
-                "or Big Four Winds"
+                " or Big Four Winds"
             }
         ),
         (Some(one), Some(other)) => refuse!(

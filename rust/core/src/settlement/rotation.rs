@@ -19,7 +19,7 @@ use crate::rules::with_book;
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub struct Deal {
-    /// The round wind. After North it is East again.
+    /// The round wind. After the last seat's wind it is East again.
     pub round: Wind,
     /// The player who is East now, known by the seat that they had in the first hand.
     pub dealer: Wind,
@@ -27,6 +27,8 @@ pub struct Deal {
     pub honba: u32,
     /// The riichi sticks left from earlier hands.
     pub sticks: u32,
+    /// How many times in a row the dealer has stayed, where that is paid for.
+    pub streak: u32,
 }
 
 /// How a hand ended, as far as the next deal depends on it.
@@ -35,7 +37,7 @@ pub struct Deal {
 pub enum Outcome<'a> {
     /// The hand was won.
     Won {
-        /// The seats that won.
+        /// The seats that won. A [`SichuanDeal`](super::SichuanDeal) names just the next dealer.
         winners: &'a [Wind],
     },
     /// The wall ran out.
@@ -80,7 +82,7 @@ impl Deal {
     pub(super) fn next(self, dealer_stays: bool, seats: Seats) -> Self {
         let dealer = seats.after(self.dealer, (!dealer_stays).into());
         let ends_round = !dealer_stays && dealer == Wind::East;
-        let round = if ends_round { self.round.next_round() } else { self.round };
+        let round = if ends_round { seats.after(self.round, 1) } else { self.round };
         Self { round, dealer, ..Self::default() }
     }
 }

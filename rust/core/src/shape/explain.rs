@@ -1,10 +1,12 @@
 //! The search step by step: to teach it, and to show why a hand is not complete.
 //!
 //! The memo keeps what the search returns for each suit. Here it runs over the whole hand at once.
+//! Wilds make good what a group lacks, and those that are left at the end make any groups.
 
-use super::search::{Group, Path, Progress, search};
+use super::search::{Group, Path, Progress, Taken, search};
 use super::{Form, Table, UNREACHABLE, shanten};
 use crate::engine::{Hand, Kinds, MeldKind, Result, Tile};
+use crate::hand::Counts;
 use crate::named::named;
 
 named! {
@@ -19,12 +21,18 @@ named! {
         SecondPair = "second_pair",
         /// The lowest tile left fits only in groups that an earlier path took in another order.
         Repeat = "repeat",
-        /// No tile is left, but the hand's size is not 14.
+        /// No tile is left, but the hand is not full.
         TooFewTiles = "too_few_tiles",
         /// No tile is left, but the standard form is not allowed.
         NotAllowed = "not_allowed",
         /// No tile is left, but the chows, melds included, are over the limit.
         TooManyChows = "too_many_chows",
+        /// No tile is left, but the pair is not a 2, 5 or 8.
+        WrongPair = "wrong_pair",
+        /// No tile is left, but wilds have made a fifth of a kind.
+        FifthCopy = "fifth_copy",
+        /// No tile is left, but a group is of a void suit or of a kind that is not in play.
+        NotInPlay = "not_in_play",
         /// No tile is left: the path and the melds are a split of the standard form.
         Split = "split",
     }
@@ -38,7 +46,9 @@ pub struct Step {
     pub depth: usize,
     /// The tiles of the group; none in the first step, which is the hand itself.
     pub taken: Vec<Tile>,
-    /// The counts that remain.
+    /// Those of `taken` that wilds stand for.
+    pub wilds: Vec<Tile>,
+    /// The counts of the real tiles that remain.
     pub left: [u8; Tile::KINDS],
     /// Where it leads.
     pub lead: Lead,
@@ -62,28 +72,37 @@ pub struct Explanation {
     pub groups: Vec<Vec<Tile>>,
     /// The steps of the search in the order made, dead ends included.
     pub steps: Vec<Step>,
-    /// For a hand of size 13 or 14, each allowed form with the tiles that the hand lacks of it, or
+    /// For a waiting or a full hand, each allowed form with the tiles that the hand lacks of it, or
     /// `None` if the melds rule it out. The search finds only the standard form.
     pub missing: Vec<(Form, Option<u8>)>,
 }
 
 impl Explanation {
     /// Runs the search over the concealed tiles.
+    ///
+    /// # Errors
+    ///
+    /// If the table does not [admit](Table::admit) the hand.
     pub fn new(hand: &Hand, table: &Table) -> Result<Self> {
-        let mut steps = Vec::new();
-        search(&mut { *hand.counts() }, Kinds::CHOW_STARTS.bits(), &mut |path, left, lead| {
+        table.admit(hand)?;
+        let (real, wilds, mut steps) = (hand.real(table.wild), table.wilds_in(hand), Vec::new());
+        let chow_starts = Kinds::CHOW_STARTS.bits();
+        search(&mut { *real.counts() }, wilds, chow_starts, &mut |path, left, progress| {
+            let last = path.last().map_or(Vec::new(), |last| tiles(last.group, last.low));
+            let is_wild = |at: &usize| path[path.len() - 1].wilds >> at & 1 != 0;
             steps.push(Step {
                 depth: path.len(),
-                taken: path.last().map_or(Vec::new(), |&(group, low)| tiles(group, low)),
+                wilds: (0..last.len()).filter(is_wild).map(|at| last[at]).collect(),
+                taken: last,
                 left: std::array::from_fn(|kind| left[kind]),
-                lead: match lead {
+                lead: match progress {
                     Progress::Open => Lead::Open,
                     Progress::DeadEnd => why_stuck(path, left),
                     Progress::Split => judge(path, hand, table),
                 },
             });
         });
-        Ok(Self { groups: groups(hand), steps, missing: missing(hand, table) })
+        Ok(Self { groups: groups(&real), steps, missing: missing(hand, table) })
     }
 }
 
@@ -126,12 +145,32 @@ fn judge(path: &Path, hand: &Hand, table: &Table) -> Lead {
     } else if !table.allows_chows(|| chows as u8) {
         Lead::TooManyChows
     } else {
+        judge_tiles(path, hand, table)
+    }
+}
+
+/// Whether the table allows the tiles of a path, under some void suit if it has any.
+fn judge_tiles(path: &Path, hand: &Hand, table: &Table) -> Lead {
+    let mut counts = Counts::EMPTY;
+    path.iter().flat_map(|taken| tiles(taken.group, taken.low)).for_each(|tile| counts.add(tile));
+    let kinds = counts.at_least(1);
+    let mut in_play = false;
+    table.for_each_real(hand, |_, table| in_play |= kinds.within(table.kinds));
+    let is_wrong_pair =
+        |taken: &Taken| taken.group == Group::Pair && !table.pairs().has(Tile::at(taken.low));
+    if !in_play {
+        Lead::NotInPlay
+    } else if path.iter().any(is_wrong_pair) {
+        Lead::WrongPair
+    } else if kinds.iter().any(|kind| counts[kind] > table.room(hand, kind)) {
+        Lead::FifthCopy
+    } else {
         Lead::Split
     }
 }
 
 fn times_taken(path: &Path, group: Group) -> usize {
-    path.iter().filter(|step| step.0 == group).count()
+    path.iter().filter(|taken| taken.group == group).count()
 }
 
 fn missing(hand: &Hand, table: &Table) -> Vec<(Form, Option<u8>)> {

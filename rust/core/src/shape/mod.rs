@@ -1,27 +1,35 @@
 //! The shape of a hand: is it complete, how does it split, what does it wait for, how far off is it.
 //!
-//! This layer knows which forms are allowed, never which rule set asked.
+//! This layer is given a [`Table`], and never knows which rule set asked.
 
+mod distance;
 mod efficiency;
 pub mod explain;
 mod form;
 mod layout;
+mod live;
 mod memo;
+mod real;
 mod search;
 mod split;
 mod table;
+mod target;
 
+use distance::{missing, missing_and_useful};
 pub(crate) use efficiency::is_reachable;
-pub use efficiency::{Discard, Live, UNREACHABLE, discards, shanten, useful_tiles};
+pub use efficiency::{Discard, UNREACHABLE, discards, shanten, useful_tiles};
 pub use form::Form;
 use form::for_each_form;
+pub use live::Live;
 pub use split::{Part, Placement, Set, SetKind, Split, Wait};
 pub use table::Table;
+pub(crate) use table::{FifthCopy, Void};
+pub(crate) use target::{Next, Target, seek};
 
 use crate::engine::{Hand, Kinds, Result, Tile};
 use crate::error::refuse;
 
-/// Whether the hand is complete in an allowed form. Only one of size 14 can be.
+/// Whether the hand is complete in an allowed form. Only a [full](Hand::is_full) one can be.
 ///
 /// ```
 /// use pungchow::engine::{Rules, is_complete};
@@ -29,10 +37,18 @@ use crate::error::refuse;
 /// let four_alike = "1133m11p11335555s".parse()?;
 /// assert!(is_complete(&four_alike, Rules::MCR.table())?);
 /// assert!(!is_complete(&four_alike, Rules::RIICHI.table())?);
-/// # Ok::<(), pungchow::Error>(())
+/// # Ok::<(), pungchow::engine::Error>(())
 /// ```
+///
+/// # Errors
+///
+/// If the table does not [admit](Table::admit) the hand.
 #[inline(always)]
 pub fn is_complete(hand: &Hand, table: &Table) -> Result<bool> {
+    if !table.is_plain_for(hand) {
+        table.admit(hand)?;
+        return Ok(hand.is_full() && missing(hand, table, 1) == 0);
+    }
     let mut complete = false;
     if hand.is_full() {
         for_each_form!(shape in table => complete |= shape.is_complete(hand, table));
@@ -40,18 +56,26 @@ pub fn is_complete(hand: &Hand, table: &Table) -> Result<bool> {
     Ok(complete)
 }
 
-/// The kinds that would complete a hand of size 13. A kind with all four in the hand is no wait.
+/// The tiles that would complete a waiting hand. One of which it holds every copy is no wait.
 ///
 /// ```
 /// use pungchow::engine::{Rules, waits};
 ///
 /// let hand = "2345678999s pung(111s)".parse()?;
 /// assert_eq!(waits(&hand, Rules::MCR.table())?.to_string(), "124578s");
-/// # Ok::<(), pungchow::Error>(())
+/// # Ok::<(), pungchow::engine::Error>(())
 /// ```
+///
+/// # Errors
+///
+/// If the hand is not [waiting](Hand::is_waiting), or the table does not [admit](Table::admit) it.
 #[inline(always)]
 pub fn waits(hand: &Hand, table: &Table) -> Result<Kinds> {
+    table.admit(hand)?;
     hand.expect_waiting("waits")?;
+    if !table.is_plain_for(hand) {
+        return Ok(missing_and_useful(hand, table, 2).1);
+    }
     let mut waits = Kinds::NONE;
     for_each_form!(shape in table => waits |= shape.waits(hand, table));
     Ok(waits)
@@ -60,16 +84,24 @@ pub fn waits(hand: &Hand, table: &Table) -> Result<Kinds> {
 /// Whether the hand has a wait. Only a waiting hand can have.
 ///
 /// Some tables also count a kind whose last copies lie in the hand's own melds, which is no wait.
+///
+/// # Errors
+///
+/// If the table does not [admit](Table::admit) the hand.
 pub fn is_ready(hand: &Hand, table: &Table) -> Result<bool> {
-    let has_wait = |hand| Ok(!waits(hand, table)?.is_empty());
-    let unmelded = Hand::from_counts(hand.counts(), hand.sets());
-    Ok(hand.is_waiting()
-        && (has_wait(hand)? || table.ready_on_melded_wait && has_wait(&unmelded?)?))
+    table.admit(hand)?;
+    let on_melded = || {
+        table.ready_on_melded_wait
+            && hand.meld_count() + hand.norths() > 0
+            && missing(hand, &table.ignoring_melded_copies(), 2) == 1
+    };
+    Ok(hand.is_waiting() && (!waits(hand, table)?.is_empty() || on_melded()))
 }
 
 /// Every split of every allowed form, in a fixed order; none if the hand is not complete.
 ///
-/// With `winning`, a split comes once for each place that its kind can sit.
+/// With `winning`, a split comes once for each place that its kind can sit. With wilds, they are
+/// the splits of every complete hand that the wilds can make.
 ///
 /// ```
 /// use pungchow::engine::{Rules, decompose};
@@ -77,15 +109,23 @@ pub fn is_ready(hand: &Hand, table: &Table) -> Result<bool> {
 /// let splits = decompose(&"11122233344455m".parse()?, None, Rules::MCR.table())?;
 /// assert_eq!(splits.len(), 4);
 /// assert_eq!(splits[0].to_string(), "standard: 111m 222m 333m 444m 55m");
-/// # Ok::<(), pungchow::Error>(())
+/// # Ok::<(), pungchow::engine::Error>(())
 /// ```
+///
+/// # Errors
+///
+/// If the hand lacks `winning`, or the table does not [admit](Table::admit) the hand.
 pub fn decompose(hand: &Hand, winning: Option<Tile>, table: &Table) -> Result<Vec<Split>> {
     let mut splits = Vec::new();
     for_each_split(hand, winning, table, |split| splits.push(*split))?;
     Ok(splits)
 }
 
-/// Shows `visit` what [`decompose`] would return, without allocating.
+/// Shows `visit` what [`decompose`] would return. It allocates only for a hand with wilds.
+///
+/// # Errors
+///
+/// As for [`decompose`].
 #[inline]
 pub fn for_each_split(
     hand: &Hand,
@@ -93,17 +133,59 @@ pub fn for_each_split(
     table: &Table,
     mut visit: impl FnMut(&Split),
 ) -> Result<()> {
-    if let Some(tile) = winning.filter(|tile| tile.is_bonus() || hand.held(tile.kind()) == 0) {
+    table.admit(hand)?;
+    let is_in_sets = |kind| hand.concealed_kinds().has(kind) || hand.melded_kinds().has(kind);
+    if let Some(tile) = winning.filter(|tile| hand.count(*tile) == 0 || tile.is_bonus())
+        && !is_in_sets(tile.kind())
+    {
         refuse!(Hand, "the winning tile {tile} is in no set or pair of {hand}");
+    }
+    if !hand.is_full() {
+        return Ok(());
+    }
+    if !table.is_plain_for(hand) {
+        if missing(hand, table, 1) > 0 {
+            return Ok(());
+        }
+        if table.wilds_in(hand) > 0 {
+            wild_splits(hand, winning, table, &mut visit);
+            return Ok(());
+        }
     }
     let mut placed = |split: &Split| match winning {
         Some(tile) => split.place(tile.kind(), &mut visit),
         None => visit(split),
     };
-    if hand.is_full() {
-        for_each_form!(shape in table => if shape.is_complete(hand, table) {
-            shape.splits(hand, table, &mut placed);
-        });
-    }
+    for_each_form!(shape in table => if shape.is_complete(hand, table) {
+        shape.splits(hand, table, &mut placed);
+    });
     Ok(())
+}
+
+/// The splits of a complete hand with wilds: by form, and then by their sets, pair and singles.
+fn wild_splits(hand: &Hand, winning: Option<Tile>, table: &Table, visit: &mut dyn FnMut(&Split)) {
+    let mut splits = Vec::new();
+    for_each_wild_reading(hand, table, |_, split| splits.push(*split));
+    splits.sort_unstable_by_key(Split::order);
+    splits.dedup(); // Two void suits may serve the same hand.
+    for split in &splits {
+        match winning.map_or(Kinds::NONE, |tile| split.read_as(tile, hand, table)) {
+            Kinds::NONE => visit(split),
+            kinds => split.place_any(kinds, visit),
+        }
+    }
+}
+
+/// Shows `visit` each complete hand that a full hand's wilds can make, with each of its splits.
+pub(crate) fn for_each_wild_reading(
+    hand: &Hand,
+    table: &Table,
+    mut visit: impl FnMut(&Target, &Split),
+) {
+    let (real, wilds) = (hand.real(table.wild), table.wilds_in(hand));
+    seek(hand, table, wilds..=wilds, &mut |target: &Target| {
+        let wilds = target.tiles.beyond(real.concealed()).tiles().collect();
+        visit(target, &Split { wilds, ..target.split });
+        Next::Go
+    });
 }

@@ -22,6 +22,13 @@ impl Group {
             Self::Chow => &[0, 1, 2],
         }
     }
+
+    /// A bit for each of its tiles that is lacking, were it to start on the first of `counts`.
+    fn lacking(self, counts: &[u8]) -> u8 {
+        let is_lacking = |at: usize, up: usize| usize::from(counts[up]) <= at - up;
+        let tiles = self.offsets().iter().enumerate();
+        tiles.fold(0, |bits, (at, &up)| bits | u8::from(is_lacking(at, up)) << at)
+    }
 }
 
 /// Where a path of the search has led.
@@ -35,41 +42,81 @@ pub enum Progress {
     DeadEnd,
 }
 
-/// The groups taken so far, each with the index of its lowest tile.
-pub type Path = [(Group, usize)];
+/// A group that the search took.
+#[derive(Clone, Copy, Debug)]
+pub struct Taken {
+    pub group: Group,
+    /// The index of its lowest tile.
+    pub low: usize,
+    /// A bit for each of its tiles that is a wild.
+    pub wilds: u8,
+    /// The lowest tile that was left, and which of [`CHOICES`] this is.
+    order: (usize, usize),
+}
+
+/// The groups taken so far.
+pub type Path = [Taken];
+
+/// Each group that can hold the lowest tile left, and how far below that it starts. One that starts
+/// below it needs wilds.
+const CHOICES: [(Group, usize); 5] =
+    [(Group::Pung, 0), (Group::Pair, 0), (Group::Chow, 0), (Group::Chow, 1), (Group::Chow, 2)];
 
 /// Searches `counts`, in which a chow may start at the bits of `chow_starts`, and shows `visit`
-/// each path with the counts that it leaves.
-pub fn search(counts: &mut [u8], chow_starts: u64, visit: &mut impl FnMut(&Path, &[u8], Progress)) {
-    descend(counts, chow_starts, &mut Vec::new(), visit);
+/// each path with the counts that it leaves. Up to `wilds` tiles that are lacking are made good.
+pub fn search(
+    counts: &mut [u8],
+    wilds: u8,
+    chow_starts: u64,
+    visit: &mut impl FnMut(&Path, &[u8], Progress),
+) {
+    descend(counts, wilds, chow_starts, &mut Vec::new(), visit);
 }
 
 fn descend(
     counts: &mut [u8],
+    wilds: u8,
     chow_starts: u64,
-    path: &mut Vec<(Group, usize)>,
+    path: &mut Vec<Taken>,
     visit: &mut impl FnMut(&Path, &[u8], Progress),
 ) {
-    let Some(low) = counts.iter().position(|&count| count > 0) else {
+    let Some(lowest) = counts.iter().position(|&count| count > 0) else {
         return visit(path, counts, Progress::Split);
     };
-    let choices = [Group::Pung, Group::Pair, Group::Chow].map(|group| {
-        let fits = match group {
-            Group::Pung => counts[low] >= 3,
-            Group::Pair => counts[low] >= 2 && path.iter().all(|step| step.0 != Group::Pair),
-            Group::Chow => chow_starts >> low & 1 != 0 && !counts[low..low + 3].contains(&0),
+    let choices = [0, 1, 2, 3, 4].map(|choice| {
+        let ((group, below), order) = (CHOICES[choice], (lowest, choice));
+        let low = lowest.checked_sub(below)?;
+        let allowed = match group {
+            Group::Pung => true,
+            Group::Pair => path.iter().all(|taken| taken.group != Group::Pair),
+            Group::Chow => chow_starts >> low & 1 != 0,
         };
         // Groups on one tile are taken in one order, so that no split is found twice.
-        let in_order = path.last().is_none_or(|&(last, at)| at < low || last <= group);
-        (fits && in_order).then_some(group)
+        let in_order = path.last().is_none_or(|last| last.order <= order);
+        let lacking = (allowed && in_order).then(|| group.lacking(&counts[low..]))?;
+        (lacking.count_ones() <= wilds.into()).then_some(Taken {
+            group,
+            low,
+            wilds: lacking,
+            order,
+        })
     });
-    visit(path, counts, if choices == [None; 3] { Progress::DeadEnd } else { Progress::Open });
+    let is_stuck = choices.iter().all(Option::is_none);
+    visit(path, counts, if is_stuck { Progress::DeadEnd } else { Progress::Open });
 
-    for group in choices.into_iter().flatten() {
-        group.offsets().iter().for_each(|offset| counts[low + offset] -= 1);
-        path.push((group, low));
-        descend(counts, chow_starts, path, visit);
+    for taken in choices.into_iter().flatten() {
+        taken.real().for_each(|at| counts[at] -= 1);
+        path.push(taken);
+        descend(counts, wilds - taken.wilds.count_ones() as u8, chow_starts, path, visit);
         path.pop();
-        group.offsets().iter().for_each(|offset| counts[low + offset] += 1);
+        taken.real().for_each(|at| counts[at] += 1);
+    }
+}
+
+impl Taken {
+    /// The index of each of its tiles that is no wild.
+    fn real(self) -> impl Iterator<Item = usize> {
+        let offsets = self.group.offsets().iter().enumerate();
+        offsets.filter(move |(at, _)| self.wilds >> at & 1 == 0).map(move |(_, up)| self.low + up)
     }
 }

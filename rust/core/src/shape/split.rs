@@ -5,8 +5,9 @@ use std::hint::select_unpredictable;
 
 use tinyvec::ArrayVec;
 
-use super::Form;
+use super::{Form, Table};
 use crate::engine::{Hand, Kinds, Meld, MeldKind, Sets, Spelled, Tile};
+use crate::hand::MAX_WILDS;
 use crate::named::named;
 
 named! {
@@ -148,6 +149,7 @@ pub struct Split {
     pub(crate) singles: ArrayVec<[Tile; 14]>,
     /// Where the winning tile sits, if one was given.
     pub placement: Option<Placement>,
+    pub(crate) wilds: ArrayVec<[Tile; MAX_WILDS as usize]>,
 }
 
 impl Split {
@@ -163,9 +165,15 @@ impl Split {
         &self.singles
     }
 
-    /// A split of loose tiles, beside the hand's melds.
-    pub(super) fn of_singles(form: Form, hand: &Hand, singles: impl Iterator<Item = Tile>) -> Self {
-        Self { form, singles: singles.collect(), ..Self::default() }.with_melds(hand)
+    /// The kinds that the hand's wilds stand for, ascending. The other parts hold them as those.
+    #[inline]
+    pub fn wilds(&self) -> &[Tile] {
+        &self.wilds
+    }
+
+    /// A split of loose tiles.
+    pub(super) fn of_singles(form: Form, singles: impl Iterator<Item = Tile>) -> Self {
+        Self { form, singles: singles.collect(), ..Self::default() }
     }
 
     #[inline]
@@ -176,12 +184,42 @@ impl Split {
 
     /// Whether each of `singles` stands for a pair.
     fn is_of_pairs(&self) -> bool {
-        matches!(self.form, Form::SevenPairs | Form::AllPairHonours)
+        matches!(self.form, Form::SevenPairs | Form::AllPairHonours | Form::EightPairs)
+    }
+
+    /// What orders the splits of one hand. A pung comes before the chow that starts on its kind.
+    pub(super) fn order(&self) -> impl Ord + use<> {
+        let code = |set: &Set| 4 * set.low.index() as u64 + [1, 0, 0, 2][set.kind as usize];
+        let sets = self.sets.iter().fold(0, |sets, set| sets << 8 | code(set));
+        let singles = self.singles.iter().fold(0, |kinds, kind| kinds << 8 | kind.index() as u128);
+        (self.form, sets, self.pair, singles)
+    }
+
+    /// The kinds that one of a hand's tiles may be in this split; none if it is only in a meld.
+    pub(crate) fn read_as(&self, tile: Tile, hand: &Hand, table: &Table) -> Kinds {
+        match hand.concealed_kinds() & tile.into() {
+            held if held.meets(table.wilds()) => self.wilds.iter().copied().collect(),
+            held => held,
+        }
+    }
+
+    /// Shows `visit` this split once for each different placement of any of these kinds.
+    pub(super) fn place_any(&self, kinds: Kinds, visit: &mut dyn FnMut(&Self)) {
+        // Both ends of a chow may be wild, and a placement does not tell them apart.
+        let mut seen = ArrayVec::<[Option<Placement>; Sets::MOST_TILES]>::new();
+        for kind in kinds {
+            self.place(kind, |placed| {
+                if !seen.contains(&placed.placement) {
+                    seen.push(placed.placement);
+                    visit(placed);
+                }
+            });
+        }
     }
 
     /// Shows `visit` this split once for each place that `kind` can sit, or once unplaced.
     #[inline]
-    pub(super) fn place(&self, kind: Tile, mut visit: impl FnMut(&Self)) {
+    pub(crate) fn place(&self, kind: Tile, mut visit: impl FnMut(&Self)) {
         let mut placed = *self;
         let mut at = |part, index: usize, wait| {
             placed.placement = Some(Placement { part, index: index as u8, wait });
@@ -224,6 +262,9 @@ impl fmt::Display for Split {
             self.singles.iter().try_for_each(|&kind| write!(f, " {}", Spelled(&[kind; 2])))?;
         } else if !self.singles.is_empty() {
             write!(f, " {}", Spelled(&self.singles))?;
+        }
+        if !self.wilds.is_empty() {
+            write!(f, ", wilds as {}", Spelled(&self.wilds))?;
         }
         Ok(())
     }

@@ -1,17 +1,55 @@
 //! The table, as far as the shape of a hand depends on it.
 
 use super::Form;
-use crate::engine::{Kinds, Named, Sets};
+use super::memo::{CAPPED, Ruler, UNCAPPED};
+use crate::engine::{Hand, Kinds, Named, Result, Sets, Tile};
+use crate::error::refuse;
+use crate::hand::NORTH;
+use crate::named::named;
 
-/// What makes a hand complete at a table: the forms allowed, the number of sets, the kinds in play.
-/// [`Rules::table`](crate::engine::Rules::table) gives one.
+named! {
+    /// Whether wilds may give a complete hand a fifth of a kind.
+    pub enum FifthCopy: "choice" {
+        Never = "never",
+        /// Only the concealed tiles are limited to four.
+        Melds = "melds",
+        Always = "always",
+    }
+}
+
+/// The suit that a complete hand must be without.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) enum Void {
+    None,
+    Suit(u8),
+    /// Whichever serves the hand best.
+    Any,
+}
+
+/// What makes a hand complete at a table: the forms allowed, the number of sets, the kinds in play
+/// and those that are wild. [`Rules::table`](crate::engine::Rules::table) gives one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Table {
     /// A bit for each form allowed.
     forms: u16,
+    /// The number of sets, if nothing below asks for more than the forms' own tests; else none.
+    /// [`Table::settled`] works it out.
+    plain_sets: Option<Sets>,
     pub(crate) sets: Sets,
     /// The kinds in play.
     pub(crate) kinds: Kinds,
+    /// The kinds whose concealed tiles are wild. One that is not in play joins the set as a wild.
+    pub(crate) wild: Kinds,
+    /// How many jokers the set has.
+    pub(crate) jokers: u8,
+    pub(crate) fifth_copy: FifthCopy,
+    pub(crate) void: Void,
+    /// Whether the pair of the standard form is a 2, 5 or 8 of a suit.
+    pub(crate) pair_258: bool,
+    /// Whether a hand may have extracted norths.
+    pub(crate) norths: bool,
+    /// Whether a hand may have flowers and seasons, even if they score nothing.
+    pub(crate) bonus: bool,
     /// The most chows in a standard hand, melds included, if there is a limit.
     pub(crate) max_chows: Option<u8>,
     /// Whether four alike are two of the seven pairs.
@@ -30,7 +68,15 @@ impl Table {
         let table = Self {
             forms: 0,
             sets: Sets::Four,
+            plain_sets: Some(Sets::Four),
             kinds: Kinds::ALL,
+            wild: Kinds::NONE,
+            jokers: 0,
+            fifth_copy: FifthCopy::Never,
+            void: Void::None,
+            pair_258: false,
+            norths: false,
+            bonus: true,
             max_chows: None,
             four_alike_pairs: false,
             gates_any_extra: false,
@@ -38,6 +84,42 @@ impl Table {
             ready_on_melded_wait: false,
         };
         table.only(forms)
+    }
+
+    /// The same, ready for use after a change to its fields.
+    pub(crate) const fn settled(mut self) -> Self {
+        let is_plain = !self.has_wilds()
+            && Kinds::ALL.within(self.kinds)
+            && matches!(self.void, Void::None)
+            && !self.pair_258
+            && self.bonus;
+        self.plain_sets = if is_plain { Some(self.sets) } else { None };
+        if !self.has_wilds() {
+            self.fifth_copy = FifthCopy::Never;
+        }
+        self
+    }
+
+    /// The same with every tile standing for itself.
+    pub(crate) const fn without_wilds(&self) -> Self {
+        Self { wild: Kinds::NONE, jokers: 0, ..*self }.settled()
+    }
+
+    /// The same, counting no copy that lies in a meld against a complete hand.
+    pub(crate) fn ignoring_melded_copies(&self) -> Self {
+        Self { fifth_copy: self.fifth_copy.max(FifthCopy::Melds), ..*self }
+    }
+
+    /// Whether any tile is wild.
+    #[inline]
+    pub const fn has_wilds(&self) -> bool {
+        self.jokers > 0 || !self.wild.is_empty()
+    }
+
+    /// The tiles that are wild: some kinds, and the joker if the set has any.
+    #[inline]
+    pub fn wilds(&self) -> Kinds {
+        self.wild | if self.jokers > 0 { Kinds::JOKER } else { Kinds::NONE }
     }
 
     /// How many sets a complete hand has.
@@ -87,6 +169,106 @@ impl Table {
     #[inline]
     pub(crate) fn allows_chows(&self, chows: impl FnOnce() -> u8) -> bool {
         self.max_chows.is_none_or(|most| chows() <= most)
+    }
+
+    /// Whether the forms can be asked about a hand as it is. Most hands at most tables are.
+    #[inline]
+    pub(crate) fn is_plain_for(&self, hand: &Hand) -> bool {
+        (self.plain_sets == Some(hand.sets())) & (hand.jokers() | hand.norths() == 0)
+    }
+
+    /// Refuses a hand that cannot be held at this table.
+    ///
+    /// # Errors
+    ///
+    /// If it has another number of sets, or a tile that is not in play.
+    #[inline]
+    pub fn admit(&self, hand: &Hand) -> Result<()> {
+        if self.is_plain_for(hand) {
+            return Ok(());
+        }
+        let (own, sets) = (hand.sets().count(), self.sets.count());
+        if own != sets {
+            refuse!(
+                Hand,
+                "{hand} is a hand of {own} sets, and these rules need one made with sets={sets}"
+            );
+        }
+        self.admit_jokers(hand.jokers())?;
+        if hand.norths() > 0 && !self.norths {
+            refuse!(Hand, "{hand} has an extracted {NORTH}, but these rules extract none");
+        }
+        if hand.bonus_bits() != 0 {
+            self.admit_tile(hand.bonus()[0])?;
+        }
+        if self.kinds != Kinds::ALL {
+            let strays =
+                ((hand.concealed().at_least(1) - self.wild) | hand.melded_kinds()) - self.kinds;
+            if let Some(kind) = strays.iter().next() {
+                self.admit_tile(kind)?;
+                refuse!(Hand, "{kind} is in play only as a wild, and cannot be in a meld");
+            }
+        }
+        Ok(())
+    }
+
+    /// Refuses a tile that the set lacks.
+    #[inline]
+    pub(crate) fn admit_tile(&self, tile: Tile) -> Result<()> {
+        if tile == Tile::JOKER {
+            return self.admit_jokers(1);
+        }
+        let in_set =
+            if tile.is_bonus() { self.bonus } else { (self.kinds | self.wild).has(tile.kind()) };
+        if !in_set {
+            refuse!(Hand, "{tile} is not in play under these rules");
+        }
+        Ok(())
+    }
+
+    /// Refuses a tile that the set lacks, or of which the hand holds every copy.
+    #[inline]
+    pub(crate) fn admit_drawn(&self, hand: &Hand, tile: Tile) -> Result<()> {
+        if tile == Tile::JOKER {
+            return self.admit_jokers(hand.jokers() + 1);
+        }
+        self.admit_tile(tile)?;
+        hand.expect_room(tile)
+    }
+
+    /// Refuses more jokers than the set has.
+    #[inline]
+    pub(crate) fn admit_jokers(&self, jokers: u8) -> Result<()> {
+        match self.jokers {
+            most if jokers <= most => Ok(()),
+            0 => {
+                refuse!(Hand, "these rules have no joker ({}): set the option jokers", Tile::JOKER)
+            }
+            most => refuse!(Hand, "{jokers} jokers are more than the {most} that these rules have"),
+        }
+    }
+
+    /// The part of the memo that measures distances at this table.
+    #[inline]
+    pub(super) fn ruler(&self) -> &'static Ruler {
+        if self.fifth_copy == FifthCopy::Always { &UNCAPPED } else { &CAPPED }
+    }
+
+    /// The kinds that may be the pair of the standard form.
+    #[inline]
+    pub(super) fn pairs(&self) -> Kinds {
+        self.kinds & if self.pair_258 { Kinds::TWO_FIVE_EIGHT } else { Kinds::ALL }
+    }
+
+    /// How many of a kind the concealed part of a complete hand may have, beside this hand's melds.
+    #[inline]
+    pub(super) fn room(&self, hand: &Hand, kind: Tile) -> u8 {
+        match self.fifth_copy {
+            _ if !self.kinds.has(kind) => 0,
+            FifthCopy::Never => 4 - hand.laid(kind),
+            FifthCopy::Melds => 4,
+            FifthCopy::Always => self.sets.full_size(),
+        }
     }
 
     /// Whether any form is allowed beyond the three that nearly every table plays.

@@ -6,6 +6,8 @@ use std::ops::{BitAnd, BitOr, BitOrAssign, Sub};
 use super::{SUIT_LETTERS, Spelled, Tile};
 
 /// A set of tile kinds: bit `k` is kind `k`. It iterates in ascending order.
+///
+/// Waits and useful tiles may also hold the joker, at its own index.
 #[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
 pub struct Kinds(pub(crate) u64);
 
@@ -14,6 +16,8 @@ impl Kinds {
     pub const NONE: Self = Self(0);
     /// All 34 kinds.
     pub const ALL: Self = Self((1 << Tile::KINDS) - 1);
+    /// The joker alone.
+    pub const JOKER: Self = Self(1 << Tile::JOKER.index());
     /// The four winds.
     pub const WINDS: Self = Self::of("1234z");
     /// The three dragons.
@@ -24,6 +28,10 @@ impl Kinds {
     pub const TERMINALS: Self = Self::of("19m19p19s");
     /// Terminals and honours.
     pub const ORPHANS: Self = Self::of("19m19p19s1234567z");
+    /// The twos, fives and eights of the suits.
+    pub(crate) const TWO_FIVE_EIGHT: Self = Self::of("258m258p258s");
+    /// The kinds on which a chow with a terminal starts.
+    pub(crate) const END_CHOWS: Self = Self::of("17m17p17s");
     /// The kinds that a chow can start on.
     pub(crate) const CHOW_STARTS: Self = Self::of("1234567m1234567p1234567s");
 
@@ -68,6 +76,11 @@ impl Kinds {
     #[inline]
     pub(crate) const fn chows_through(kind: Tile) -> Self {
         Self(0b111 << kind.index() >> 2 & Self::CHOW_STARTS.0)
+    }
+
+    /// `self - other`, for constants.
+    pub(crate) const fn without(self, other: Self) -> Self {
+        Self(self.0 & !other.0)
     }
 
     /// The mask itself.
@@ -150,7 +163,7 @@ impl From<Tile> for Kinds {
     /// The tile's kind alone; nothing for a bonus tile.
     #[inline]
     fn from(tile: Tile) -> Self {
-        Self(1 << tile.kind().index()) & Self::ALL
+        Self(1 << tile.kind().index()) & (Self::ALL | Self::JOKER)
     }
 }
 
@@ -191,7 +204,7 @@ impl Sub for Kinds {
 
     #[inline]
     fn sub(self, other: Self) -> Self {
-        Self(self.0 & !other.0)
+        self.without(other)
     }
 }
 

@@ -8,10 +8,10 @@ use std::fmt;
 pub use kinds::{Kinds, KindsIter};
 pub use seat::{Seats, Source, Wind};
 
-/// A tile: one of the 34 kinds, a red five, a flower or a season.
+/// A tile: one of the 34 kinds, a red five, a flower, a season or the joker.
 ///
 /// Indices 0-33 are 1m-9m, 1p-9p, 1s-9s and 1z-7z (East, South, West, North, white, green, red).
-/// 34-36 are the red fives `0m 0p 0s`, and 37-44 the bonus tiles `1f`-`8f`.
+/// 34-36 are the red fives `0m 0p 0s`, 37-44 the bonus tiles `1f`-`8f`, and 45 the joker `1j`.
 ///
 /// ```
 /// let red: pungchow::engine::Tile = "0p".parse()?;
@@ -21,17 +21,20 @@ pub use seat::{Seats, Source, Wind};
 #[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Tile(u8);
 
-/// The letters of the three suits, the honours and the bonus tiles.
-pub(crate) const SUIT_LETTERS: [u8; 5] = *b"mpszf";
+/// The letters of the three suits, the honours, the bonus tiles and the joker.
+pub(crate) const SUIT_LETTERS: [u8; 6] = *b"mpszfj";
 /// The honours' place among the suits.
 pub(crate) const HONOURS: usize = 3;
 /// The bonus tiles' place among the suits.
 pub(crate) const BONUS: usize = 4;
+/// The joker's place among the suits.
+pub(crate) const JOKERS: usize = 5;
 
 /// How many different tiles there are.
-const TILES: usize = 45;
+const TILES: usize = 46;
 const FIRST_RED: u8 = 34;
 const FIRST_BONUS: u8 = 37;
+const JOKER: u8 = 45;
 
 /// Looked up, since working them out takes a division and branches that no processor can predict.
 #[derive(Clone, Copy)]
@@ -48,6 +51,7 @@ const FACTS: &[Facts; 64] = &{
         facts[index as usize] = match index {
             ..FIRST_RED => Facts { kind: index, suit: index / 9, number: index % 9 + 1 },
             FIRST_RED..FIRST_BONUS => facts[9 * (index - FIRST_RED) as usize + 4],
+            JOKER => Facts { kind: index, suit: JOKERS as u8, number: 1 },
             _ => Facts { kind: index, suit: BONUS as u8, number: index - FIRST_BONUS + 1 },
         };
         index += 1;
@@ -58,6 +62,8 @@ const FACTS: &[Facts; 64] = &{
 impl Tile {
     /// How many kinds there are: the tiles that make up a hand.
     pub const KINDS: usize = 34;
+    /// The joker, which is wild wherever the rules have any.
+    pub const JOKER: Self = Self(JOKER);
 
     /// The tile with this index, if there is one.
     #[inline]
@@ -84,6 +90,7 @@ impl Tile {
             (0..=2, 1..=9) | (HONOURS, 1..=7) => Some(Self(9 * suit as u8 + digit - 1)),
             (0..=2, 0) => Some(Self(FIRST_RED + suit as u8)),
             (BONUS, 1..=8) => Some(Self(FIRST_BONUS + digit - 1)),
+            (JOKERS, 1) => Some(Self::JOKER),
             _ => None,
         }
     }
@@ -118,7 +125,13 @@ impl Tile {
     /// Whether it is a flower or a season.
     #[inline]
     pub const fn is_bonus(self) -> bool {
-        self.0 >= FIRST_BONUS
+        self.0 >= FIRST_BONUS && self.0 < JOKER
+    }
+
+    /// Whether it is of one of the 34 kinds: no bonus tile, and no joker.
+    #[inline]
+    pub const fn has_kind(self) -> bool {
+        self.0 < FIRST_BONUS
     }
 
     /// Whether it is a wind or a dragon.
@@ -127,7 +140,7 @@ impl Tile {
         Kinds::HONOURS.has(self)
     }
 
-    /// The suit: 0-2 for `m p s`, 3 for honours, 4 for bonus tiles.
+    /// The suit: 0-2 for `m p s`, 3 for honours, 4 for bonus tiles, 5 for the joker.
     #[inline]
     pub const fn suit(self) -> usize {
         self.facts().suit as usize

@@ -31,11 +31,6 @@ impl Wind {
     pub const fn tile(self) -> Tile {
         Tile::at(27 + self as usize)
     }
-
-    /// The wind of the round after this one's. After North it is East again.
-    pub(crate) fn next_round(self) -> Self {
-        Self::ALL[(self.index() + 1) % Self::ALL.len()]
-    }
 }
 
 /// The seats that play at a table: East, and the winds after it.
@@ -50,6 +45,7 @@ impl Wind {
 pub struct Seats(u8);
 
 impl Seats {
+    pub(crate) const THREE: Self = Self(3);
     pub(crate) const FOUR: Self = Self(4);
 
     /// The seats in turn order, East first.
@@ -87,6 +83,15 @@ impl Seats {
         } else {
             Source::Across
         })
+    }
+
+    /// Refuses a place at the table where nobody sits.
+    #[inline]
+    pub(crate) fn admit_source(self, source: Source) -> Result<()> {
+        if source == Source::Across && self != Self::FOUR {
+            refuse!(Call, "nobody sits across at a table of {} players", self.0);
+        }
+        Ok(())
     }
 
     /// Refuses a seat that is not in play.

@@ -11,7 +11,7 @@ use super::pattern::PatternId;
 use super::reading::{Case, Reading, best_reading};
 use super::sheet::Sheet;
 use super::win::Flags;
-use crate::engine::{Flag, Form, Pattern, Rating, Result, Unit, Win, waits};
+use crate::engine::{Flag, Form, Kinds, Pattern, Rating, Result, Unit, Win, waits};
 use crate::rules::british::{British, TABLE};
 
 /// A kong earns this many times the points of a pung.
@@ -64,7 +64,7 @@ impl Scorer for British {
 
 /// A loser scores the hand as it lies, or a special hand that one more tile would make.
 fn rate_loser(
-    &Case { hand, win, table }: &Case,
+    &Case { hand, win, table, .. }: &Case,
     options: &British,
     sheet: &mut Sheet,
 ) -> Result<Rating> {
@@ -73,10 +73,11 @@ fn rate_loser(
     let (player, mut account) = (Player { holding, win, options }, Account::new(sheet));
     player.add_ordinary(&mut account);
     account.close_at(options.limit, ORDINARY);
-    for kind in waits(hand, table)? {
+    // A loser's jokers stand for nothing, so a hand that holds one is not fishing.
+    for kind in if hand.jokers() == 0 { waits(hand, table)? } else { Kinds::NONE } {
         // With no flag set, the hands that turn on how they are won cannot come up.
         let (hand, win) = (&hand.plus(kind), &Win::default().on(kind));
-        best_reading(&Case { hand, win, table }, |r| {
+        best_reading(&Case::new(hand, win, table), |r| {
             player.try_specials(r, &mut account);
             Some(((), ()))
         })?;

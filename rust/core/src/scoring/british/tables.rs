@@ -68,7 +68,7 @@ patterns! {
     BuriedTreasure: "buried_treasure", "Buried Treasure", "Buried Treasure", 1000 Limit,
         r.is_all_pungs() && r.hand.melds().is_empty() && has_one_suit_at_most(r.kinds);
     FourfoldPlenty: "fourfold_plenty", "Fourfold Plenty", "Fourfold Plenty", 1000 Limit,
-        r.is_all_pungs() && r.kongs == r.pungs;
+        r.kongs.len() == 4;
     HeadsAndTails: "heads_and_tails", "Heads and Tails", "Heads and Tails", 1000 Limit,
         r.is_all_pungs() && r.kinds.within(Kinds::TERMINALS);
     AllWindsAndDragons: "all_winds_and_dragons", "All Winds and Dragons", "All Winds and Dragons", 1000 Limit,
@@ -88,7 +88,7 @@ patterns! {
     WrigglySnake: "wriggly_snake", "Wriggly Snake", "Wriggly Snake", 1000 Limit,
         r.form == Form::Snake && options.snake == Snake::Wriggly;
     HeavensBlessing: "heavens_blessing", "Heaven's Blessing", "Heaven's Blessing", 1000 Limit,
-        r.win.first_turn() && r.win.self_drawn() && r.win.seat == Wind::East;
+        r.win.is_heavenly();
     EarthsBlessing: "earths_blessing", "Earth's Blessing", "Earth's Blessing", 1000 Limit,
         r.win.first_turn() && !r.win.self_drawn() && r.win.seat != Wind::East;
     PlumBlossom: "plum_blossom", "Gathering the Plum Blossom from the Roof",

@@ -13,7 +13,7 @@ use super::pattern::PatternId;
 use super::reading::{Case, Reading, best_reading};
 use super::sheet::Sheet;
 use super::win::Flags;
-use crate::engine::{Flag, Form, Kinds, Pattern, Rating, Result, Table, Wait, waits};
+use crate::engine::{Flag, Form, Kinds, Pattern, Rating, Result, Wait};
 use crate::rules::classical::{Classical, SevenPairsValue};
 
 /// The precedence of a limit hand.
@@ -57,7 +57,7 @@ impl Scorer for Classical {
                 account.add(Out::SevenPairs.at(dutch_pairs(r.kinds)));
                 account.close_at(self.limit, ORDINARY);
             } else {
-                let one_wait = *one_wait.get_or_insert_with(|| had_one_wait(r, case.table));
+                let one_wait = *one_wait.get_or_insert_with(|| r.had_one_wait(case.table));
                 add_winner(r, one_wait, self, &mut account);
                 // As in xmj, a claim is taken to be for the pair only if that raises the score.
                 let for_pair =
@@ -114,13 +114,4 @@ fn add_winner(r: &Reading, one_wait: bool, options: &Classical, account: &mut Ac
 #[inline]
 fn at_table(holding: Holding, options: &Classical) -> Holding {
     Holding { round: if options.round_wind { holding.round } else { Kinds::NONE }, ..holding }
-}
-
-/// Whether no kind but the winning one completed the hand, in any allowed form.
-#[inline]
-fn had_one_wait(r: &Reading, table: &Table) -> bool {
-    // A two-sided or a pung wait has a second kind, unless the hand holds all four of that.
-    let has_other =
-        matches!(r.wait, Some(Wait::TwoSided | Wait::Pung)) && r.counts.at_least(4).is_empty();
-    !has_other && waits(&r.hand.minus(r.winning), table) == Ok(r.winning.into())
 }

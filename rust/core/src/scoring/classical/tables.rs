@@ -107,9 +107,9 @@ patterns! {
     HeadsAndTails: "heads_and_tails", "Heads and Tails", "Heads and Tails", 1000 Limit,
         r.kinds.within(Kinds::TERMINALS);
     ImperialJade: "imperial_jade", "Imperial Jade", "Imperial Jade", 1000 Limit, r.kinds.within(ALL_GREEN);
-    FourKongs: "four_kongs", "Four Kongs", "Four Kongs", 1000 Limit, r.is_all_pungs() & (r.kongs == r.pungs);
+    FourKongs: "four_kongs", "Four Kongs", "Four Kongs", 1000 Limit, r.kongs.len() == 4;
     HeavensBlessing: "heavens_blessing", "Heaven's Blessing", "Heaven's Blessing", 1000 Limit,
-        r.win.first_turn() && r.win.self_drawn() && r.win.seat == Wind::East;
+        r.win.is_heavenly();
     EarthsBlessing: "earths_blessing", "Earth's Blessing", "Earth's Blessing", 1000 Limit,
         r.win.first_turn() && !r.win.self_drawn() && r.win.seat != Wind::East;
     PlumBlossom: "plum_blossom", "Plum Blossom", "Plum Blossom", 1000 Limit,

@@ -76,9 +76,9 @@ patterns! {
     GreatWinds: "great_winds", "Great Winds", "大四喜", 13 Faan, r.pungs == Kinds::WINDS;
     ThirteenOrphans: "thirteen_orphans", "Thirteen Orphans", "十三么", 13 Faan,
         r.form == Form::ThirteenOrphans;
-    AllKongs: "all_kongs", "All Kongs", "十八羅漢", 13 Faan, r.is_all_pungs() && r.kongs == r.pungs;
+    AllKongs: "all_kongs", "All Kongs", "十八羅漢", 13 Faan, r.kongs.len() == 4;
     HeavenlyHand: "heavenly_hand", "Heavenly Hand", "天糊", 13 Faan,
-        r.win.first_turn() && r.win.self_drawn() && r.win.seat == Wind::East;
+        r.win.is_heavenly();
     EarthlyHand: "earthly_hand", "Earthly Hand", "地糊", 13 Faan,
         r.win.first_turn() && !r.win.self_drawn() && r.win.seat != Wind::East;
 }

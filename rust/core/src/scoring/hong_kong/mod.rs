@@ -27,6 +27,10 @@ impl Scorer for HongKong {
         tables.into_iter().flatten().collect()
     }
 
+    fn unit(&self) -> Unit {
+        Unit::Faan
+    }
+
     fn rate(&self, case: &Case, sheet: &mut Sheet) -> Result<Rating> {
         let bonus = BonusTiles::of(case.hand, case.win.seat);
         if let Some(tile) = case.win.tile.filter(|tile| tile.is_bonus()) {

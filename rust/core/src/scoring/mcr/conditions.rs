@@ -1,6 +1,6 @@
 //! The words that the table of fans is written in.
 
-use crate::engine::{Form, Kinds};
+use crate::engine::{Form, Hand, Kinds};
 use crate::rules::mcr::Mcr;
 use crate::scoring::features::{is_nine_gates, is_pure_suit, waited_on_nine};
 use crate::scoring::reading::Reading;
@@ -99,20 +99,13 @@ pub(super) fn terminal_pungs(r: &Reading, options: &Mcr) -> u8 {
 /// Whether every set and the pair hold a terminal or an honour.
 #[inline]
 pub(super) fn outside_hand(r: &Reading) -> bool {
-    every_set(r, Kinds::ORPHANS, const { Kinds::of("17m17p17s") })
+    r.has_in_every_set(Kinds::ORPHANS, Kinds::END_CHOWS)
 }
 
 /// Whether every set and the pair hold a five.
 #[inline]
 pub(super) fn all_fives(r: &Reading) -> bool {
-    every_set(r, const { Kinds::of("5m5p5s") }, const { Kinds::of("345m345p345s") })
-}
-
-#[inline]
-fn every_set(r: &Reading, alike: Kinds, chow_starts: Kinds) -> bool {
-    (r.pungs | r.pair).within(alike)
-        && r.form == Form::Standard
-        && r.chows.iter().all(|&chow| chow_starts.has(chow))
+    r.has_in_every_set(const { Kinds::of("5m5p5s") }, const { Kinds::of("345m345p345s") })
 }
 
 /// Whether the hand held 1112345678999 of one suit, all concealed, before the winning tile.
@@ -158,4 +151,10 @@ pub(super) fn melded_hand(r: &Reading) -> bool {
 #[inline]
 pub(super) fn last_of_kind(r: &Reading) -> bool {
     r.win.last_of_kind() || r.counts[r.winning] - r.hand.concealed()[r.winning] == 3
+}
+
+/// How many flowers and seasons score.
+#[inline]
+pub(super) fn flowers(hand: &Hand, options: &Mcr) -> u8 {
+    if options.flowers { hand.bonus_bits().count_ones() as u8 } else { 0 }
 }

@@ -246,7 +246,7 @@ patterns! {
     SelfDrawn: "self_drawn", "Self-Drawn", "自摸", 1 Points,
         r.win.self_drawn();
     FlowerTiles: "flower_tiles", "Flower Tiles", "花牌", 1 Points each,
-        r.hand.bonus_bits().count_ones() as u8;
+        flowers(r.hand, options);
 
     // The book gives this a value, but no number.
     MeldedAndConcealedKong: "melded_and_concealed_kong",

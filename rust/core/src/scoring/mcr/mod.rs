@@ -12,6 +12,8 @@ mod conditions;
 mod fans;
 mod wait;
 
+use std::borrow::Cow;
+
 use chows::Chows;
 use fans::Fan;
 use wait::OnlyWait;
@@ -21,7 +23,7 @@ use super::pattern::{Found, PatternId};
 use super::reading::{Case, Reading, best_reading};
 use super::sheet::Sheet;
 use crate::engine::{Detail, Element, Pattern, Rating, Result};
-use crate::rules::mcr::{MINIMUM, Mcr, TABLE};
+use crate::rules::mcr::{Mcr, TABLE};
 
 type Fans = Found<Fan>;
 
@@ -40,8 +42,12 @@ impl Scorer for Mcr {
         })?;
         sheet.split = Some(split);
         sheet.write(|list| list.extend(elements(fans, self)));
-        let enough = total - case.hand.bonus_bits().count_ones() >= MINIMUM;
-        let valid = sheet.require(enough, || "below the minimum of 8 points without flowers");
+        let enough = total - u32::from(conditions::flowers(case.hand, self)) >= self.min_points;
+        let valid = sheet.require(enough, || match self.min_points {
+            // Most hands fall short, so the usual words are not made afresh.
+            8 => Cow::from("below the minimum of 8 points without flowers"),
+            least => format!("below the minimum of {least} points without flowers").into(),
+        });
         Ok(Rating { valid, total, detail: Detail::Sum })
     }
 }

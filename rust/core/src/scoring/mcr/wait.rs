@@ -28,6 +28,9 @@ impl<'a> OnlyWait<'a> {
 
 /// The shape alone decides: a kind is another wait even if the hand holds all four of it.
 fn waited_alone(reading: &Reading, table: &Table) -> bool {
+    if reading.counts.overfull().is_some() {
+        return false; // Only wilds can make such a hand.
+    }
     let mut before = *reading.hand.concealed();
     before[reading.winning] -= 1;
     // Built from counts, the hand does not know what its melds have used up.

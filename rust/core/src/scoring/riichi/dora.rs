@@ -1,14 +1,19 @@
 //! Dora: han that are not yaku.
 
 use crate::engine::{Element, Kinds, Pattern, Table, Tile, Unit};
+use crate::hand::NORTH;
 use crate::rules::riichi::Riichi;
 use crate::scoring::reading::Reading;
 
-pub(super) static PATTERNS: [Pattern; 3] = [
+pub(super) static PATTERNS: [Pattern; 4] = [
     one_han("dora", "Dora", "ドラ"),
     one_han("ura_dora", "Ura Dora", "裏ドラ"),
     one_han("aka_dora", "Red Five", "赤ドラ"),
+    one_han("nuki_dora", "Extracted North", "抜きドラ"),
 ];
+
+/// The place of the one that only three players have.
+pub(super) const NUKI: usize = 3;
 
 const fn one_han(id: &'static str, name: &'static str, native_name: &'static str) -> Pattern {
     Pattern { id, name, native_name, value: 1, unit: Unit::Han }
@@ -16,20 +21,25 @@ const fn one_han(id: &'static str, name: &'static str, native_name: &'static str
 
 /// How many a hand has of each of [`PATTERNS`].
 #[derive(Clone, Copy)]
-pub(super) struct Dora([u32; 3]);
+pub(super) struct Dora([u32; 4]);
 
 impl Dora {
-    pub const NONE: Self = Self([0; 3]);
+    pub const NONE: Self = Self([0; 4]);
 
     #[inline]
     pub fn count(r: &Reading, table: &Table, options: &Riichi) -> Self {
+        let norths = r.hand.norths();
+        let copies = |kind| r.counts[kind] + if kind == NORTH { norths } else { 0 };
         let held = |indicators: &[Tile]| {
-            let copies =
-                indicators.iter().map(|&indicator| r.counts[indicated_by(indicator, table)]);
-            copies.map(u32::from).sum()
+            indicators.iter().map(|&shown| u32::from(copies(indicated_by(shown, table)))).sum()
         };
         let reds = if options.red_fives { r.hand.red_fives() } else { 0 };
-        Self([held(r.win.dora_indicators()), held(r.win.ura_indicators()), reds.into()])
+        Self([
+            held(r.win.dora_indicators()),
+            held(r.win.ura_indicators()),
+            reds.into(),
+            norths.into(),
+        ])
     }
 
     #[inline]

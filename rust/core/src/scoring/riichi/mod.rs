@@ -3,6 +3,7 @@
 mod dora;
 mod fu;
 pub(crate) mod points;
+mod sanma;
 mod yaku;
 mod yakuman;
 
@@ -10,7 +11,7 @@ use std::cmp;
 
 use dora::Dora;
 use fu::FuCount;
-use points::Base;
+use points::{Base, Payers};
 use yaku::Yaku;
 use yakuman::Yakuman;
 pub(crate) use yakuman::liable_yakuman;
@@ -20,12 +21,13 @@ use super::pattern::{Found, PatternId};
 use super::reading::{Case, Reading, best_reading};
 use super::sheet::Sheet;
 use super::win::Flags;
-use crate::engine::{Detail, Element, Flag, Kinds, Pattern, Rating, Result, Seats, Wait, Win};
+use crate::engine::{Detail, Element, Flag, Kinds, Pattern, Rating, Result, Wait, Win};
 use crate::rules::riichi::Riichi;
 
 impl Scorer for Riichi {
     fn patterns(&self) -> Vec<&'static Pattern> {
-        let tables: [&[Pattern]; 3] = [Yaku::patterns(), Yakuman::patterns(), &dora::PATTERNS];
+        let tables: [&[Pattern]; 3] =
+            [Yaku::patterns(), Yakuman::patterns(), &dora::PATTERNS[..dora::NUKI]];
         tables.into_iter().flatten().chain(fu::patterns()).collect()
     }
 
@@ -34,18 +36,25 @@ impl Scorer for Riichi {
     }
 
     fn rate(&self, case: &Case, sheet: &mut Sheet) -> Result<Rating> {
-        if self.heaven_takes_best_tile && yakuman::is_heavenly(case.win) {
-            return self.rate_on_tile(&Case { win: &self.on_best_tile(case)?, ..*case }, sheet);
-        }
-        self.rate_on_tile(case, sheet)
+        self.rate_among(Payers::OF_FOUR, case, sheet)
     }
 }
 
 impl Riichi {
+    #[inline]
+    fn rate_among(&self, payers: Payers, case: &Case, sheet: &mut Sheet) -> Result<Rating> {
+        if self.heaven_takes_best_tile && case.win.is_heavenly() {
+            let win = &self.on_best_tile(payers, case)?;
+            return self.rate_on_tile(payers, &Case { win, ..*case }, sheet);
+        }
+        self.rate_on_tile(payers, case, sheet)
+    }
+
     /// The win on whichever concealed kind scores most. In a tie it stays as it was given.
     #[cold]
-    fn on_best_tile(&self, case: &Case) -> Result<Win> {
-        let rate = |win: &Win| self.rate_on_tile(&Case { win, ..*case }, &mut Sheet::discarded());
+    fn on_best_tile(&self, payers: Payers, case: &Case) -> Result<Win> {
+        let rate =
+            |win: &Win| self.rate_on_tile(payers, &Case { win, ..*case }, &mut Sheet::discarded());
         let mut best = (rate(case.win)?, *case.win);
         for win in case.hand.concealed().at_least(1).iter().map(|kind| case.win.on(kind)) {
             best = cmp::max_by_key((rate(&win)?, win), best, |(rating, _)| *rating);
@@ -53,7 +62,7 @@ impl Riichi {
         Ok(best.1)
     }
 
-    fn rate_on_tile(&self, case: &Case, sheet: &mut Sheet) -> Result<Rating> {
+    fn rate_on_tile(&self, payers: Payers, case: &Case, sheet: &mut Sheet) -> Result<Rating> {
         let (closed, mut dora) = (case.hand.is_concealed(), None);
         let ((worth, verdict), split) = best_reading(case, |reading| {
             if !reading.has_common_form() {
@@ -68,7 +77,7 @@ impl Riichi {
         let Worth { base, yakuman, han, fu } = worth;
         Ok(Rating {
             valid: sheet.require(base != Base::NONE, || "the hand has no yaku (dora are not yaku)"),
-            total: base.total(case.win.seat, case.win.self_drawn(), Seats::FOUR),
+            total: base.total(case.win.seat, case.win.self_drawn(), payers),
             detail: Detail::Riichi { han, fu, yakuman },
         })
     }

@@ -2,6 +2,22 @@
 
 use crate::engine::{Seats, Wind};
 use crate::rules::riichi::Riichi;
+use crate::rules::sanma::{AbsentShare, Sanma};
+
+/// Who pays for a self-draw.
+#[derive(Clone, Copy)]
+pub(crate) struct Payers {
+    seats: Seats,
+    absent: AbsentShare,
+}
+
+impl Payers {
+    pub const OF_FOUR: Self = Self { seats: Seats::FOUR, absent: AbsentShare::Loss };
+
+    pub fn of_three(options: &Sanma) -> Self {
+        Self { seats: Seats::THREE, absent: options.three.self_draw_payment }
+    }
+}
 
 /// Base points. Every payment is one, two, four or six times these, rounded up to a hundred.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -68,19 +84,28 @@ impl Base {
 
     /// What the winner receives in all.
     #[inline]
-    pub fn total(self, winner: Wind, self_drawn: bool, seats: Seats) -> u32 {
-        let payers = seats.winds().len() as u32 - 1;
+    pub fn total(self, winner: Wind, self_drawn: bool, payers: Payers) -> u32 {
         match (winner == Wind::East, self_drawn) {
-            (true, true) => payers * self.times(2),
+            (_, true) => {
+                let others = payers.seats.winds().iter().filter(|&&seat| seat != winner);
+                others.map(|&payer| self.share(payer, winner, payers)).sum()
+            }
             (true, false) => self.times(6),
-            (false, true) => self.times(2) + (payers - 1) * self.times(1),
             (false, false) => self.times(4),
         }
     }
 
     /// What one player pays for a self-draw. East pays and receives double.
-    pub fn share(self, payer: Wind, winner: Wind) -> u32 {
-        self.times(if payer == Wind::East || winner == Wind::East { 2 } else { 1 })
+    #[inline]
+    pub fn share(self, payer: Wind, winner: Wind, payers: Payers) -> u32 {
+        let own =
+            |payer| self.times(if payer == Wind::East || winner == Wind::East { 2 } else { 1 });
+        own(payer)
+            + match payers.absent {
+                AbsentShare::Split => own(Wind::North).div_ceil(200) * 100,
+                AbsentShare::Plus1000 if self != Self::NONE => 1000,
+                AbsentShare::Plus1000 | AbsentShare::Loss => 0,
+            }
     }
 
     #[inline]

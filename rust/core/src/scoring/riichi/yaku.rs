@@ -88,6 +88,5 @@ fn has_straight(chows: Kinds) -> bool {
 /// Whether there is a chow, and every set and the pair holds one of `ends`.
 #[inline]
 fn is_outside(r: &Reading, f: &Facts, ends: Kinds) -> bool {
-    const END_CHOWS: Kinds = Kinds::of("17m17p17s");
-    f.chows.within(END_CHOWS) && !f.chows.is_empty() && (r.pungs | r.pair).within(ends)
+    f.chows.within(Kinds::END_CHOWS) && !f.chows.is_empty() && (r.pungs | r.pair).within(ends)
 }

@@ -1,6 +1,6 @@
 //! The yakuman. A hand that has one scores nothing else.
 
-use crate::engine::{Element, Form, Kinds, Wait, Win, Wind};
+use crate::engine::{Element, Form, Kinds, Wait};
 use crate::rules::riichi::Riichi;
 use crate::scoring::features::{ALL_GREEN, is_nine_gates, waited_on_nine};
 use crate::scoring::pattern::{Found, PatternId, patterns};
@@ -26,8 +26,8 @@ patterns! {
     Tsuuiisou: "tsuuiisou", "All Honours", "字一色", 1 Yakuman, r.kinds.within(Kinds::HONOURS);
     Chinroutou: "chinroutou", "All Terminals", "清老頭", 1 Yakuman, r.kinds.within(Kinds::TERMINALS);
     Ryuuiisou: "ryuuiisou", "All Green", "緑一色", 1 Yakuman, r.kinds.within(ALL_GREEN);
-    Tenhou: "tenhou", "Blessing of Heaven", "天和", 1 Yakuman, is_heavenly(r.win);
-    Chiihou: "chiihou", "Blessing of Earth", "地和", 1 Yakuman, is_first_draw(r.win) && r.win.seat != Wind::East;
+    Tenhou: "tenhou", "Blessing of Heaven", "天和", 1 Yakuman, r.win.is_heavenly();
+    Chiihou: "chiihou", "Blessing of Earth", "地和", 1 Yakuman, r.win.on_first_draw() && !r.win.is_heavenly();
 }
 
 /// The yakuman that score, each at its value under these options.
@@ -53,15 +53,4 @@ pub(crate) fn liable_yakuman(elements: &[Element], options: &Riichi) -> Option<u
 #[inline]
 fn has_four_concealed_pungs(r: &Reading) -> bool {
     r.is_all_pungs() && r.concealed_pungs == r.pungs
-}
-
-#[inline]
-fn is_first_draw(win: &Win) -> bool {
-    win.first_turn() && win.self_drawn()
-}
-
-/// Whether East won on the dealt tiles.
-#[inline]
-pub(super) fn is_heavenly(win: &Win) -> bool {
-    is_first_draw(win) && win.seat == Wind::East
 }

@@ -1,7 +1,8 @@
 //! All Pair Honours: seven pairs of terminals and honours, four alike being two pairs.
 
 use super::{Form, OUT_OF_REACH, Shape, Table, seven_pairs};
-use crate::engine::{Hand, Kinds, Split};
+use crate::engine::{Hand, Kinds};
+use crate::shape::target::Quest;
 
 pub(super) struct AllPairHonours;
 
@@ -21,7 +22,7 @@ impl Shape for AllPairHonours {
         seven_pairs::missing(pairs, odd)
     }
 
-    fn splits(&self, hand: &Hand, _: &Table, visit: &mut dyn FnMut(&Split)) {
-        visit(&seven_pairs::split(Form::AllPairHonours, hand));
+    fn targets(&self, quest: &mut Quest) {
+        seven_pairs::offer(Form::AllPairHonours, &quest.draft(), Kinds::ORPHANS, true, quest);
     }
 }

@@ -1,8 +1,9 @@
 //! The Gates of Heaven: 1112345678999 of one suit, and one more tile of it.
 
 use super::{Form, OUT_OF_REACH, Shape, Table};
-use crate::engine::{Hand, Split};
+use crate::engine::{Hand, Kinds};
 use crate::hand::Ranks;
+use crate::shape::target::{Quest, alike};
 
 const GATES: Ranks = [3, 1, 1, 1, 1, 1, 1, 1, 3];
 
@@ -28,7 +29,17 @@ impl Shape for GatesOfHeaven {
         })
     }
 
-    fn splits(&self, hand: &Hand, _: &Table, visit: &mut dyn FnMut(&Split)) {
-        visit(&Split::of_singles(Form::GatesOfHeaven, hand, hand.concealed().tiles()));
+    fn targets(&self, quest: &mut Quest) {
+        for suit in 0..3 {
+            let ends = Kinds::suit(suit) & Kinds::TERMINALS;
+            let extras =
+                Kinds::suit(suit) - if quest.table.gates_any_extra { Kinds::NONE } else { ends };
+            let gates =
+                quest.draft().with((Kinds::suit(suit), 1)).and_then(|all| all.with((ends, 2)));
+            let Some(gates) = gates else { continue };
+            gates.choose(alike(extras, 1), 1, 1, &mut |draft| {
+                quest.offer_singles(Form::GatesOfHeaven, draft)
+            });
+        }
     }
 }

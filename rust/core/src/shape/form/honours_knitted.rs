@@ -2,7 +2,8 @@
 
 use super::knits::Knits;
 use super::{Form, OUT_OF_REACH, Shape, Table};
-use crate::engine::{Hand, Kinds, Split};
+use crate::engine::{Hand, Kinds};
+use crate::shape::target::{Quest, alike};
 use crate::tile::HONOURS;
 
 pub(super) struct HonoursKnitted;
@@ -26,7 +27,12 @@ impl Shape for HonoursKnitted {
             - hand.concealed().at_least(1)
     }
 
-    fn splits(&self, hand: &Hand, _: &Table, visit: &mut dyn FnMut(&Split)) {
-        visit(&Split::of_singles(Form::HonoursKnitted, hand, hand.concealed().tiles()));
+    fn targets(&self, quest: &mut Quest) {
+        let draft = quest.draft();
+        for knits in Knits::ALL {
+            let menu = alike(knits.kinds() | Kinds::HONOURS, 1);
+            draft
+                .choose(menu, 14, 1, &mut |draft| quest.offer_singles(Form::HonoursKnitted, draft));
+        }
     }
 }

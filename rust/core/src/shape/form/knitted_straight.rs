@@ -2,12 +2,13 @@
 
 use super::knits::Knits;
 use super::{Form, OUT_OF_REACH, Shape, Table, by_trial, standard};
-use crate::engine::{Hand, Kinds, Set, SetKind, Split, Tile};
+use crate::engine::{Hand, Kinds, Set, SetKind, Tile};
 use crate::hand::Key;
 use crate::shape::layout::slot;
+use crate::shape::target::Quest;
 
-/// What the tiles beside the straight must make. They use at most three of a kind, so the straight
-/// never takes a copy that they need.
+/// What the tiles beside the straight must make. Where four of a kind is the most, they use at most
+/// three, so the straight never takes a copy that they need.
 const SET_AND_PAIR: usize = slot(1, 1);
 
 pub(super) struct KnittedStraight;
@@ -23,9 +24,9 @@ impl Shape for KnittedStraight {
     }
 
     #[inline(always)]
-    fn missing_below(&self, hand: &Hand, _: &Table, mut bound: u8) -> u8 {
+    fn missing_below(&self, hand: &Hand, table: &Table, mut bound: u8) -> u8 {
         // What a straight leaves over is no nearer to the set and pair than all the tiles are.
-        let beside = standard::distance(hand.keys(), slot((hand.meld_count() == 0).into(), 1));
+        let beside = table.ruler().distance(hand.keys(), slot((hand.meld_count() == 0).into(), 1));
         let floors = Knits::ALL.map(|knits| 9 - knits.held(hand) + beside);
         // Which straights are hopeful is unpredictable, so gather them first and branch only once.
         let below = |bound| {
@@ -33,7 +34,7 @@ impl Shape for KnittedStraight {
         };
         let mut hopeful = below(bound);
         while hopeful != 0 {
-            bound = bound.min(missing(hand, Knits::ALL[hopeful.trailing_zeros() as usize]));
+            bound = bound.min(missing(hand, table, Knits::ALL[hopeful.trailing_zeros() as usize]));
             hopeful &= (hopeful - 1) & below(bound);
         }
         bound
@@ -41,31 +42,37 @@ impl Shape for KnittedStraight {
 
     fn useful(&self, hand: &Hand, table: &Table) -> Kinds {
         if hand.meld_count() > 0 {
-            return by_trial(hand, |hand| self.missing(hand, table));
+            return by_trial(hand, table, |hand| self.missing(hand, table));
         }
         let (fewest, held) = (self.missing(hand, table), hand.concealed().at_least(1));
-        let best = Knits::ALL.into_iter().filter(|&knits| missing(hand, knits) == fewest);
+        let best = Knits::ALL.into_iter().filter(|&knits| missing(hand, table, knits) == fewest);
         best.fold(Kinds::NONE, |useful, knits| {
-            useful | (knits.kinds() - held) | standard::useful(&rest(hand, knits), SET_AND_PAIR)
+            let mut left = *hand.concealed();
+            (knits.kinds() & held).iter().for_each(|kind| left[kind] -= 1);
+            useful
+                | (knits.kinds() - held)
+                | table.ruler().useful(&left, &left.keys(), SET_AND_PAIR)
         })
     }
 
-    fn splits(&self, hand: &Hand, _: &Table, visit: &mut dyn FnMut(&Split)) {
-        for knits in Knits::ALL.into_iter().filter(|&knits| missing(hand, knits) == 0) {
-            standard::concealed_splits(&rest(hand, knits), |mut split| {
+    fn targets(&self, quest: &mut Quest) {
+        let (empty, goal) = (quest.draft(), slot((quest.hand.meld_count() == 0).into(), 1));
+        for knits in Knits::ALL {
+            let Some(straight) = empty.with((knits.kinds(), 1)) else { continue };
+            standard::complete(quest, &straight, goal, Kinds::ALL, 1, |split| {
                 let lows = (0..3).map(|suit| Tile::at(9 * suit + knits.0[suit]));
                 split.sets.extend(lows.map(|low| Set::in_hand(SetKind::Knit, low)));
                 split.sets.sort_by_key(|set| set.tiles());
-                visit(&Split { form: Form::KnittedStraight, ..split }.with_melds(hand));
+                split.form = Form::KnittedStraight;
             });
         }
     }
 }
 
-fn missing(hand: &Hand, knits: Knits) -> u8 {
+fn missing(hand: &Hand, table: &Table, knits: Knits) -> u8 {
     let beside = match hand.meld_count() {
-        0 => standard::distance(&rest(hand, knits), SET_AND_PAIR),
-        1 => missing_from_pair(hand, knits.kinds()),
+        0 => table.ruler().distance(&rest(hand, knits), SET_AND_PAIR),
+        1 => missing_from_pair(hand, table, knits.kinds()),
         _ => OUT_OF_REACH,
     };
     9 - knits.held(hand) + beside
@@ -88,15 +95,14 @@ fn rest(hand: &Hand, knits: Knits) -> [Key; 4] {
 }
 
 /// Beside a meld only the pair is left to make, of a kind with two copies to spare.
-fn missing_from_pair(hand: &Hand, straight: Kinds) -> u8 {
-    let (mut left, mut used) = (*hand.concealed(), hand.melded());
-    for kind in straight {
-        left[kind] = left[kind].saturating_sub(1);
-        used[kind] += 1;
-    }
-    if used.overfull().is_some() {
+fn missing_from_pair(hand: &Hand, table: &Table, straight: Kinds) -> u8 {
+    let room = |kind| table.room(hand, kind).checked_sub(straight.has(kind).into());
+    let melded = hand.melded_kinds();
+    if melded.iter().any(|kind| room(kind).is_none()) {
         return OUT_OF_REACH;
     }
-    let lacks = |copy| u8::from(left.at_least(copy).within(used.at_least(3)));
-    lacks(1) + lacks(2)
+    let no_pair = Kinds::from_iter(melded.iter().filter(|&kind| room(kind) < Some(2)));
+    let counts = hand.concealed();
+    let left = |copy| (counts.at_least(copy) - straight) | counts.at_least(copy + 1);
+    u8::from(left(1).within(no_pair)) + u8::from(left(2).within(no_pair))
 }

@@ -1,9 +1,10 @@
 //! Knitting: seven couples, each one number in the same two suits.
 
 use super::{Form, OUT_OF_REACH, Shape, Table, seven_pairs};
-use crate::engine::{Hand, Split};
+use crate::engine::{Hand, Kinds};
+use crate::shape::target::{Group, Quest};
 
-const TWO_SUITS: [[usize; 2]; 3] = [[0, 1], [0, 2], [1, 2]];
+pub(super) const TWO_SUITS: [[usize; 2]; 3] = [[0, 1], [0, 2], [1, 2]];
 
 pub(super) struct Knitting;
 
@@ -26,7 +27,18 @@ impl Shape for Knitting {
         })
     }
 
-    fn splits(&self, hand: &Hand, _: &Table, visit: &mut dyn FnMut(&Split)) {
-        visit(&Split::of_singles(Form::Knitting, hand, hand.concealed().tiles()));
+    fn targets(&self, quest: &mut Quest) {
+        let draft = quest.draft();
+        for suits in TWO_SUITS {
+            draft.choose(across(&suits), 7, 7, &mut |draft| {
+                quest.offer_singles(Form::Knitting, draft)
+            });
+        }
     }
+}
+
+/// A menu of each number, once in each of these suits.
+pub(super) fn across(suits: &[usize]) -> impl Iterator<Item = Group> {
+    let ones = suits.iter().fold(Kinds::NONE, |ones, &suit| ones | Kinds::in_suit(suit, 1));
+    (0..9).map(move |rank| (Kinds(ones.bits() << rank), 1))
 }

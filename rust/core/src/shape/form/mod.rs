@@ -1,6 +1,7 @@
 //! The winning forms, one to a file, and the choice of those allowed.
 
 mod all_pair_honours;
+mod eight_pairs;
 mod gates_of_heaven;
 mod honours_knitted;
 mod knits;
@@ -8,22 +9,23 @@ mod knitted_straight;
 mod knitting;
 mod seven_pairs;
 mod snake;
-pub(super) mod standard;
+mod standard;
 mod thirteen_orphans;
 mod triple_knitting;
 
+use super::target::{Next, Quest, Target};
 use super::{Split, Table};
-use crate::engine::{Hand, Kinds};
+use crate::engine::{Hand, Kinds, Sets};
 use crate::named::named;
 
 /// The tiles missing from a form that the melds rule out.
-pub(super) const OUT_OF_REACH: u8 = 100;
+pub(super) const OUT_OF_REACH: u8 = super::layout::FAR;
 
 named! {
     /// A shape that a complete hand can have.
     #[non_exhaustive]
     pub enum Form: "form" {
-        /// Four sets and a pair.
+        /// Sets and a pair.
         Standard = "standard",
         SevenPairs = "seven_pairs",
         ThirteenOrphans = "thirteen_orphans",
@@ -34,10 +36,16 @@ named! {
         Snake = "snake",
         Knitting = "knitting",
         TripleKnitting = "triple_knitting",
+        EightPairs = "eight_pairs",
     }
 }
 
 impl Form {
+    /// Whether a table has the sets and the kinds for this form.
+    pub(crate) fn fits(self, table: &Table) -> bool {
+        self.shape().fits(table)
+    }
+
     // Inlined so that a form known at compile time is called directly.
     #[inline(always)]
     pub(super) fn shape(self) -> &'static dyn Shape {
@@ -52,17 +60,34 @@ impl Form {
             Self::Snake => &snake::Snake,
             Self::Knitting => &knitting::Knitting,
             Self::TripleKnitting => &triple_knitting::TripleKnitting,
+            Self::EightPairs => &eight_pairs::EightPairs,
         }
     }
 }
 
-/// What a form must know. Only `missing` and `splits` have to be written.
+/// What a form must know. Only `missing` and `targets` have to be written.
+///
+/// The hand has no wilds: they are set aside, so it may be of any size.
 pub(super) trait Shape {
-    /// The fewest tiles that a hand of size 13 or 14 lacks of a legal hand of this form.
+    /// The fewest tiles that the hand lacks of a legal hand of this form.
     fn missing(&self, hand: &Hand, table: &Table) -> u8;
 
+    /// Offers the quest each hand of this form that is near enough. At least one is.
+    fn targets(&self, quest: &mut Quest);
+
     /// Shows `visit` each split of a hand that is complete in this form.
-    fn splits(&self, hand: &Hand, table: &Table, visit: &mut dyn FnMut(&Split));
+    fn splits(&self, hand: &Hand, table: &Table, visit: &mut dyn FnMut(&Split)) {
+        let seeker = &mut |target: &Target| {
+            visit(&target.split);
+            Next::Go
+        };
+        self.targets(&mut Quest { hand, table, least: 0, most: 0, seeker, stopped: false });
+    }
+
+    /// Whether the table has the sets and the kinds for it.
+    fn fits(&self, table: &Table) -> bool {
+        table.sets == Sets::Four && table.kinds == Kinds::ALL
+    }
 
     /// A cheap number that `missing` is never below, so that most hands are spared the work.
     #[inline]
@@ -76,18 +101,19 @@ pub(super) trait Shape {
         if self.floor(hand) < bound { self.missing(hand, table) } else { bound }
     }
 
-    /// Whether a hand of size 14 is complete.
+    /// Whether a full hand is complete.
     #[inline]
     fn is_complete(&self, hand: &Hand, table: &Table) -> bool {
         self.floor(hand) == 0 && self.missing(hand, table) == 0
     }
 
-    /// The kinds that lower `missing` for a hand of size 13.
+    /// The kinds that lower `missing`. At a table that is not plain, the caller strikes out those
+    /// that cannot be drawn.
     fn useful(&self, hand: &Hand, table: &Table) -> Kinds {
-        by_trial(hand, |hand| self.missing(hand, table))
+        by_trial(hand, table, |hand| self.missing(hand, table))
     }
 
-    /// The kinds that complete a hand of size 13.
+    /// The kinds that complete a waiting hand at a plain table.
     #[inline]
     fn waits(&self, hand: &Hand, table: &Table) -> Kinds {
         let ready = self.floor(hand) <= 1 && self.missing(hand, table) == 1;
@@ -96,8 +122,8 @@ pub(super) trait Shape {
 }
 
 /// The kinds that lower `missing`, found by drawing each.
-fn by_trial(hand: &Hand, missing: impl Fn(&Hand) -> u8) -> Kinds {
-    let (before, drawable) = (missing(hand), Kinds::ALL - hand.all_counts().at_least(4));
+fn by_trial(hand: &Hand, table: &Table, missing: impl Fn(&Hand) -> u8) -> Kinds {
+    let (before, drawable) = (missing(hand), table.kinds - hand.all_held().at_least(4));
     drawable.iter().filter(|&kind| missing(&hand.plus(kind)) < before).collect()
 }
 
@@ -109,7 +135,7 @@ macro_rules! for_each_form {
         for_each_form!($shape, $table, $body, Standard SevenPairs ThirteenOrphans);
         if $table.has_rare() {
             for_each_form!($shape, $table, $body, HonoursKnitted KnittedStraight AllPairHonours);
-            for_each_form!($shape, $table, $body, GatesOfHeaven Snake Knitting TripleKnitting);
+            for_each_form!($shape, $table, $body, GatesOfHeaven Snake Knitting TripleKnitting EightPairs);
         }
     };
     ($shape:ident, $table:expr, $body:expr, $($form:ident)+) => {

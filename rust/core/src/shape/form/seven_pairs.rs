@@ -1,7 +1,9 @@
 //! Seven pairs.
 
 use super::{Form, OUT_OF_REACH, Shape, Table};
-use crate::engine::{Hand, Kinds, Split};
+use crate::engine::{Hand, Kinds, Sets, Split};
+use crate::hand::{Counts, NORTH};
+use crate::shape::target::{Draft, Quest, alike};
 
 pub(super) struct SevenPairs;
 
@@ -25,19 +27,25 @@ impl Shape for SevenPairs {
     }
 
     fn useful(&self, hand: &Hand, table: &Table) -> Kinds {
-        let counts = hand.concealed();
-        let mut useful = counts.at_least(1) - counts.at_least(2);
-        let (pairs, singles) = pairs_and_singles(hand, table);
-        if table.four_alike_pairs {
-            useful |= counts.at_least(3) - counts.at_least(4);
-        } else if pairs + singles < 7 {
-            useful |= Kinds::ALL - counts.at_least(1);
+        let (counts, (pairs, singles)) = (hand.concealed(), pairs_and_singles(hand, table));
+        let odd = |copies| counts.at_least(copies) - counts.at_least(copies + 1);
+        let mut useful = odd(1) | if table.four_alike_pairs { odd(3) } else { Kinds::NONE };
+        if pairs + singles < 7 {
+            useful |= Kinds::ALL - counts.at_least(if table.four_alike_pairs { 4 } else { 1 });
         }
-        useful
+        if lacks_north_pair(hand, table) { useful - NORTH.into() } else { useful }
     }
 
     fn splits(&self, hand: &Hand, _: &Table, visit: &mut dyn FnMut(&Split)) {
-        visit(&split(Form::SevenPairs, hand));
+        visit(&split(Form::SevenPairs, hand.concealed()));
+    }
+
+    fn targets(&self, quest: &mut Quest) {
+        offer(Form::SevenPairs, &quest.draft(), Kinds::ALL, quest.table.four_alike_pairs, quest);
+    }
+
+    fn fits(&self, table: &Table) -> bool {
+        table.sets == Sets::Four
     }
 }
 
@@ -48,18 +56,35 @@ fn pairs_and_singles(hand: &Hand, table: &Table) -> (u8, u8) {
     if table.four_alike_pairs {
         let pairs = census.pairs() + census.fours();
         (pairs, census.tiles() - 2 * pairs)
+    } else if lacks_north_pair(hand, table) {
+        (census.pairs(), census.kinds() - census.pairs() - hand.concealed()[NORTH])
     } else {
         (census.pairs(), census.kinds() - census.pairs())
     }
 }
 
+/// Whether so many norths are extracted that no pair of them is left.
+#[inline]
+fn lacks_north_pair(hand: &Hand, table: &Table) -> bool {
+    hand.norths() > 2 && table.room(hand, NORTH) < 2
+}
+
 /// The tiles missing from seven pairs, given those made and those begun.
 #[inline]
 pub(super) fn missing(pairs: u8, begun: u8) -> u8 {
+    let pairs = pairs.min(7);
     14 - 2 * pairs - begun.min(7 - pairs)
 }
 
-/// The split of a hand of pairs, with one entry for each.
-pub(super) fn split(form: Form, hand: &Hand) -> Split {
-    Split::of_singles(form, hand, hand.concealed().tiles().step_by(2))
+/// Offers the draft with each choice of seven pairs of these kinds.
+pub(super) fn offer(form: Form, draft: &Draft, kinds: Kinds, four_alike: bool, quest: &mut Quest) {
+    let repeats = if four_alike { 7 } else { 1 };
+    draft.choose(alike(kinds, 2), 7, repeats, &mut |draft| {
+        quest.offer(draft, |tiles| split(form, tiles))
+    });
+}
+
+/// The split of some pairs, with one entry for each.
+pub(super) fn split(form: Form, tiles: &Counts) -> Split {
+    Split::of_singles(form, tiles.tiles().step_by(2))
 }

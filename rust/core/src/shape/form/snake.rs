@@ -4,7 +4,8 @@
 //! may lie partly in exposed chows.
 
 use super::{Form, OUT_OF_REACH, Shape, Table};
-use crate::engine::{Hand, Kinds, MeldKind, Split};
+use crate::engine::{Hand, Kinds, MeldKind};
+use crate::shape::target::{Quest, alike};
 use crate::tile::HONOURS;
 
 pub(super) struct Snake;
@@ -24,13 +25,28 @@ impl Shape for Snake {
         }
         let suits = (0..3).filter(|&suit| melded.at_least(1).within(Kinds::suit(suit)));
         suits.fold(OUT_OF_REACH, |best, suit| {
-            let body = Kinds::suit(suit) | Kinds::WINDS;
-            let doubled = if table.wriggly_snake { body } else { Kinds::in_suit(suit, 1) };
+            let (body, doubled) = parts(suit, table);
             best.min((body - all.at_least(1)).len() + u8::from(!doubled.meets(all.at_least(2))))
         })
     }
 
-    fn splits(&self, hand: &Hand, _: &Table, visit: &mut dyn FnMut(&Split)) {
-        visit(&Split::of_singles(Form::Snake, hand, hand.concealed().tiles()));
+    fn targets(&self, quest: &mut Quest) {
+        let melded = quest.hand.melded();
+        for suit in 0..3 {
+            let (body, doubled) = parts(suit, quest.table);
+            let rest = quest.draft().with((body - melded.at_least(1), 1));
+            let Some(rest) = rest.filter(|_| melded.at_least(1).within(body)) else { continue };
+            // The melds may already hold the extra tile.
+            let wanted = melded.at_least(2).is_empty().into();
+            rest.choose(alike(doubled, 1), wanted, 1, &mut |draft| {
+                quest.offer_singles(Form::Snake, draft)
+            });
+        }
     }
+}
+
+/// The kinds of the snake in one suit, and those of them that may be doubled.
+fn parts(suit: usize, table: &Table) -> (Kinds, Kinds) {
+    let body = Kinds::suit(suit) | Kinds::WINDS;
+    (body, if table.wriggly_snake { body } else { Kinds::in_suit(suit, 1) })
 }

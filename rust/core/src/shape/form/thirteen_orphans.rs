@@ -1,16 +1,20 @@
 //! Thirteen orphans: each terminal and honour, and one of them twice.
 
 use super::{Form, OUT_OF_REACH, Shape, Table};
-use crate::engine::{Hand, Kinds, Split};
+use crate::engine::{Hand, Kinds, Sets, Split};
+use crate::hand::NORTH;
+use crate::shape::target::{Quest, alike};
 
 pub(super) struct ThirteenOrphans;
 
 impl Shape for ThirteenOrphans {
     #[inline]
-    fn missing(&self, hand: &Hand, _: &Table) -> u8 {
+    fn missing(&self, hand: &Hand, table: &Table) -> u8 {
         let census = hand.census();
         let missing = 14 - census.orphans() - census.orphan_pairs().min(1);
-        if hand.meld_count() > 0 { OUT_OF_REACH } else { missing }
+        // With every north extracted there is none to be had.
+        let has_north = hand.norths() < 4 || table.room(hand, NORTH) > 0;
+        if hand.meld_count() == 0 && has_north { missing } else { OUT_OF_REACH }
     }
 
     #[inline]
@@ -31,11 +35,17 @@ impl Shape for ThirteenOrphans {
         }
     }
 
-    fn splits(&self, hand: &Hand, _: &Table, visit: &mut dyn FnMut(&Split)) {
-        let pair = hand.concealed().at_least(2).iter().next();
-        visit(&Split {
-            pair,
-            ..Split::of_singles(Form::ThirteenOrphans, hand, Kinds::ORPHANS.iter())
+    fn targets(&self, quest: &mut Quest) {
+        let Some(each) = quest.draft().with((Kinds::ORPHANS, 1)) else { return };
+        each.choose(alike(Kinds::ORPHANS, 1), 1, 1, &mut |draft| {
+            quest.offer(draft, |tiles| Split {
+                pair: tiles.at_least(2).iter().next(),
+                ..Split::of_singles(Form::ThirteenOrphans, Kinds::ORPHANS.iter())
+            })
         });
+    }
+
+    fn fits(&self, table: &Table) -> bool {
+        table.sets == Sets::Four && Kinds::ORPHANS.within(table.kinds)
     }
 }

@@ -1,7 +1,9 @@
 //! Triple Knitting: four groups of one number in all three suits, and one number in two.
 
+use super::knitting::{TWO_SUITS, across};
 use super::{Form, OUT_OF_REACH, Shape, Table};
-use crate::engine::{Hand, Split};
+use crate::engine::Hand;
+use crate::shape::target::Quest;
 
 pub(super) struct TripleKnitting;
 
@@ -27,7 +29,14 @@ impl Shape for TripleKnitting {
         14 - groups_with.iter().map(|&groups: &u8| groups.min(5)).sum::<u8>()
     }
 
-    fn splits(&self, hand: &Hand, _: &Table, visit: &mut dyn FnMut(&Split)) {
-        visit(&Split::of_singles(Form::TripleKnitting, hand, hand.concealed().tiles()));
+    fn targets(&self, quest: &mut Quest) {
+        let draft = quest.draft();
+        for couple in
+            TWO_SUITS.iter().flat_map(|suits| across(suits)).filter_map(|two| draft.with(two))
+        {
+            couple.choose(across(&[0, 1, 2]), 4, 4, &mut |draft| {
+                quest.offer_singles(Form::TripleKnitting, draft)
+            });
+        }
     }
 }

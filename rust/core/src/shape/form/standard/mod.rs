@@ -1,18 +1,23 @@
-//! Four sets and a pair: the form that the memo answers.
+//! Sets and a pair: the form that the memo answers.
 
 mod chow_limit;
-mod melded;
+mod exact;
+mod scarce;
+mod targets;
+mod task;
 
 use std::array;
 use std::hint::select_unpredictable;
 
+pub(super) use targets::complete;
+use task::Task;
 use tinyvec::ArrayVec;
 
-use super::{Form, Shape, Table};
-use crate::engine::{Hand, Kinds, MeldKind, SetKind, Sets, Split, Tile};
+use super::{Form, OUT_OF_REACH, Shape, Table};
+use crate::engine::{Hand, Kinds, MeldKind, SetKind, Split, Tile};
 use crate::hand::Key;
-use crate::shape::layout::{Distances, SLOTS, slot};
-use crate::shape::memo::{self, DistancesId, Entry, SuitSplit};
+use crate::shape::memo::{self, Entry, SuitSplit};
+use crate::shape::target::Quest;
 
 pub(super) struct Standard;
 
@@ -22,6 +27,9 @@ impl Shape for Standard {
         let [m, p, s, z] = *hand.keys();
         let entries = [Entry::brief(m), Entry::brief(p), Entry::brief(s), Entry::brief(z)];
         let complete = Entry::all_loose(entries) == 1;
+        if table.pair_258 {
+            return complete && self.missing(hand, table) == 0;
+        }
         let concealed = || entries.iter().map(|entry| entry.fewest_chows()).sum::<u8>();
         complete & table.allows_chows(|| concealed() + hand.melds_of(MeldKind::Chow))
     }
@@ -43,37 +51,89 @@ impl Shape for Standard {
 
     #[inline(always)]
     fn missing(&self, hand: &Hand, table: &Table) -> u8 {
-        let missing = distance(hand.keys(), goal(hand));
-        if let Some(most) = table.max_chows {
-            chow_limit::missing(hand, most, missing)
-        } else if hand.meld_count() > 0 {
-            melded::missing(hand, missing)
+        if table.pair_258 {
+            with_chosen_pair(hand, table).0
         } else {
-            missing
+            Task::whole(hand, table).missing()
+        }
+    }
+
+    #[inline(always)]
+    fn missing_below(&self, hand: &Hand, table: &Table, bound: u8) -> u8 {
+        // No choice of pair or limit on chows brings a hand nearer than the memo has it.
+        let is_slow = table.pair_258 || table.max_chows.is_some();
+        if is_slow && Task::whole(hand, table).hoped() >= bound {
+            bound
+        } else {
+            self.missing(hand, table)
         }
     }
 
     #[inline]
     fn useful(&self, hand: &Hand, table: &Table) -> Kinds {
-        if let Some(most) = table.max_chows {
-            chow_limit::useful(hand, most, self.missing(hand, table))
-        } else if hand.meld_count() > 0 {
-            melded::useful(hand)
-        } else {
-            useful(hand.keys(), goal(hand))
+        if !table.pair_258 {
+            return Task::whole(hand, table).useful();
         }
+        with_chosen_pair(hand, table).1.iter().fold(Kinds::NONE, |useful, pair| {
+            let (rest, lacks) = without_pair(hand, pair);
+            let own = if lacks > 0 { pair.into() } else { Kinds::NONE };
+            useful | own | Task::beside(pair, &rest, table).useful()
+        })
     }
 
     #[inline]
     fn splits(&self, hand: &Hand, table: &Table, visit: &mut dyn FnMut(&Split)) {
         concealed_splits(hand.keys(), |split| {
             let split = split.with_melds(hand);
-            let chows = || split.sets.iter().filter(|set| set.kind == SetKind::Chow).count();
-            if table.allows_chows(|| chows() as u8) {
+            let chows = || split.sets.iter().filter(|set| set.kind == SetKind::Chow).count() as u8;
+            let has_right_pair =
+                !table.pair_258 || table.pairs().meets(split.pair.into_iter().collect());
+            if has_right_pair && table.allows_chows(chows) {
                 visit(&split);
             }
         });
     }
+
+    fn targets(&self, quest: &mut Quest) {
+        let (hand, table) = (quest.hand, quest.table);
+        let chows = table.max_chows.map_or(u8::MAX, |most| most - hand.melds_of(MeldKind::Chow));
+        complete(
+            quest,
+            &quest.draft(),
+            Task::whole(hand, table).goal(),
+            table.pairs(),
+            chows,
+            |_| (),
+        );
+    }
+
+    fn fits(&self, _: &Table) -> bool {
+        true
+    }
+}
+
+/// Where only a few kinds may be the pair, each is set aside in turn. This gives the fewest tiles
+/// missing, and the pairs with which it is so.
+fn with_chosen_pair(hand: &Hand, table: &Table) -> (u8, Kinds) {
+    let (mut fewest, mut best) = (OUT_OF_REACH, Kinds::NONE);
+    for pair in table.pairs().iter().filter(|&pair| table.room(hand, pair) >= 2) {
+        let (rest, lacks) = without_pair(hand, pair);
+        let task = Task::beside(pair, &rest, table);
+        if task.hoped() + lacks <= fewest {
+            match (task.missing() + lacks).min(OUT_OF_REACH) {
+                missing if missing < fewest => (fewest, best) = (missing, pair.into()),
+                missing if missing == fewest => best |= pair.into(),
+                _ => {}
+            }
+        }
+    }
+    (fewest, best)
+}
+
+/// The hand less what it has of a pair, and how many tiles the pair lacks.
+fn without_pair(hand: &Hand, pair: Tile) -> (Hand, u8) {
+    let held = hand.concealed()[pair].min(2);
+    ((0..held).fold(*hand, |rest, _| rest.minus(pair)), 2 - held)
 }
 
 #[inline(always)]
@@ -88,54 +148,9 @@ fn legal_waits(hand: &Hand, table: &Table, waits: Kinds) -> Kinds {
     waits.iter().filter(|&kind| hand.held(kind) < 4 && within_limit(kind)).collect()
 }
 
-/// The slot that the concealed tiles must fill: the pair, and the sets not yet melded.
-#[inline]
-fn goal(hand: &Hand) -> usize {
-    slot(usize::from(hand.sets().count() - hand.meld_count()).min(Sets::MOST), 1)
-}
-
-/// The tiles that these suits lack of a slot, were all four copies of each kind to be had.
-#[inline(always)]
-pub(super) fn distance(&[m, p, s, z]: &[Key; 4], goal: usize) -> u8 {
-    let [m, p, s, z] =
-        [DistancesId::of(m), DistancesId::of(p), DistancesId::of(s), DistancesId::of(z)];
-    m.merge(p).merge(s.merge(z)).row()[goal]
-}
-
-/// The kinds that lower [`distance`].
-#[inline(always)]
-pub(super) fn useful(keys: &[Key; 4], goal: usize) -> Kinds {
-    let own @ [m, p, s, z] = keys.map(DistancesId::of);
-    let (mp, sz) = (m.merge(p), s.merge(z));
-    let others = [p.merge(sz), m.merge(sz), mp.merge(z), mp.merge(s)];
-    let best = mp.merge(sz).row()[goal];
-    (0..4).fold(Kinds::NONE, |useful, suit| {
-        let ranks = memo::useful_ranks(keys[suit]);
-        let ranks = best_ranks(&ranks, own[suit].row(), others[suit].row(), goal, best);
-        useful | Kinds::in_suit(suit, ranks)
-    })
-}
-
-/// Joins a suit's useful `ranks` over each share of the goal that it has in some best hand.
-#[inline(always)]
-fn best_ranks(
-    ranks: &[u16; SLOTS],
-    own: &Distances,
-    others: &Distances,
-    goal: usize,
-    best: u8,
-) -> u16 {
-    let mut joined = 0;
-    for share in 1..SLOTS {
-        let Some(rest) = goal.checked_sub(share) else { break };
-        joined |= select_unpredictable(own[share] + others[rest] == best, ranks[share], 0);
-    }
-    joined
-}
-
 /// Shows `visit` each way to combine the splits of four suits that are complete together.
 #[inline]
-pub(super) fn concealed_splits(keys: &[Key; 4], mut visit: impl FnMut(Split)) {
+fn concealed_splits(keys: &[Key; 4], mut visit: impl FnMut(Split)) {
     let first = entries(keys).map(Entry::first_split);
     let mut chosen = first;
     loop {
@@ -160,6 +175,9 @@ fn combine(keys: &[Key; 4], chosen: [SuitSplit; 4]) -> Split {
         count += usize::from(tiles / 3);
         pair = select_unpredictable(tiles % 3 == 2, part.pair(first), pair);
     }
-    let sets = ArrayVec::from_array_len((sets as u32).to_le_bytes().map(memo::unpack), count);
+    let sets = ArrayVec::from_array_len(
+        array::from_fn(|at| memo::unpack((sets >> (8 * at)) as u8)),
+        count,
+    );
     Split { form: Form::Standard, sets, pair: Some(pair), ..Split::default() }
 }

@@ -1,0 +1,203 @@
+//! The `SichuanDeal` class.
+
+use pungchow::engine::{
+    CallKind, Ending, ErrorKind, Named, Rules, SichuanDeal, SichuanKong, Standing, Value, Wind,
+};
+use pyo3::prelude::*;
+
+use crate::error::{Result, refusal};
+use crate::objects::objects;
+use crate::settlement::{read_scored, settlement_object};
+use crate::{Object, read};
+
+pub fn export(module: &Bound<PyModule>) -> PyResult<()> {
+    module.add_class::<PySichuanDeal>()
+}
+
+/// The payments of one Sichuan deal, under these rules.
+///
+/// Give it the kongs, the wins and the end of the wall as they happen. Each returns what is paid for
+/// it, and `settlement` has it all. An event that is refused changes nothing.
+#[pyclass(name = "SichuanDeal", module = "pungchow", eq)]
+#[derive(PartialEq)]
+struct PySichuanDeal {
+    deal: SichuanDeal,
+    rules: Rules,
+}
+
+#[pymethods]
+impl PySichuanDeal {
+    #[new]
+    fn new(rules: &Object) -> Result<Self> {
+        let rules = *read::rules(rules)?;
+        Ok(Self { deal: SichuanDeal::new(&rules)?, rules })
+    }
+
+    /// Pays for a kong that stands. One that is robbed is no kong, so give only the win.
+    ///
+    /// `kind` is `kong`, with its `discarder`; `concealed_kong`; or `added_kong`, which earns nothing
+    /// unless the added tile is the one `just_drawn`.
+    #[pyo3(signature = (seat, kind, *, discarder = None, just_drawn = true))]
+    fn kong<'py>(
+        &mut self,
+        seat: &Object<'py>,
+        kind: &Object,
+        discarder: Option<&Object>,
+        just_drawn: bool,
+    ) -> Result<Object<'py>> {
+        let discarder = discarder.map(|seat| read::named(seat, "discarder")).transpose()?;
+        let kong = match (read::named(kind, "kind")?, discarder) {
+            (CallKind::Kong, Some(giver)) => SichuanKong::Claimed(giver),
+            (CallKind::ConcealedKong, None) => SichuanKong::Concealed,
+            (CallKind::AddedKong, None) if just_drawn => SichuanKong::Added,
+            (CallKind::AddedKong, None) => SichuanKong::AddedLate,
+            _ => {
+                let message =
+                    "kind is kong with a discarder, or concealed_kong or added_kong with none";
+                return Err(refusal(ErrorKind::Argument, message));
+            }
+        };
+        settlement_object(seat.py(), &self.deal.kong(read::named(seat, "seat")?, kong)?)
+    }
+
+    /// Pays the winners of one tile, each with a `Score` or a plain number of fan.
+    ///
+    /// Without a `discarder` it is a self-draw. `after_kong` says that the discarder gave the tile up
+    /// straight after their kong, which a `Score` made with that flag says by itself.
+    #[pyo3(signature = (scores_by_seat, *, discarder = None, after_kong = false))]
+    fn win<'py>(
+        &mut self,
+        scores_by_seat: &Object<'py>,
+        discarder: Option<&Object>,
+        after_kong: bool,
+    ) -> Result<Object<'py>> {
+        let mut ending = Ending::default();
+        ending.scores = read::by_seat(scores_by_seat, "scores_by_seat", read_scored)?;
+        let has_score = |seat: &Wind| ending.scores[seat.index()].is_some();
+        ending.winners = Wind::ALL.iter().copied().filter(has_score).collect();
+        ending.discarder = discarder.map(|seat| read::named(seat, "discarder")).transpose()?;
+        settlement_object(scores_by_seat.py(), &self.deal.win(&ending, after_kong)?)
+    }
+
+    /// Ends the deal at the end of the wall, from the hand and the void suit of each who has not won.
+    ///
+    /// `strayed` is those who ever discarded another suit than their void one.
+    #[pyo3(
+        signature = (hands_by_seat, voids_by_seat, *, strayed = None),
+        text_signature = "($self, hands_by_seat, voids_by_seat, *, strayed=())"
+    )]
+    fn end<'py>(
+        &mut self,
+        hands_by_seat: &Object<'py>,
+        voids_by_seat: &Object,
+        strayed: Option<&Object>,
+    ) -> Result<Object<'py>> {
+        let sets = self.rules.table().sets();
+        let hands = read::by_seat(hands_by_seat, "hands_by_seat", |hand| read::hand(hand, sets))?;
+        let own_rules =
+            |suit: &Object| Ok(self.rules.with(&[("void", Value::Name(suit.extract()?))])?);
+        let rules = read::by_seat(voids_by_seat, "voids_by_seat", own_rules)?;
+        let (strayed, mut standings) =
+            (read::optional_names::<Wind>(strayed, "strayed")?, [None; 4]);
+        for seat in self.unwon() {
+            let (Some(hand), Some(rules)) = (&hands[seat.index()], &rules[seat.index()]) else {
+                let message =
+                    format_args!("{seat} has not won, and so needs a hand and a void suit");
+                return Err(refusal(ErrorKind::Argument, message));
+            };
+            standings[seat.index()] = Some(match Standing::of(hand, rules)? {
+                Standing::Pig if strayed.contains(&seat) => Standing::FinedPig,
+                standing => standing,
+            });
+        }
+        settlement_object(hands_by_seat.py(), &self.deal.end(&standings)?)
+    }
+
+    /// Ends the deal at the end of the wall as a score-keeper would, with no hands to look at.
+    ///
+    /// `fan_by_seat` has the fan of each ready player's best wait. `pigs` still hold their void suit,
+    /// and so do `fined`, who have also discarded another. Any other who has not won is unready.
+    #[pyo3(
+        signature = (fan_by_seat, *, pigs = None, fined = None),
+        text_signature = "($self, fan_by_seat, *, pigs=(), fined=())"
+    )]
+    fn end_as_told<'py>(
+        &mut self,
+        fan_by_seat: &Object<'py>,
+        pigs: Option<&Object>,
+        fined: Option<&Object>,
+    ) -> Result<Object<'py>> {
+        let ready = |fan: &Object| read::number(fan, "fan").map(Standing::Ready);
+        let mut standings = read::by_seat(fan_by_seat, "fan_by_seat", ready)?;
+        let pigs = read::optional_names::<Wind>(pigs, "pigs")?
+            .into_iter()
+            .map(|seat| (seat, Standing::Pig));
+        let fined = read::optional_names::<Wind>(fined, "fined")?
+            .into_iter()
+            .map(|seat| (seat, Standing::FinedPig));
+        for (seat, pig) in pigs.chain(fined) {
+            if let Some(Standing::Ready(_)) = standings[seat.index()].replace(pig) {
+                let message = format_args!("{seat} cannot be both ready and a flower pig");
+                return Err(refusal(ErrorKind::Argument, message));
+            }
+        }
+        for seat in self.unwon() {
+            standings[seat.index()].get_or_insert(Standing::Unready);
+        }
+        settlement_object(fan_by_seat.py(), &self.deal.end(&standings)?)
+    }
+
+    /// The next seat after this one that is still in.
+    fn after<'py>(&self, seat: &Object<'py>) -> Result<Object<'py>> {
+        Ok(objects().winds.get(seat.py(), self.deal.after(read::named(seat, "seat")?)))
+    }
+
+    /// Every payment so far, those between the same two joined.
+    #[getter]
+    fn settlement<'py>(&self, py: Python<'py>) -> Result<Object<'py>> {
+        settlement_object(py, self.deal.settlement())
+    }
+
+    /// The seats that are still in, East first.
+    #[getter]
+    fn playing<'py>(&self, py: Python<'py>) -> Result<Object<'py>> {
+        objects().winds.tuple(py, &self.deal.playing())
+    }
+
+    /// The seats that have won, in the order of their first wins.
+    #[getter]
+    fn winners<'py>(&self, py: Python<'py>) -> Result<Object<'py>> {
+        objects().winds.tuple(py, self.deal.winners())
+    }
+
+    /// Who draws after the last win; `None` before any.
+    #[getter]
+    fn next_to_draw<'py>(&self, py: Python<'py>) -> Object<'py> {
+        objects().winds.optional(py, self.deal.next_to_draw())
+    }
+
+    /// Who deals next: the first winner; the discarder, if several won first; or else East again.
+    #[getter]
+    fn next_dealer<'py>(&self, py: Python<'py>) -> Object<'py> {
+        objects().winds.get(py, self.deal.next_dealer())
+    }
+
+    /// Whether three have won and left, or the wall has ended.
+    #[getter]
+    fn is_over(&self) -> bool {
+        self.deal.is_over()
+    }
+
+    fn __repr__(&self) -> String {
+        let net = |&seat: &Wind| format!("{seat} {:+}", self.deal.settlement().net(seat));
+        let nets = Vec::from_iter(self.rules.seats().winds().iter().map(net)).join(", ");
+        format!("<SichuanDeal {nets}{}>", if self.deal.is_over() { "; over" } else { "" })
+    }
+}
+
+impl PySichuanDeal {
+    fn unwon(&self) -> Vec<Wind> {
+        let seats = self.rules.seats().winds().iter().copied();
+        seats.filter(|seat| !self.deal.winners().contains(seat)).collect()
+    }
+}

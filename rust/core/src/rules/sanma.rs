@@ -1,0 +1,53 @@
+//! The options of three-player riichi: those of riichi, and who pays the absent player's share.
+
+use super::Customs;
+use super::option::{Options, options};
+use super::riichi::Riichi;
+use crate::engine::{Kinds, Result, Seats, Setting, Value};
+use crate::named::named;
+
+named! {
+    /// What becomes of the share of a self-draw that a fourth player would pay.
+    pub enum AbsentShare: "choice" {
+        Loss = "loss",
+        Split = "split",
+        Plus1000 = "plus_1000",
+    }
+}
+
+options! {
+    /// What only three players need.
+    struct Three {
+        /// The absent player's share of a self-draw: a `loss`, `split`, or `plus_1000` from each.
+        self_draw_payment: AbsentShare = AbsentShare::Loss,
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) struct Sanma {
+    pub riichi: Riichi,
+    pub three: Three,
+}
+
+impl Sanma {
+    pub const fn of(riichi: Riichi) -> Self {
+        Self { riichi, three: Three::DEFAULT }
+    }
+
+    pub(super) const fn customs(&self) -> Customs {
+        let mut customs = self.riichi.customs();
+        customs.table.kinds = Kinds::ALL.without(Kinds::of("2345678m"));
+        (customs.table.norths, customs.table.bonus) = (true, false);
+        Customs { seats: Seats::THREE, chow_claims: false, ..customs }
+    }
+}
+
+impl Options for Sanma {
+    fn settings(&self) -> Vec<Setting> {
+        [self.riichi.settings(), self.three.settings()].concat()
+    }
+
+    fn set(&mut self, option: &str, value: &Value) -> Result<bool> {
+        Ok(self.riichi.set(option, value)? || self.three.set(option, value)?)
+    }
+}

@@ -1,0 +1,33 @@
+//! Scoring with wilds: the best of the plain hands that they can make.
+
+use super::reading::{Case, not_complete};
+use super::sheet::Sheet;
+use super::{Rating, Scorer};
+use crate::engine::{Hand, Result, Split, Win};
+use crate::shape::for_each_wild_reading;
+
+/// Rates a case at a table with wilds. A hand that does not win counts them as the tiles they are.
+pub(super) fn rate(scorer: &dyn Scorer, case: &Case, sheet: &mut Sheet) -> Result<Rating> {
+    let (&Case { hand, win, .. }, table) = (case, &case.table.without_wilds());
+    let winning = win.tile.filter(|tile| !tile.is_bonus() && case.table.wilds_in(hand) > 0);
+    let Some(winning) = winning else { return scorer.rate(&Case::new(hand, win, table), sheet) };
+
+    let (real, mut refusal) = (hand.real(case.table.wild), None);
+    let mut best: Option<(Rating, Hand, Win, Split)> = None;
+    if hand.is_full() {
+        for_each_wild_reading(hand, case.table, |target, split| {
+            let read = real.holding(&target.tiles);
+            for win in split.read_as(winning, hand, case.table).iter().map(|kind| win.on(kind)) {
+                let case = Case { hand: &read, win: &win, table, split: Some(split) };
+                match scorer.rate(&case, &mut Sheet::discarded()) {
+                    Ok(rating) if best.as_ref().is_some_and(|(best, ..)| *best >= rating) => {}
+                    Ok(rating) => best = Some((rating, read, win, *split)),
+                    Err(why) => refusal = Some(why),
+                }
+            }
+        });
+    }
+    let (_, hand, win, split) =
+        best.ok_or_else(|| refusal.unwrap_or_else(|| not_complete(case)))?;
+    scorer.rate(&Case { hand: &hand, win: &win, table, split: Some(&split) }, sheet)
+}

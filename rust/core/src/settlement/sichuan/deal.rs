@@ -1,0 +1,212 @@
+//! One Sichuan deal, event by event.
+
+use crate::engine::{Ending, Payment, Result, Rules, Settlement, Value, Win, Wind};
+use crate::error::refuse;
+use crate::rules::Book;
+use crate::rules::sichuan::Sichuan;
+
+/// How a kong was made, which decides what it earns.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum SichuanKong {
+    /// With this seat's discard. That seat pays 2.
+    Claimed(Wind),
+    /// Each player pays 2.
+    Concealed,
+    /// By adding the tile just drawn to a pung. Each player pays 1.
+    Added,
+    /// By adding a tile that was drawn earlier. Nobody pays.
+    AddedLate,
+}
+
+/// The payments of one Sichuan deal. Give it the kongs, the wins and the end of the wall as they
+/// happen; each returns what is paid for it. One that is refused changes nothing.
+///
+/// ```
+/// use pungchow::engine::{Ending, Scored, SichuanDeal, SichuanKong, Wind};
+///
+/// let mut deal = SichuanDeal::new(&"sichuan".parse()?)?;
+/// deal.kong(Wind::East, SichuanKong::Concealed)?;
+/// deal.win(&Ending::won_by(Wind::South, Scored::from_total(2)), false)?;
+/// assert_eq!(deal.settlement().net(Wind::South), 15 - 2);
+/// assert_eq!(deal.playing(), [Wind::East, Wind::West, Wind::North]);
+/// # Ok::<(), pungchow::engine::Error>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct SichuanDeal {
+    pub(super) rules: Rules,
+    pub(super) options: Sichuan,
+    pub(super) paid: Settlement,
+    /// Each seat that has won, in the order of their first wins.
+    pub(super) winners: Vec<Wind>,
+    /// What each kong earned and has not given back.
+    pub(super) incomes: Vec<Income>,
+    /// Whether the last event was the kong that `incomes` ends with.
+    after_kong: bool,
+    next_dealer: Option<Wind>,
+    last_winner: Option<Wind>,
+    pub(super) is_over: bool,
+}
+
+/// What one kong earned.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(super) struct Income {
+    pub seat: Wind,
+    pub payments: Vec<Payment>,
+}
+
+impl Income {
+    /// Gives it back to those who paid it, or else all to `taker`.
+    pub fn give_up(&self, taker: Option<Wind>, paid: &mut Settlement) {
+        for payment in &self.payments {
+            paid.pay(self.seat, taker.or(payment.payer), payment.amount);
+        }
+    }
+}
+
+impl SichuanDeal {
+    /// A deal in which nothing has happened.
+    ///
+    /// # Errors
+    ///
+    /// If the rules are not Sichuan.
+    pub fn new(rules: &Rules) -> Result<Self> {
+        let &Book::Sichuan(options) = rules.book() else {
+            refuse!(Rules, "a Sichuan deal needs Sichuan rules, not {}", rules.preset());
+        };
+        Ok(Self {
+            // The void suit is one player's, and no concern of the table's.
+            rules: rules.with(&[("void", Value::NONE)])?,
+            options,
+            paid: Settlement::among(rules.seats()),
+            winners: Vec::new(),
+            incomes: Vec::new(),
+            after_kong: false,
+            next_dealer: None,
+            last_winner: None,
+            is_over: false,
+        })
+    }
+
+    /// Pays for a kong that stands. One that is robbed is no kong, so give only the win.
+    ///
+    /// # Errors
+    ///
+    /// If the deal is over, or a seat has left it.
+    pub fn kong(&mut self, seat: Wind, kong: SichuanKong) -> Result<Settlement> {
+        self.expect_playing(seat)?;
+        let others = Vec::from_iter(self.playing().into_iter().filter(|&other| other != seat));
+        let (payers, amount) = match kong {
+            SichuanKong::Claimed(giver) if giver == seat => {
+                refuse!(Argument, "{seat} cannot claim its own discard for a kong")
+            }
+            SichuanKong::Claimed(giver) => self.expect_playing(giver).map(|()| (vec![giver], 2))?,
+            SichuanKong::Concealed => (others, 2),
+            SichuanKong::Added => (others, 1),
+            SichuanKong::AddedLate => (others, 0),
+        };
+        let mut paid = Settlement::among(self.paid.seats);
+        payers.into_iter().for_each(|payer| paid.pay(payer, seat, amount));
+        self.incomes.push(Income { seat, payments: paid.payments.clone() });
+        self.after_kong = true;
+        Ok(self.enter(paid))
+    }
+
+    /// Pays the winners of one tile. `after_kong` says that the discarder gave it up straight after
+    /// their kong, which a score made with that flag says too.
+    ///
+    /// # Errors
+    ///
+    /// As for [`settle`](crate::engine::settle); if the deal is over or a seat has left it; and if
+    /// there was no such kong.
+    pub fn win(&mut self, ending: &Ending, after_kong: bool) -> Result<Settlement> {
+        let winners = ending.check(&self.rules)?;
+        let mut named = ending.winners.iter().chain(&ending.discarder);
+        named.try_for_each(|&seat| self.expect_playing(seat))?;
+        let mut paid = Settlement::among(self.paid.seats);
+        self.options.pay_from(&self.playing(), ending, &winners, &mut paid)?;
+
+        if after_kong
+            || winners.iter().any(|winner| winner.scored.win().is_some_and(Win::after_kong))
+        {
+            let is_theirs =
+                |income: &mut Income| self.after_kong && Some(income.seat) == ending.discarder;
+            let Some(income) = self.incomes.pop_if(is_theirs) else {
+                refuse!(Argument, "after_kong needs the discarder's kong to be the last event");
+            };
+            let is_sole = self.options.kong_transfer && winners.len() == 1;
+            income.give_up(is_sole.then(|| winners[0].seat), &mut paid);
+        }
+
+        let first = if winners.len() > 1 { ending.discarder } else { Some(winners[0].seat) };
+        self.next_dealer = self.next_dealer.or(first);
+        for winner in winners {
+            self.last_winner = Some(winner.seat);
+            if !self.winners.contains(&winner.seat) {
+                self.winners.push(winner.seat);
+            }
+        }
+        (self.after_kong, self.is_over) = (false, self.playing().len() < 2);
+        Ok(self.enter(paid))
+    }
+
+    /// Every payment so far, those between the same two joined.
+    pub fn settlement(&self) -> &Settlement {
+        &self.paid
+    }
+
+    /// The seats that are still in, East first.
+    pub fn playing(&self) -> Vec<Wind> {
+        let is_in = |seat: &Wind| self.options.blood_river || !self.winners.contains(seat);
+        self.paid.seats.winds().iter().copied().filter(is_in).collect()
+    }
+
+    /// The seats that have won, in the order of their first wins.
+    pub fn winners(&self) -> &[Wind] {
+        &self.winners
+    }
+
+    /// The next seat after this one that is still in.
+    pub fn after(&self, seat: Wind) -> Wind {
+        let playing = self.playing();
+        self.paid.seats.others(seat).find(|other| playing.contains(other)).unwrap_or(seat)
+    }
+
+    /// Who draws after the last win, if there has been one.
+    pub fn next_to_draw(&self) -> Option<Wind> {
+        self.last_winner.map(|seat| self.after(seat))
+    }
+
+    /// Who deals next: the first winner; the discarder, if several won first; or else East again.
+    pub fn next_dealer(&self) -> Wind {
+        self.next_dealer.unwrap_or(Wind::East)
+    }
+
+    /// Whether three have won and left, or the wall has ended.
+    pub fn is_over(&self) -> bool {
+        self.is_over
+    }
+
+    pub(super) fn expect_open(&self) -> Result<()> {
+        if self.is_over {
+            refuse!(Argument, "the deal is over");
+        }
+        Ok(())
+    }
+
+    fn expect_playing(&self, seat: Wind) -> Result<()> {
+        self.expect_open()?;
+        if !self.playing().contains(&seat) {
+            refuse!(Argument, "{seat} has won and left the deal");
+        }
+        Ok(())
+    }
+
+    /// Adds an event's payments to the deal's.
+    pub(super) fn enter(&mut self, paid: Settlement) -> Settlement {
+        for &Payment { payer, payee, amount } in &paid.payments {
+            self.paid.pay(payer, payee, amount);
+        }
+        paid
+    }
+}

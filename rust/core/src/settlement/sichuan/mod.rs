@@ -1,0 +1,55 @@
+//! Sichuan payments. A win does not end a deal, so [`SichuanDeal`] follows one to its end.
+
+mod deal;
+mod wall;
+
+pub use deal::{SichuanDeal, SichuanKong};
+pub use wall::Standing;
+
+use super::{Deal, Ending, Outcome, Settlement, Settler, Winner};
+use crate::engine::{Named, Result, Seats, Wind};
+use crate::rules::sichuan::{SelfDraw, Sichuan};
+
+/// More fan than any hand has before the cap.
+const MOST_WRITTEN: u32 = 20;
+
+impl Settler for Sichuan {
+    /// Pays a deal's first win.
+    fn pay_win(&self, ending: &Ending, winners: &[Winner], paid: &mut Settlement) -> Result<()> {
+        self.pay_from(paid.seats.winds(), ending, winners, paid)
+    }
+
+    /// The first winner deals next. There are no rounds.
+    fn rotate(&self, deal: Deal, outcome: Outcome, seats: Seats) -> Deal {
+        let turns = outcome.winners().first().map_or(0, |seat| seat.index());
+        Deal { dealer: seats.after(deal.dealer, turns), ..deal }
+    }
+}
+
+impl Sichuan {
+    /// What one player pays for so many fan.
+    fn base(&self, fan: u32) -> u64 {
+        1 << fan.min(self.max_fan)
+    }
+
+    /// Pays the winners, with only the seats that are still `playing` to pay them.
+    fn pay_from(
+        &self,
+        playing: &[Wind],
+        ending: &Ending,
+        winners: &[Winner],
+        paid: &mut Settlement,
+    ) -> Result<()> {
+        ending.expect_no_liability("Sichuan")?;
+        let extra = ending.discarder.is_none() && self.self_draw == SelfDraw::AddBase;
+        for winner in winners {
+            winner.expect_plausible(0..=MOST_WRITTEN, "fan")?;
+            for payer in
+                ending.payers(winner.seat, paid.seats).filter(|seat| playing.contains(seat))
+            {
+                paid.pay(payer, winner.seat, self.base(winner.scored.total()) + u64::from(extra));
+            }
+        }
+        Ok(())
+    }
+}

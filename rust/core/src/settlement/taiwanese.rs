@@ -1,0 +1,40 @@
+//! Taiwanese payments.
+
+use super::{Deal, Ending, Outcome, Settlement, Settler, Winner};
+use crate::engine::{Result, Seats};
+use crate::error::refuse;
+use crate::rules::taiwanese::Taiwanese;
+
+/// More tai than any hand has at the usual values.
+const MOST_WRITTEN: u32 = 1000;
+
+impl Settler for Taiwanese {
+    /// Each payment is the base and so much a tai. One that the dealer makes or gets has more tai.
+    fn pay_win(&self, ending: &Ending, winners: &[Winner], paid: &mut Settlement) -> Result<()> {
+        ending.expect_no_liability("Taiwanese")?;
+        let (dealer, dealer_tai) =
+            (ending.dealer.unwrap_or_default(), 1 + 2 * u64::from(ending.streak));
+        for winner in winners {
+            let (total, minimum) = (winner.scored.total(), self.min_tai);
+            if total < minimum {
+                refuse!(Argument, "a total of {total} is below the minimum of {minimum} tai");
+            }
+            winner.expect_plausible(0..=MOST_WRITTEN, "tai")?;
+            for payer in ending.payers(winner.seat, paid.seats) {
+                let for_dealer =
+                    if [payer, winner.seat].contains(&dealer) { dealer_tai } else { 0 };
+                let tai = u64::from(self.capped(total)) + for_dealer;
+                paid.pay(payer, winner.seat, u64::from(self.base) + u64::from(self.per_tai) * tai);
+            }
+        }
+        Ok(())
+    }
+
+    fn rotate(&self, deal: Deal, outcome: Outcome, seats: Seats) -> Deal {
+        let stays = outcome.keeps_east(true);
+        Deal {
+            streak: if stays { deal.streak.saturating_add(1) } else { 0 },
+            ..deal.next(stays, seats)
+        }
+    }
+}

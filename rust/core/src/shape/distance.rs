@@ -1,0 +1,74 @@
+//! How many tiles a hand lacks of the nearest allowed form, and which.
+
+use super::Table;
+use super::form::{OUT_OF_REACH, for_each_form};
+use crate::engine::{Hand, Kinds};
+
+/// More tiles than any hand lacks of a form that it can reach.
+pub(super) const NO_BOUND: u8 = 31;
+
+/// The tiles that an admitted hand lacks, if that is below `bound`; else [`OUT_OF_REACH`].
+#[inline(always)]
+pub(super) fn missing(hand: &Hand, table: &Table, bound: u8) -> u8 {
+    if table.is_plain_for(hand) {
+        of_forms(hand, table, bound)
+    } else {
+        of_real(hand, table, bound)
+    }
+}
+
+#[inline(never)]
+fn of_real(hand: &Hand, table: &Table, bound: u8) -> u8 {
+    let (wilds, mut fewest) = (table.wilds_in(hand), OUT_OF_REACH);
+    let bound = NO_BOUND.min(bound + wilds);
+    table.for_each_real(hand, |real, table| fewest = fewest.min(of_forms(real, table, bound)));
+    if fewest == OUT_OF_REACH { fewest } else { fewest - wilds }
+}
+
+#[inline(always)]
+fn of_forms(hand: &Hand, table: &Table, bound: u8) -> u8 {
+    // One bit for each form's answer, so that the lowest comes out with no branch to mispredict.
+    let mut answers = 1u32 << bound;
+    let fewest = |answers: u32| answers.trailing_zeros() as u8;
+    for_each_form!(shape in table => {
+        answers |= 1 << shape.missing_below(hand, table, fewest(answers).max(1)).min(NO_BOUND)
+    });
+    if fewest(answers) == bound { OUT_OF_REACH } else { fewest(answers) }
+}
+
+/// [`missing`], and the tiles that would lower it.
+#[inline]
+pub(crate) fn missing_and_useful(hand: &Hand, table: &Table, bound: u8) -> (u8, Kinds) {
+    let mut nearest = Nearest { bound, useful: Kinds::NONE };
+    if table.is_plain_for(hand) {
+        nearest.try_forms(hand, table);
+        return (if nearest.bound == bound { OUT_OF_REACH } else { nearest.bound }, nearest.useful);
+    }
+    let wilds = table.wilds_in(hand);
+    nearest.bound += wilds;
+    table.for_each_real(hand, |real, table| nearest.try_forms(real, table));
+    match nearest.bound - wilds {
+        missing if missing == bound => (OUT_OF_REACH, Kinds::NONE),
+        missing => (missing, table.helping(hand, nearest.useful)),
+    }
+}
+
+/// The least distance found so far, and the kinds that lower it. It starts at a bound to get under.
+struct Nearest {
+    bound: u8,
+    useful: Kinds,
+}
+
+impl Nearest {
+    fn try_forms(&mut self, hand: &Hand, table: &Table) {
+        for_each_form!(shape in table => {
+            // A form that only ties adds its kinds too, once there is anything to tie with.
+            let beyond = self.bound + u8::from(!self.useful.is_empty());
+            let missing = shape.missing_below(hand, table, beyond);
+            if missing < beyond {
+                let tied = if missing == self.bound { self.useful } else { Kinds::NONE };
+                (self.bound, self.useful) = (missing, tied | shape.useful(hand, table) & table.kinds);
+            }
+        });
+    }
+}
