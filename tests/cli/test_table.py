@@ -104,6 +104,17 @@ def test_each_kind_of_hand(table, rules, words, expected):
     assert totals() == expected
 
 
+def test_three_players(table):
+    assert "three names" in table("new Ann Bo Cy Di -r sanma", 2)
+    table("new Ann Bo Cy -r sanma")
+    table("add 6000 -w Bo")
+    table("add --draw --ready Cy")
+    assert table("show").splitlines()[2:4] == [
+        "     1  east   Ann   -4000  +6000  -2000  Bo wins with 6000",
+        "     2  east   Bo    -1000  -1000  +2000  drawn, Cy ready",
+    ]
+
+
 def test_show_and_undo(table):
     table("new Ann Bo Cy Di -r riichi --option open_tanyao=false")
     empty = FILE.read_bytes()

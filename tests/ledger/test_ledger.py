@@ -25,10 +25,11 @@ VERSION_1 = FIXTURES / "ledger_v1.json"
 CORRECTED = FIXTURES / "ledgers_v1_corrected.json"
 # A total that any seat can win with on a discard.
 TOTALS = {"mcr": 8, "riichi": 12000, "hong_kong": 3, "classical": 40, "british": 40}
+TOTALS |= {"sichuan": 1, "taiwanese": 3}
 
 
 def win(ledger, seat, **arguments):
-    discarder = "north" if seat != "north" else "west"
+    discarder = ledger.rules.seats[ledger.rules.seats.index(seat) - 1]
     total = TOTALS[ledger.rules.rule_set]
     return ledger.record({seat: total}, seat, discarder=discarder, **arguments)
 
@@ -74,6 +75,8 @@ def test_payments_follow_the_players_round_the_table():
         (Rules("hong_kong", dealer_stays_on_draw=False), "Ann", "Bo"),
         ("classical", "Ann", "Ann"),
         ("british", "Ann", "Ann"),
+        ("sichuan", "Ann", "Ann"),
+        ("taiwanese", "Ann", "Ann"),
     ],
 )
 def test_when_east_stays(rules, after_winning, after_a_draw):
@@ -84,7 +87,7 @@ def test_when_east_stays(rules, after_winning, after_a_draw):
     assert won.honba == drawn.honba == (rules == "riichi")
 
 
-@pytest.mark.parametrize("rules", TOTALS)
+@pytest.mark.parametrize("rules", [name for name in TOTALS if name != "sichuan"])
 def test_the_round_turns_when_all_four_have_lost_the_deal(rules):
     ledger = Ledger(NAMES, rules)
     for wind in [*Wind, Wind.EAST]:
@@ -140,6 +143,35 @@ def test_under_ema_a_riichi_hand_may_be_not_ready_at_a_draw(rules):
     ledger.record_draw("Bo", riichi="Ann")
     assert ledger.totals == {"Ann": -2000, "Bo": 3000, "Cy": -1000, "Di": -1000}
     assert (ledger.east, ledger.sticks, Ledger.from_json(ledger.to_json())) == ("Bo", 1, ledger)
+
+
+def test_three_players_have_three_deals_in_a_round_and_no_north():
+    ledger = Ledger(NAMES[:3], "sanma")
+    for name in NAMES[:3]:
+        assert (ledger.round, ledger.east) == (Wind.EAST, name)
+        win(ledger, "south")
+    assert (ledger.round, ledger.east) == (Wind.SOUTH, "Ann")
+    for north in ("north", "n", Wind.NORTH):
+        with pytest.raises(LedgerError, match="no north seat"):
+            ledger.record({north: 8000}, north, discarder="Ann")
+    with pytest.raises(LedgerError, match="three players, not more"):
+        Ledger(NAMES, "sanma")
+
+
+def test_a_player_may_be_called_north_where_that_is_no_seat():
+    ledger = Ledger(["Ann", "North", "Cy"], "sanma")
+    ledger.record({"north": 8000}, "north", discarder="Cy")
+    assert ledger.totals["North"] == 8000
+
+
+def test_the_taiwanese_dealer_pays_and_is_paid_for_the_streak():
+    ledger = Ledger(NAMES, "taiwanese")
+    ledger.record_draw()
+    ledger = Ledger.from_json(ledger.to_json())
+    ledger.record({"Bo": 3}, "Bo")  # 30 + 10 a tai; the dealer has 1 + 2 more.
+    assert ledger.entries[-1].net == {"Ann": -90, "Bo": 210, "Cy": -60, "Di": -60}
+    ledger.record({"Bo": 0}, "Bo", discarder="Cy")
+    assert ledger.entries[-1].net["Bo"] == 40
 
 
 def test_a_liable_player():
@@ -249,15 +281,16 @@ def test_there_is_nothing_to_undo_at_first():
 
 @pytest.mark.parametrize("rules", PRESETS, ids=repr)
 def test_a_random_game_balances_survives_json_and_can_be_undone(rules):
-    rng, ledger, states = random.Random(6), Ledger(NAMES, rules), []
+    names = NAMES[: len(rules.seats)]
+    rng, ledger, states = random.Random(6), Ledger(names, rules), []
     for _ in range(60):
         states.append(state(ledger))
-        ready = rng.sample(NAMES, rng.randrange(5))
+        ready = rng.sample(names, rng.randrange(len(names) + 1))
         riichi = ready[: rng.randrange(3)] if rules.rule_set == "riichi" else []
         if rng.random() < 0.3:
             ledger.record_draw(ready, riichi=riichi)
         else:
-            win(ledger, rng.choice(list(Wind)), riichi=riichi)
+            win(ledger, rng.choice(rules.seats), riichi=riichi)
         assert sum(ledger.totals.values()) + 1000 * ledger.sticks == 0
     restored = Ledger.from_json(json.loads(json.dumps(ledger.to_json())))
     assert restored == ledger

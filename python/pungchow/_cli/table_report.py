@@ -67,7 +67,7 @@ def history(ledger: Ledger) -> list[str]:
         net = entry.net
         changes = [_signed(net[name]) for name in ledger.names]
         rows.append([str(number), entry.round, entry.players[0], *changes, _outcome(entry)])
-    return _aligned(rows, right={0, 3, 4, 5, 6}) if len(ledger) else []
+    return _aligned(rows, right={0, *range(3, len(rows[0]) - 1)}) if len(ledger) else []
 
 
 def _standings(ledger: Ledger, added: LedgerEntry | None) -> list[str]:

@@ -42,6 +42,8 @@ def checked_names(names: Iterable[str], seats: int) -> tuple[str, ...]:
 def seat_of(player: str, seats: Mapping[Wind, str]) -> Wind:
     """The seat of a `Wind`, of an exact name, or else of the one name or seat that fits loosely."""
     if isinstance(player, Wind):
+        if player not in seats:
+            raise LedgerError(f"there is no {player} seat among {count_word(len(seats))} players")
         return player
     if not isinstance(player, str):
         raise TypeError(f"expected a player's name or seat, not {type(player).__name__}")
@@ -52,8 +54,8 @@ def seat_of(player: str, seats: Mapping[Wind, str]) -> Wind:
     typed = player[: 2 * MAX_NAME]
     word = _folded(typed)
     fits = {seat for seat, name in seats.items() if _folded(name) == word}
-    if word in _SEAT_WORDS:
-        fits.add(_SEAT_WORDS[word])
+    if word in _SEAT_WORDS and (_SEAT_WORDS[word] in seats or not fits):
+        fits.add(seat_of(_SEAT_WORDS[word], seats))
     if len(fits) == 1:
         return fits.pop()
     listed = ", ".join(f"{seats[seat]} ({seat})" for seat in seats if seat in fits or not fits)
