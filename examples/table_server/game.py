@@ -19,7 +19,7 @@ KONGS = {CallKind.KONG, CallKind.CONCEALED_KONG, CallKind.ADDED_KONG}
 @dataclass(slots=True)
 class Player:
     seat: Wind
-    hand: Hand = field(default_factory=lambda: Hand.from_tiles([]))
+    hand: Hand
     discards: list[Tile] = field(default_factory=list)  # The claimed ones too, for furiten.
     riichi: bool = False
     double_riichi: bool = False
@@ -45,7 +45,7 @@ class Game:
         self.rules = rules
         self.round = round
         self.wall = wall
-        self.players = {seat: Player(seat) for seat in Wind}
+        self.players = {seat: Player(seat, Hand("", sets=rules.sets)) for seat in rules.seats}
         self.pool: list[Tile] = []  # The tiles given up that went into no meld.
         self._tell = tell
         self._is_riichi = rules.rule_set == "riichi"
@@ -61,7 +61,7 @@ class Game:
 
     def _deal(self) -> None:
         for player in self.players.values():
-            while player.hand.size < 13:
+            while player.hand.size <= 3 * self.rules.sets:
                 player.hand = player.hand.draw(self.wall.take(from_back=False))
             hand = player.hand
             self._tell(Event("deal", player.seat, {"bonus": hand.bonus}, {"hand": hand}))
@@ -112,13 +112,11 @@ class Game:
                 calls.pop()
         return Ask(hand, calls, [drawn] if player.riichi else hand.tiles), win
 
-    def _allowed(self) -> set[CallKind] | None:
-        """The calls that the wall still permits; `None` for all."""
-        if self.wall.left >= 4 and self.wall.allows_kong:
-            return None
+    def _allowed(self) -> set[CallKind]:
+        """The calls that the wall still permits."""
         if not self.wall.left:
             return {CallKind.WIN}
-        barred = set() if self.wall.allows_kong else KONGS
+        barred = {CallKind.KITA, *(() if self.wall.allows_kong else KONGS)}
         return set(CallKind) - barred - ({CallKind.RIICHI} if self.wall.left < 4 else set())
 
     def _discard(self, player: Player, tile: Tile, *, riichi: bool = False) -> Play[Turn | Outcome]:
@@ -136,7 +134,7 @@ class Game:
             player.riichi, player.double_riichi, player.ippatsu = True, is_first, True
         if claim is None:
             self.pool.append(tile)
-            return Turn(self.players[next(iter(player.seat.others))])
+            return Turn(self.players[self._after(player.seat)[0]])
         claimant, call = claim
         self._tell(Event("call", claimant.seat, {"kind": call.kind, "call": call}))
         return self._meld(claimant, call)
@@ -171,8 +169,8 @@ class Game:
     ) -> Play[tuple[Player, Call] | Outcome | None]:
         """Lets the others claim a tile that has left the giver's hand."""
         asks, wins, allow = {}, {}, self._allowed()
-        for seat, source in giver.seat.others.items():
-            player = self.players[seat]
+        for seat in self._after(giver.seat):
+            player, source = self.players[seat], self.rules.source(giver.seat, seat)
             hand, riichi = player.hand, player.riichi
             calls = pungchow.claims(
                 hand, tile, source, self.rules, robbing=robbing, riichi=riichi, allow=allow
@@ -248,6 +246,10 @@ class Game:
         shown = self.players.values() if self._is_riichi else ()
         ready = [player.seat for player in shown if pungchow.is_ready(player.hand, self.rules)]
         return Outcome(self._in_riichi(), ready=ready)
+
+    def _after(self, seat: Wind) -> tuple[Wind, ...]:
+        seats = self.rules.seats
+        return seats[seats.index(seat) + 1 :] + seats[: seats.index(seat)]
 
     def _show_dora(self) -> None:
         if self._is_riichi:

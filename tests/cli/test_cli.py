@@ -110,7 +110,8 @@ def test_every_option_is_read_as_it_is_listed(run, rules):
     listed = re.findall(r"^  (\w+=\S*)$", run(f"rules {rules.preset}"), re.MULTILINE)
     assert len(listed) == len(rules.options)
     options = " ".join(f"--option {setting}" for setting in listed)
-    answer = json.loads(run(f"1m --rules {rules.rule_set} {options} --json"))
+    first = next(other for other in PRESETS if other.options.keys() == rules.options.keys())
+    answer = json.loads(run(f"1m --rules {first.preset} {options} --json"))
     assert Rules.from_json(answer["rules"]).options == rules.options
 
 

@@ -68,7 +68,7 @@ def test_the_set_follows_the_rules(rules, size, reds):
 
 @pytest.mark.parametrize("rules", pc.PRESETS, ids=lambda rules: rules.preset)
 def test_bots_finish_hands_under_every_preset(rules):
-    ledger = Ledger(["a", "b", "c", "d"], rules)
+    ledger = Ledger(NAMES[: len(rules.seats)], rules)
     for seed in range(5):
         game = Game(rules, ledger.round, Wall.shuffled(rules, Random(seed)), lambda event: None)
         play, moves = game.play(), None

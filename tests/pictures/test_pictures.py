@@ -74,7 +74,7 @@ def test_the_committed_images_are_what_the_code_draws(name):
 
 def test_every_tile_has_its_own_carving_and_name():
     carvings = {re.sub("<text.*?</text>", "", face(tile)) for tile in TILES}
-    assert len(carvings) == len({alt(svg([tile])) for tile in TILES}) == 45
+    assert len(carvings) == len({alt(svg([tile])) for tile in TILES}) == 46
 
 
 @pytest.mark.parametrize("name", documented_images())
@@ -94,7 +94,7 @@ def test_the_heaviest_hand_is_under_30_kb():
     """Four kongs and a pair are the most tiles, so the five heaviest kinds are the worst case."""
     *kongs, pair = sorted(TILES[:34], key=lambda tile: -len(row([Laid(tile)])[0]))[:5]
     melds = [Meld("kong", (kind,) * 4, kind, "across") for kind in kongs]
-    hand = Hand.from_tiles([pair, pair, *TILES[37:]], melds)
+    hand = Hand.from_tiles([pair, pair, *TILES[37:45]], melds)
     assert len(svg(hand, winning=pair).encode()) < 30_000
 
 

@@ -23,6 +23,7 @@ from .._sizes import is_full, is_waiting
 from .._tiles import Tile
 from ..pictures import svg, waits_svg
 from . import arguments
+from .hands import filled_hand, with_winning
 from .output import Screen, plural, print_json, save_svg
 
 SUMMARY = "Show a mahjong hand's splits, best discards, waits or useful tiles."
@@ -74,7 +75,8 @@ def configure(parser: ArgumentParser) -> None:
 
 def run(args: Namespace) -> int:
     winning = None if args.winning is None else parse_tile(args.winning)
-    hand, rules = arguments.hand_of(args, winning), arguments.rules_of(args)
+    rules = arguments.rules_of(args)
+    hand = with_winning(filled_hand(arguments.hand_text(args), rules), winning)
     seen = arguments.tiles_in(args.seen)
     analysis = _analyse(hand, rules, winning, seen)
     if args.svg is not None:

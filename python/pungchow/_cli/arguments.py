@@ -1,4 +1,4 @@
-"""Arguments that several commands take. Each `add_x` has an `x_of` that reads what it added."""
+"""Arguments that several commands take. Beside each `add_x` is what reads its arguments."""
 
 import re
 from argparse import ArgumentParser, Namespace
@@ -6,7 +6,6 @@ from collections.abc import Iterable, Mapping
 
 from .._errors import RulesError
 from .._native import Hand, Rules, tiles_of
-from .._sizes import is_waiting
 from .._tiles import Tile
 
 _WORDS = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
@@ -18,21 +17,8 @@ def add_hand(parser: ArgumentParser) -> None:
     )
 
 
-def hand_of(args: Namespace, winning: Tile | None = None) -> Hand:
-    return with_winning(filled_hand(" ".join(args.hand)), winning)
-
-
-def with_winning(hand: Hand, winning: Tile | None) -> Hand:
-    """People give the winning tile either within the hand or beside it."""
-    if winning is None:
-        return hand
-    is_beside = winning not in hand.bonus if winning.is_bonus else is_waiting(hand)
-    return hand.draw(winning) if is_beside else hand
-
-
-def filled_hand(text: str) -> Hand:
-    """A hand of size 13 or 14: a shorter one is taken to have melds that are not given."""
-    return Hand(text, partial=True)
+def hand_text(args: Namespace) -> str:
+    return " ".join(args.hand)
 
 
 def tiles_in(texts: Iterable[str]) -> list[Tile]:
@@ -112,6 +98,8 @@ def _option_value(text: str, like: object = None) -> object:
             return {key.strip(): _option_value(value.strip()) for key, _, value in pairs}
         case bool() if text in ("0", "1"):
             return text == "1"
+    if text.lower() in ("", "none") and not isinstance(like, str):
+        return None
     if re.fullmatch(r"[-+]?\d{1,30}", text):
         return int(text)
     return _WORDS.get(text.lower(), text)

@@ -12,10 +12,11 @@ from .._explain import (
     form_rows,
     meld_notes,
 )
-from .._native import Hand, spell
+from .._native import spell
 from .._plain import to_json
 from ..pictures._search import search_svg
 from . import arguments
+from .hands import filled_hand, written_hand
 from .output import Screen, print_json, save_svg
 
 SUMMARY = "Show each step of the search for a hand's splits, dead ends included."
@@ -39,11 +40,11 @@ def configure(parser: ArgumentParser) -> None:
 
 
 def run(args: Namespace) -> int:
+    text, rules = arguments.hand_text(args), arguments.rules_of(args)
     # No melds fill up a multiple of three, but the search through it is still worth seeing.
-    hand = Hand(" ".join(args.hand))
-    if hand.size % 3:
-        hand = arguments.hand_of(args)
-    explanation = explain(hand, arguments.rules_of(args))
+    if (hand := written_hand(text, rules)).size % 3:
+        hand = filled_hand(text, rules)
+    explanation = explain(hand, rules)
     if args.svg is not None:
         save_svg(args.svg, search_svg(explanation))
     if args.json:

@@ -5,8 +5,8 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from .._errors import MahjongError, NotationError
-from .._native import Hand, sizes
-from .arguments import filled_hand
+from .._native import Hand, Rules, sizes
+from .hands import filled_hand
 from .layout import (
     DELIMITERS,
     HAND_NAMES,
@@ -108,7 +108,7 @@ def _listed(line: Line) -> Entry | None:
 def _hand(text: str) -> Hand:
     if "\ufffd" in text or "\0" in text:
         raise MahjongError("the text is in another encoding; save it as UTF-8, or use --encoding")
-    return filled_hand(text)
+    return filled_hand(text, Rules("mcr"))
 
 
 def _refuse_row_like_comment(text: str, table: Table) -> None:

@@ -3,7 +3,7 @@
 from argparse import ArgumentParser, Namespace
 
 from .._errors import RulesError
-from .._native import PRESETS, Rules, option_descriptions
+from .._native import PRESETS, Rules, option_descriptions, sizes
 from .._results.scoring import element_value, other_name
 from . import arguments
 from .output import Screen, print_json
@@ -48,12 +48,13 @@ def _json(rules: Rules) -> dict[str, object]:
 
 
 def _show_presets(screen: Screen) -> None:
-    rows = [["preset", "rule set", "options that differ from the rule set's"]]
+    rows = [["preset", "rule set", "players", "hand", "options that differ from the rule set's"]]
     for rules in PRESETS:
         usual = Rules(rules.rule_set).options
-        changed = [name for name, value in rules.options.items() if value != usual[name]]
+        changed = [name for name, value in rules.options.items() if value != usual.get(name)]
         more = f" and {len(changed) - 2} more" if len(changed) > 2 else ""
-        rows.append([rules.preset, rules.rule_set, ", ".join(changed[:2]) + more])
+        table = [str(len(rules.seats)), f"{sizes(rules.sets)[1]} tiles"]
+        rows.append([rules.preset, rules.rule_set, *table, ", ".join(changed[:2]) + more])
     screen.table(rows, indent="")
     screen.line()
     screen.line("`pungchow rules PRESET` lists the options, and --patterns what is scored.")

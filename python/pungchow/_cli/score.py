@@ -7,13 +7,14 @@ from typing import Any
 from .._enums import Wind
 from .._errors import MahjongError
 from .._explain import NO_WAIT_NOTE
-from .._native import Hand, Rules, is_ready, parse_tile, score, scored_waits, sizes, waits
+from .._native import Hand, Rules, is_ready, parse_tile, score, scored_waits, waits
 from .._results import Score
 from .._results.scoring import verdict
 from .._sizes import is_full, is_short
 from .._tiles import Tile
 from ..pictures import svg, waits_svg
 from . import arguments
+from .hands import sizes_text, with_winning, written_hand
 from .output import Screen, plural, print_json, save_svg
 
 SUMMARY = "Score a winning hand, or each wait of a ready one."
@@ -40,6 +41,9 @@ FLAGS = {
     "riichi": "riichi was declared",
     "double_riichi": "riichi was declared in the first turn",
     "ippatsu": "the win came within one turn of riichi",
+    "after_kong": "it was given up straight after its player's kong",
+    "heavenly_ready": "ready was declared on the dealt tiles",
+    "earthly_ready": "ready was declared within the table's first eight discards",
 }
 _OTHER_SPELLINGS = {"self_drawn": ["--tsumo"]}
 _WINDS = dict(zip((Tile.EAST, Tile.SOUTH, Tile.WEST, Tile.NORTH), Wind, strict=True))
@@ -59,6 +63,9 @@ def configure(parser: ArgumentParser) -> None:
     for name in ("seat", "round"):
         text = f"the {name}'s wind (default: east)"
         facts.add_argument(f"--{name}", type=_wind, default=Wind.EAST, metavar="WIND", help=text)
+    facts.add_argument(
+        "--dealer", type=_wind, metavar="WIND", help="the dealer's seat, where it need not be east"
+    )
     for name, text in FLAGS.items():
         spellings = [f"--{name.replace('_', '-')}", *_OTHER_SPELLINGS.get(name, [])]
         facts.add_argument(*spellings, action="store_true", help=text)
@@ -75,15 +82,15 @@ def configure(parser: ArgumentParser) -> None:
 
 def run(args: Namespace) -> int:
     winning = None if args.winning is None else parse_tile(args.winning)
-    hand = arguments.with_winning(Hand(" ".join(args.hand)), winning)
     rules = arguments.rules_of(args)
-    facts = {name: getattr(args, name) for name in ("seat", "round", *FLAGS)}
+    hand = with_winning(written_hand(arguments.hand_text(args), rules), winning)
+    facts = {name: getattr(args, name) for name in ("seat", "round", "dealer", *FLAGS)}
     for name in ("dora_indicators", "ura_indicators"):
         if texts := getattr(args, name):
             facts[name] = arguments.tiles_in(texts)
 
     if is_short(hand):
-        needed = " or ".join(map(str, sizes(hand.sets)))
+        needed = sizes_text(rules)
         raise MahjongError(f"{hand} has size {hand.size}; a score needs all {needed}, melds too")
     if winning is None and is_full(hand):
         raise MahjongError("say which tile won, with --winning")

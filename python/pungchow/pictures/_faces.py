@@ -82,6 +82,8 @@ def face(tile: Tile) -> str:
             carving = _bamboo(number, red) if number > 1 else _peacock()
         case "z":
             return _honour(number) + _index("ESWNPFC"[number - 1], INK)
+        case "j":
+            return _jester() + _index("J", PURPLE)
         case _ if number <= 4:
             flower = (_plum, _orchid, _bamboo_plant, _chrysanthemum)[number - 1]
             return flower() + _index(number, RED)
@@ -187,6 +189,17 @@ def _honour(number: int) -> str:
     if number == 6:
         return _glyph("發", GREEN, 18, 46, 51, 7.5)
     return _glyph("中", RED, 15, 42, 55, 11.5)
+
+
+def _jester() -> str:
+    """A cap with a bell on each of its three points."""
+    return (
+        fill("M16 61Q20 44 8 42Q24 30 30 61", RED)
+        + fill("M44 61Q40 44 52 42Q36 30 30 61", GREEN)
+        + fill("M21 61Q20 34 32 19Q32 34 39 61", PURPLE)
+        + stroke("M16 63Q30 58 44 63", GOLD, 7)
+        + spots([(8, 46), (33, 16), (52, 46)], GOLD, 8)
+    )
 
 
 def _plum() -> str:

@@ -9,6 +9,7 @@ _SUITS = {"m": "characters", "p": "dots", "s": "bamboo"}
 _NAMED = {
     "z": ("east", "south", "west", "north", "white dragon", "green dragon", "red dragon"),
     "f": ("plum", "orchid", "bamboo", "chrysanthemum", "spring", "summer", "autumn", "winter"),
+    "j": ("joker",),
 }
 
 
