@@ -6,7 +6,7 @@
 """
 
 # The native module comes first, because it loads the tiles and results that refer back to it.
-from . import _native
+from . import _native, _notebook
 from ._enums import CallKind, Form, MeldKind, Part, SetKind, Source, Unit, Wait, Wind
 from ._errors import CallError, HandError, LedgerError, MahjongError, NotationError, RulesError
 from ._ledger import Ledger
@@ -131,5 +131,7 @@ __all__ = [
 # Tracebacks and pickles name an exception by its module, so make that the public one.
 for _error in (MahjongError, NotationError, HandError, CallError, RulesError, LedgerError):
     _error.__module__ = __name__
+
+_notebook.draw_lists()
 
 # There is no lazy `__getattr__` here: one would slow every `pungchow.name` look-up.

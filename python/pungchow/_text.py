@@ -22,6 +22,10 @@ def width(text: str) -> int:
     return sum(2 if east_asian_width(character) in "WF" else 1 for character in spacing)
 
 
+def plural(count: int, noun: str) -> str:
+    return f"{count} {noun}" if count == 1 else f"{count:,} {noun}s"
+
+
 def count_word(count: int) -> str:
     """A small number as it is written in a sentence."""
     return {3: "three", 4: "four"}.get(count, str(count))

@@ -143,6 +143,7 @@ def test_json(run):
     assert answer["steps"][1] == {
         "depth": 1,
         "taken": ["1m", "1m"],
+        "wilds": [],
         "left": ["2m", "3m", "5m"],
         "outcome": "no_group",
     }

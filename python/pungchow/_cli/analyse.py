@@ -21,7 +21,7 @@ from .._native import (
 from .._results import Discard, Split
 from .._sizes import is_full, is_waiting
 from .._tiles import Tile
-from ..pictures import svg, waits_svg
+from ..pictures import _answers as pictures
 from . import arguments
 from .hands import filled_hand, with_winning
 from .output import Screen, plural, print_json, save_svg
@@ -35,14 +35,24 @@ examples:
   pungchow 1112345m                            a short hand: the rest is melded
   pungchow 13568m2479p34s115z --rules riichi   the best discards
   pungchow '23m456p22z chow(789s) pung(111z)'  melds need quotes
+  pungchow 123m456p79s11277z1j --wild 7z --jokers 1
+  pungchow 139m2345678p1157s -r sichuan --void m
+  pungchow '19m123456p789s11z kita(4z)' -r sanma
+  pungchow 23456m123456p123s55z -r taiwanese
 
 Suits are m, p and s; 1z-7z are east, south, west, north, white, green and red.
-0m, 0p and 0s are red fives, and 1f-8f flowers and seasons."""
+0m, 0p and 0s are red fives, 1f-8f flowers and seasons, and 1j a joker."""
+
+# Eight wilds can make several hundred thousand splits.
+MOST_PRINTED = 20
+MOST_IN_JSON = 1000
+
+_KINDS_IN_ROW = 22
 
 
 @dataclass(frozen=True)
 class Analysis:
-    """A hand of 14 has `splits` or `discards`; one of 13 has `useful_tiles`."""
+    """A full hand has `splits` or `discards`; a waiting one has `useful_tiles`."""
 
     hand: Hand
     rules: Rules
@@ -68,6 +78,7 @@ def configure(parser: ArgumentParser) -> None:
         metavar="TILES",
         help="tiles visible outside the hand, which are not counted as live",
     )
+    arguments.add_all(parser, f"print every split, not just the first {MOST_PRINTED}")
     arguments.add_json(parser)
     arguments.add_unicode(parser)
     arguments.add_svg(parser)
@@ -80,11 +91,13 @@ def run(args: Namespace) -> int:
     seen = arguments.tiles_in(args.seen)
     analysis = _analyse(hand, rules, winning, seen)
     if args.svg is not None:
-        save_svg(args.svg, _picture(analysis, winning, seen))
+        save_svg(args.svg, _picture(analysis, winning))
     if args.json:
-        print_json(vars(analysis) | {"hand": str(hand)})
+        splits = analysis.splits[: None if args.all else MOST_IN_JSON]
+        shown = {"hand": str(hand), "splits": splits, "split_count": len(analysis.splits)}
+        print_json(vars(analysis) | shown)
     else:
-        _show(analysis, Screen(unicode=args.unicode))
+        _show(analysis, None if args.all else MOST_PRINTED, Screen(unicode=args.unicode))
     return 0
 
 
@@ -108,20 +121,27 @@ def _analyse(hand: Hand, rules: Rules, winning: Tile | None, seen: list[Tile]) -
     )
 
 
-def _picture(analysis: Analysis, winning: Tile | None, seen: list[Tile]) -> str:
+def _picture(analysis: Analysis, winning: Tile | None) -> str:
+    hand, rules, splits = analysis.hand, analysis.rules, analysis.splits
+    if splits:
+        # A split shows neither which tiles its wilds are, nor any extracted north.
+        above = hand if splits[0].wilds or hand.norths else None
+        return pictures.splits(splits, winning, rules, above)
+    if analysis.discards:
+        return pictures.discards(analysis.discards, hand, rules)
     if analysis.waits:
-        return waits_svg(analysis.hand, analysis.rules, seen=seen)
-    return svg(analysis.splits, winning=winning) if analysis.splits else svg(analysis.hand)
+        return pictures.waits(analysis.useful_tiles, hand, rules)
+    return pictures.useful(analysis.useful_tiles, analysis.shanten, hand, rules)
 
 
-def _show(analysis: Analysis, screen: Screen) -> None:
+def _show(analysis: Analysis, most: int | None, screen: Screen) -> None:
     screen.line(arguments.title(analysis.hand, analysis.rules))
     if analysis.partial:
         screen.line(PARTIAL_NOTE)
     if analysis.ready and not analysis.waits:
         screen.line(NO_WAIT_NOTE)
     if analysis.splits:
-        _show_splits(analysis.splits, screen)
+        _show_splits(analysis.splits, most, screen)
     elif analysis.shanten == UNREACHABLE:
         screen.heading("no complete hand has these melds under these rules")
     elif analysis.discards:
@@ -130,13 +150,15 @@ def _show(analysis: Analysis, screen: Screen) -> None:
         _show_useful_tiles(analysis, screen)
 
 
-def _show_splits(splits: list[Split], screen: Screen) -> None:
+def _show_splits(splits: list[Split], most: int | None, screen: Screen) -> None:
     noun = "placement" if splits[0].placement else "split"
     screen.heading(f"complete: {plural(len(splits), noun)}")
     # Equal chows are separate places for the winning tile, but they read alike.
-    texts = Counter(map(str, splits))
+    texts = Counter(map(str, splits[:most]))
     lines = (text if count == 1 else f"{text} x{count}" for text, count in texts.items())
     screen.table(line.split(" ", 1) for line in lines)
+    if most and len(splits) > most:
+        screen.line(f"  {arguments.first_of(most, len(splits), noun)}")
 
 
 def _show_discards(analysis: Analysis, screen: Screen) -> None:
@@ -152,4 +174,8 @@ def _show_useful_tiles(analysis: Analysis, screen: Screen) -> None:
     else:
         state, title = f"shanten {analysis.shanten}: {plural(len(useful), 'useful kind')}", "useful"
     screen.heading(f"{state}, {plural(sum(useful.values()), 'live tile')}")
-    screen.table([[title, *map(str, useful)], ["live", *map(str, useful.values())]])
+    kinds = list(useful)
+    # With a wild, every kind may be useful.
+    for start in range(0, max(len(kinds), 1), _KINDS_IN_ROW):
+        some = kinds[start : start + _KINDS_IN_ROW]
+        screen.table([[title, *map(str, some)], ["live", *(str(useful[kind]) for kind in some)]])

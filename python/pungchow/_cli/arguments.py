@@ -6,9 +6,19 @@ from collections.abc import Iterable, Mapping
 
 from .._errors import RulesError
 from .._native import Hand, Rules, tiles_of
+from .._text import plural
 from .._tiles import Tile
 
 _WORDS = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
+_SUITS = {
+    name: suit
+    for suit, names in {
+        "m": "man manzu wan character characters 万 萬",
+        "p": "pin pinzu tong dot dots circle circles 筒 饼 餅",
+        "s": "sou souzu tiao bamboo bamboos 条 條 索",
+    }.items()
+    for name in names.split()
+}
 
 
 def add_hand(parser: ArgumentParser) -> None:
@@ -27,7 +37,7 @@ def tiles_in(texts: Iterable[str]) -> list[Tile]:
 
 
 def add_rules(parser: ArgumentParser, default: str | None = "mcr") -> None:
-    """`--rules` and `--option`. With no default, `--rules` is required."""
+    """`--rules` and its options. With no default, `--rules` is required."""
     parser.add_argument(
         "-r",
         "--rules",
@@ -37,6 +47,7 @@ def add_rules(parser: ArgumentParser, default: str | None = "mcr") -> None:
         help="a preset from `pungchow rules`" + (f" (default: {default})" if default else ""),
     )
     add_options(parser)
+    add_deal_options(parser)
 
 
 def add_options(parser: ArgumentParser) -> None:
@@ -49,15 +60,33 @@ def add_options(parser: ArgumentParser) -> None:
     )
 
 
+def add_deal_options(parser: ArgumentParser) -> None:
+    """Short forms of `--option` for what changes from deal to deal."""
+    for name, metavar, about in [
+        ("wild", "TILES", "the kinds that are wild, such as 7z; may be repeated"),
+        ("jokers", "N", "how many jokers the set has; write each in a hand as 1j"),
+        ("void", "SUIT", "the player's void suit under Sichuan rules: m, p or s"),
+    ]:
+        setting = f"{name}={{}}".format
+        parser.add_argument(
+            f"--{name}", dest="option", action="append", type=setting, metavar=metavar, help=about
+        )
+
+
 def rules_of(args: Namespace) -> Rules:
     defaults = Rules(args.rules).options
-    options = {}
+    texts: dict[str, str] = {}
     for setting in args.option:
         name, equals, text = (part.strip() for part in setting.partition("="))
         if not equals:
             raise RulesError(f"--option takes NAME=VALUE, not {setting[:40]!r}")
         name = name.lower().replace("-", "_")
-        options[name] = _option_value(text, like=defaults.get(name))
+        texts[name] = f"{texts[name]} {text}" if name == "wild" and name in texts else text
+    if void := texts.get("void"):
+        if "void" not in defaults:
+            raise RulesError(f"{args.rules} rules have no void suit; use --rules sichuan")
+        texts["void"] = _SUITS.get(void.lower(), void)
+    options = {name: _option_value(text, defaults.get(name)) for name, text in texts.items()}
     try:
         return Rules(args.rules, **options)
     except TypeError as error:
@@ -103,6 +132,15 @@ def _option_value(text: str, like: object = None) -> object:
     if re.fullmatch(r"[-+]?\d{1,30}", text):
         return int(text)
     return _WORDS.get(text.lower(), text)
+
+
+def add_all(parser: ArgumentParser, about: str) -> None:
+    parser.add_argument("--all", action="store_true", help=about)
+
+
+def first_of(shown: int, count: int, noun: str) -> str:
+    """What to say below a list that was cut short."""
+    return f"(the first {shown:,} of {plural(count, noun)}; --all prints every one)"
 
 
 def add_json(parser: ArgumentParser) -> None:

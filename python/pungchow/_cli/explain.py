@@ -7,10 +7,12 @@ from .._explain import (
     Explanation,
     Step,
     conclusion,
-    endings,
     explain,
     form_rows,
-    meld_notes,
+    left_text,
+    notes,
+    taken_text,
+    told,
 )
 from .._native import spell
 from .._plain import to_json
@@ -27,13 +29,17 @@ examples:
   pungchow explain 11123m456p789s124z              why a hand is not complete
   pungchow explain 11123m                          a short hand: the rest is melded
   pungchow explain 123456m111p11122z -r british    a split with too many chows
-  pungchow explain 11122233344455m --svg tree.svg  the same as a picture"""
+  pungchow explain 11122233344455m --svg tree.svg  the same as a picture
+  pungchow explain 1247m77z --wild 7z              what each wild stands for"""
+
+MOST_STEPS = 100
 
 
 def configure(parser: ArgumentParser) -> None:
     parser.epilog = EXAMPLES
     arguments.add_hand(parser)
     arguments.add_rules(parser)
+    arguments.add_all(parser, f"print every step, not just the first {MOST_STEPS}")
     arguments.add_json(parser)
     arguments.add_unicode(parser)
     arguments.add_svg(parser)
@@ -50,24 +56,26 @@ def run(args: Namespace) -> int:
     if args.json:
         print_json(to_json(explanation) | {"hand": str(hand)})
     else:
-        _show(explanation, Screen(unicode=args.unicode))
+        _show(explanation, None if args.all else MOST_STEPS, Screen(unicode=args.unicode))
     return 0
 
 
-def _show(explanation: Explanation, screen: Screen) -> None:
+def _show(explanation: Explanation, most: int | None, screen: Screen) -> None:
     def section(title: str, rows: list[list[str]]) -> None:
         screen.line()
         screen.heading(title)
         screen.table(rows)
 
-    hand = explanation.hand
-    screen.line(arguments.title(hand, explanation.rules))
-    for note in meld_notes(hand):
+    screen.line(arguments.title(explanation.hand, explanation.rules))
+    for note in notes(explanation):
         screen.line(note)
-    section("the concealed tiles as counts", _count_rows(explanation.counts))
+    counted = "the other concealed tiles" if explanation.wilds else "the concealed tiles"
+    section(f"{counted} as counts", _count_rows(explanation.counts))
     groups = explanation.groups.items()
     section("groups in them", [[name, " ".join(map(spell, g)) or "none"] for name, g in groups])
-    section(f"the search: {SEARCH_RULE}", _step_rows(explanation))
+    section(f"the search: {SEARCH_RULE}", _step_rows(explanation, most))
+    if most and len(explanation.steps) > most:
+        screen.line(f"  {arguments.first_of(most, len(explanation.steps), 'step')}")
     if explanation.missing:
         section("the forms allowed", [list(row) for row in form_rows(explanation)])
     screen.line()
@@ -80,11 +88,10 @@ def _count_rows(counts: tuple[int, ...]) -> list[list[str]]:
     return [["", *"123456789"], *suits]
 
 
-def _step_rows(explanation: Explanation) -> list[list[str]]:
-    steps = explanation.steps
+def _step_rows(explanation: Explanation, most: int | None) -> list[list[str]]:
     rows = [
-        [_branch(steps, place), spell(step.left) or "nothing", ending]
-        for place, (step, ending) in enumerate(zip(steps, endings(explanation), strict=True))
+        [_branch(explanation.steps, place), left_text(one), one.ending]
+        for place, one in enumerate(told(explanation, most))
     ]
     return [["taken", "left", ""], *rows]
 
@@ -94,7 +101,7 @@ def _branch(steps: list[Step], place: int) -> str:
     if depth == 0:
         return "(start)"
     lines = ("|  " if _goes_on(steps, place, at) else "   " for at in range(1, depth))
-    return f"{''.join(lines)}+- {spell(steps[place].taken)}"
+    return f"{''.join(lines)}+- {taken_text(steps[place])}"
 
 
 def _goes_on(steps: list[Step], place: int, depth: int) -> bool:

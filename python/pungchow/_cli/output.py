@@ -11,18 +11,19 @@ from pathlib import Path
 from .._native import tiles_of
 from .._plain import to_json
 from .._text import columns
+from .._text import plural as plural
 from .._tiles import Tile
 
-_TILE_TEXT = re.compile(r"\b(?:\d+[mpszf])+\b")
-_ONE_SUIT = re.compile(r"\d+([mpszf])")
-_SUIT_COLOURS = {"m": "31", "p": "36", "s": "32", "z": "33", "f": "35"}
+_TILE_TEXT = re.compile(r"\b(?:\d+[mpszfj])+\b")
+_ONE_SUIT = re.compile(r"\d+([mpszfj])")
+_SUIT_COLOURS = {"m": "31", "p": "36", "s": "32", "z": "33", "f": "35", "j": "35"}
 _BOLD = "1"
 
 # By tile index. Unicode has no red five, so those stay as text and the hand can be pasted back.
 _GLYPHS = (
     *"🀇🀈🀉🀊🀋🀌🀍🀎🀏🀙🀚🀛🀜🀝🀞🀟🀠🀡🀐🀑🀒🀓🀔🀕🀖🀗🀘🀀🀁🀂🀃🀆🀅🀄",
     *("0m", "0p", "0s"),
-    *"🀢🀣🀤🀥🀦🀧🀨🀩",
+    *"🀢🀣🀤🀥🀦🀧🀨🀩🀪",
 )
 
 
@@ -91,10 +92,6 @@ def save_svg(path: str, picture: str) -> None:
 def printable(text: str) -> str:
     """Text from outside as one line that cannot steer the terminal."""
     return "".join(c if c.isprintable() else ascii(c)[1:-1] for c in text)
-
-
-def plural(count: int, noun: str) -> str:
-    return f"{count} {noun}" if count == 1 else f"{count} {noun}s"
 
 
 def _can_print(text: str) -> bool:

@@ -9,10 +9,10 @@ from .._errors import MahjongError
 from .._explain import NO_WAIT_NOTE
 from .._native import Hand, Rules, is_ready, parse_tile, score, scored_waits, waits
 from .._results import Score
-from .._results.scoring import verdict
 from .._sizes import is_full, is_short
 from .._tiles import Tile
-from ..pictures import svg, waits_svg
+from .._wilds import wait_verdict
+from ..pictures import _answers as pictures
 from . import arguments
 from .hands import sizes_text, with_winning, written_hand
 from .output import Screen, plural, print_json, save_svg
@@ -25,6 +25,7 @@ examples:
   pungchow score 234m067p23456788s -w 8s -r riichi --seat south --riichi --dora 1m
   pungchow score '123p55z pung(777z) chow(456p) chow(789p)' -w 5z -r hong_kong
   pungchow score 12345678m234p55s -r mcr
+  pungchow score 123456m123456p123s55z -w 1p -r taiwanese --tsumo --dealer south
 
 Without --winning, classical and British rules score a losing hand, and the others each wait."""
 
@@ -112,7 +113,7 @@ def _wind(text: str) -> Wind:
 
 def _report_score(result: Score, args: Namespace) -> None:
     if args.svg is not None:
-        save_svg(args.svg, svg(result))
+        save_svg(args.svg, pictures.score(result))
     if args.json:
         print_json(_json(result))
         return
@@ -124,22 +125,22 @@ def _report_score(result: Score, args: Namespace) -> None:
 
 
 def _report_waits(hand: Hand, rules: Rules, scores: dict[Tile, Score], args: Namespace) -> None:
+    state = f"ready: {plural(len(scores), 'wait')}" if scores else _why_no_score(hand, rules)
     if args.svg is not None:
-        save_svg(args.svg, waits_svg(hand, rules))
+        save_svg(args.svg, pictures.scored_waits(scores, hand, rules, otherwise=state))
     if args.json:
         results = {tile: _json(result) for tile, result in scores.items()}
         print_json({"hand": str(hand), "rules": rules, "waits": results})
         return
     screen = _begin(hand, rules, args, has_win=bool(scores))
-    if scores:
-        screen.heading(f"ready: {plural(len(scores), 'wait')}")
-    elif waits(hand, rules):
-        screen.heading("ready, but no wait can be won in this way")
-    elif is_ready(hand, rules):
-        screen.heading(NO_WAIT_NOTE)
-    else:
-        screen.heading("not ready: no waits")
-    screen.table([str(tile), verdict(result)] for tile, result in scores.items())
+    screen.heading(state)
+    screen.table([str(tile), wait_verdict(result)] for tile, result in scores.items())
+
+
+def _why_no_score(hand: Hand, rules: Rules) -> str:
+    if waits(hand, rules):
+        return "ready, but no wait can be won in this way"
+    return NO_WAIT_NOTE if is_ready(hand, rules) else "not ready: no waits"
 
 
 def _json(result: Score) -> dict[str, Any]:
@@ -151,6 +152,8 @@ def _begin(hand: Hand, rules: Rules, args: Namespace, *, has_win: bool) -> Scree
     screen = Screen(unicode=args.unicode)
     screen.line(arguments.title(hand, rules))
     facts = [f"{args.seat} seat", f"{args.round} round"]
+    if args.dealer:
+        facts.append(f"{args.dealer} deals")
     if has_win and not args.robbed_kong:
         facts.append("self-drawn" if args.self_drawn else "won on a discard")
     screen.line(", ".join(facts))

@@ -86,7 +86,7 @@ class Split(Pictured):
 
 @pickled_by_name
 @dataclass(frozen=True, slots=True, repr=False)
-class Discard(Summarised):
+class Discard(Pictured):
     """What discarding `tile` leaves: the shanten, the useful kinds, and their live copies."""
 
     tile: Tile

@@ -1,91 +1,84 @@
-"""Hands, splits, waits and scores as SVG pictures, which show by themselves in a notebook.
+"""Hands, splits, discards, waits and scores as SVG pictures, which show in a notebook.
 
 >>> from pungchow.pictures import svg
 >>> svg("123m406p55z chow(789s) ckong(1111z)").startswith("<svg")
 True
 """
 
-from collections.abc import Iterable, Sequence
-from typing import Any, cast
+from collections.abc import Iterable, Mapping, Sequence
+from typing import Any
 
 from .._errors import HandError
-from .._native import Hand, hand_of, parse_tile, spell, useful_tiles, waits
-from .._results import Score, Split
-from .._results.scoring import element_name, element_value, verdict
+from .._native import Hand, Rules, discards, hand_of, parse_tile, shanten, useful_tiles, waits
+from .._results import Discard, Score, Split
 from .._tiles import Tile
 from .._types import HandLike, RulesLike, TileLike, TilesLike
-from ._groups import group, hand_groups, score_groups, split_groups
-from ._table import BRIGHT, FADED, WARNING, Table
+from . import _answers
 
-__all__ = ["svg", "waits_svg"]
+__all__ = ["discards_svg", "svg", "useful_svg", "waits_svg"]
 
 
 def svg(
-    value: HandLike | Split | Sequence[Split] | Score, *, winning: TileLike | None = None
+    value: HandLike
+    | Split
+    | Sequence[Split]
+    | Discard
+    | Sequence[Discard]
+    | Score
+    | Mapping[Tile, Score],
+    *,
+    winning: TileLike | None = None,
+    rules: RulesLike | None = None,
 ) -> str:
-    """A picture of a hand, a split, a list of splits or a score.
+    """A picture of a hand, a score, splits, discards, or what `scored_waits` returns.
 
     `winning` marks a tile of a hand. A split knows which set its winning tile is in, but not always
     which tile of it: without `winning`, each that it could be gets a dashed outline.
+
+    `rules` say which tiles of a hand are wild, and how many sets it has.
     """
     tile = None if winning is None else parse_tile(winning)
-    if isinstance(value, Score):
-        return _score(value)
-    if isinstance(value, Split):
-        return _splits([value], tile)
-    if isinstance(value, list | tuple) and all(isinstance(item, Split) for item in value):
-        return _splits(cast("Sequence[Split]", value), tile)
-    hand = _hand(value)
+    table = None if rules is None else Rules(rules)
+    given: Any = [value] if isinstance(value, Split | Discard) else value
+    if isinstance(given, Score):
+        return _answers.score(given)
+    if isinstance(given, Mapping) and _all_are(Score, list(given.values())):
+        return _answers.scored_waits(given)
+    if _all_are(Split, given):
+        return _answers.splits(given, tile, table)
+    if _all_are(Discard, given):
+        return _answers.discards(given)
+    hand = _hand(given, table)
     if tile and tile not in hand.tiles + hand.bonus:
         raise HandError(f"the winning tile {tile} is not among the concealed tiles of {hand}")
-    table = Table()
-    table.tiles(hand_groups(hand, tile))
-    return table.picture(f"Mahjong hand {hand}".strip())
+    return _answers.hand(hand, tile, table)
 
 
 def waits_svg(hand: HandLike, rules: RulesLike, *, seen: TilesLike = ()) -> str:
-    """A picture of a hand of size 13 over its waits, with the copies left of each given `seen`."""
-    hand = _hand(hand)
+    """A picture of a hand between turns over its waits, with the copies left given `seen`."""
+    hand = _hand(hand, rules)
     kinds, left = waits(hand, rules), useful_tiles(hand, rules, seen=seen)
-    table = Table()
-    table.tiles(hand_groups(hand))
-    table.y += 16
-    if kinds:
-        table.heading("Waits for")
-        table.y += 4
-        table.tiles(group([kind], f"{left[kind]} left") for kind in kinds)
-    else:
-        table.heading("No waits", WARNING)
-    return table.picture(f"Mahjong hand {hand}, which waits for {spell(kinds) or 'nothing'}")
+    return _answers.waits({kind: left[kind] for kind in kinds}, hand, Rules(rules))
 
 
-def _hand(value: Any) -> Hand:
+def useful_svg(hand: HandLike, rules: RulesLike, *, seen: TilesLike = ()) -> str:
+    """A picture of a hand between turns over its useful tiles, counted given `seen`."""
+    hand = _hand(hand, rules)
+    left = useful_tiles(hand, rules, seen=seen)
+    return _answers.useful(left, shanten(hand, rules), hand, Rules(rules))
+
+
+def discards_svg(hand: HandLike, rules: RulesLike, *, seen: TilesLike = ()) -> str:
+    """A picture of a hand after its draw over its discards, best first given `seen`."""
+    hand = _hand(hand, rules)
+    return _answers.discards(discards(hand, rules, seen=seen), hand, Rules(rules))
+
+
+def _all_are(kind: type, value: object) -> bool:
+    return isinstance(value, list | tuple) and all(isinstance(item, kind) for item in value)
+
+
+def _hand(value: Any, rules: RulesLike | None) -> Hand:
     if not isinstance(value, Hand | Iterable):
         raise TypeError(f"cannot draw a value of type {type(value).__name__}")
-    return hand_of(value)
-
-
-def _splits(splits: Sequence[Split], winning: Tile | None) -> str:
-    table = Table()
-    for number, split in enumerate(splits):
-        table.y += 18 * (number > 0)
-        wait = f", {split.placement.wait} wait".replace("_", "-") if split.placement else ""
-        table.heading(split.form.replace("_", " ").capitalize() + wait)
-        table.y += 4
-        table.tiles(split_groups(split, winning))
-    if not splits:
-        table.heading("No splits", WARNING)
-    return table.picture(f"Mahjong splits: {'; '.join(map(str, splits)) or 'none'}")
-
-
-def _score(score: Score) -> str:
-    table = Table()
-    table.tiles(score_groups(score))
-    table.y += 16
-    way = "self-drawn" if score.self_drawn else "won on another player's tile"
-    facts = [f"{score.rules.preset} rules", f"{score.seat} seat", *[way] * bool(score.winning)]
-    table.text(" · ".join(facts), FADED, 17)
-    table.y += 4
-    table.figures([(element_name(e), element_value(e)) for e in score.elements])
-    table.heading(verdict(score), BRIGHT if score.valid else WARNING)
-    return table.picture(f"Mahjong hand {score.hand}, which scores {verdict(score)}")
+    return hand_of(value, rules)

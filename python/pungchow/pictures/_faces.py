@@ -17,6 +17,9 @@ GOLD = "#e39a12"
 BROWN = "#74462a"
 PURPLE = "#8445b5"
 
+# A wild has this in its corner as well as a tint, for those who cannot tell it by colour.
+STAR = spots([(51, 9)], PURPLE, 17) + fill("M51 2l4.1 12.7l-10.8-7.9h13.4l-10.8 7.9", IVORY)
+
 _Stick = tuple[Point, Point]
 
 

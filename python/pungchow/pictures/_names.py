@@ -25,6 +25,7 @@ def _laid(laid: Laid) -> str:
     notes = {
         " (face down)": laid.face_down,
         " (claimed)": laid.sideways,
+        " (wild)": laid.wild,
         " (winning)": laid.winning,
         " (perhaps winning)": laid.candidate,
     }

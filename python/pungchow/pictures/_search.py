@@ -1,15 +1,38 @@
 """The search as a tree of the groups taken, each beside the counts that it leaves."""
 
-from .._explain import SEARCH_RULE, Explanation, conclusion, endings, form_rows, meld_notes
+from collections import Counter
+
+from .._explain import (
+    SEARCH_RULE,
+    Explanation,
+    Step,
+    Told,
+    conclusion,
+    form_rows,
+    left_text,
+    notes,
+    taken_text,
+    told,
+)
 from .._native import spell
 from .._tiles import Tile
-from ._groups import Laid, hand_groups
-from ._markup import label, moved, stroke
-from ._table import BRIGHT, CHALK, FADED, RULE, WARNING, Table, row, text_width
+from ._groups import Laid, hand_groups, laid_out
+from ._markup import label, stroke
+from ._table import (
+    BRIGHT,
+    CHALK,
+    FADED,
+    RULE,
+    SMALL_MIDDLE,
+    SMALL_ROW,
+    WARNING,
+    Table,
+    small,
+    text_width,
+)
 
-_SCALE = 0.55  # Of the tiles here.
-_ROW = 58
-_MIDDLE = 25  # Of a row of tiles, from its top.
+MOST_STEPS = 40
+
 _INDENT = 36
 _COLUMN = 37
 _WIDEST_GROUP = 102
@@ -17,9 +40,9 @@ _WIDEST_GROUP = 102
 
 def search_svg(explanation: Explanation) -> str:
     table = Table()
-    table.tiles(hand_groups(explanation.hand))
+    table.tiles(hand_groups(explanation.hand, rules=explanation.rules))
     table.y += 8
-    for note in meld_notes(explanation.hand):
+    for note in notes(explanation):
         table.text(note, FADED, 17)
     _section(table, "Groups in the concealed tiles")
     _groups(table, explanation)
@@ -27,6 +50,8 @@ def search_svg(explanation: Explanation) -> str:
     table.text(SEARCH_RULE, FADED, 17)
     table.y += 8
     _tree(table, explanation)
+    if len(explanation.steps) > MOST_STEPS:
+        table.text(f"These are the first {MOST_STEPS} of {len(explanation.steps):,} steps", BRIGHT)
     if explanation.missing:
         _section(table, f"The forms allowed by {explanation.rules.preset} rules")
         table.figures(form_rows(explanation))
@@ -40,52 +65,68 @@ def _section(table: Table, title: str) -> None:
 
 
 def _small(tiles: tuple[Tile, ...], x: float) -> str:
-    return moved(row(map(Laid, tiles))[0], x, 0, f"scale({_SCALE})")
+    return small(map(Laid, tiles), x)
+
+
+def _taken(step: Step, x: float) -> str:
+    """Of like tiles, the wilds are the last."""
+    laid = (
+        Laid(tile, wild=step.taken[at:].count(tile) <= step.wilds.count(tile))
+        for at, tile in enumerate(step.taken)
+    )
+    return small(laid, x)
 
 
 def _groups(table: Table, explanation: Explanation) -> None:
     left, pitch = 80, _WIDEST_GROUP + 14
     for name, groups in explanation.groups.items():
-        markup = label(name, 0, _MIDDLE + 6, 20, CHALK)
+        markup = label(name, 0, SMALL_MIDDLE + 6, 20, CHALK)
         markup += "".join(_small(tiles, left + pitch * at) for at, tiles in enumerate(groups))
         if not groups:
-            markup += label("none", left, _MIDDLE + 6, 20, FADED)
-        told = f"{name}: {' '.join(map(spell, groups)) or 'none'}"
-        table.put(markup, left + pitch * max(1, len(groups)), _ROW, told)
+            markup += label("none", left, SMALL_MIDDLE + 6, 20, FADED)
+        alt = f"{name}: {' '.join(map(spell, groups)) or 'none'}"
+        table.put(markup, left + pitch * max(1, len(groups)), SMALL_ROW, alt)
 
 
 def _tree(table: Table, explanation: Explanation) -> None:
-    steps = explanation.steps
-    left = max(step.depth for step in steps) * _INDENT + _WIDEST_GROUP + 24
-    columns = {kind: left + _COLUMN * at for at, kind in enumerate(sorted(set(steps[0].left)))}
+    shown = told(explanation, MOST_STEPS)
+    left = max(one.step.depth for one in shown) * _INDENT + _WIDEST_GROUP + 24
+    # The joker's column counts the wilds, whatever they are.
+    kinds = sorted({*shown[0].step.left, *[Tile.JOKER] * len(explanation.wilds)})
+    columns = {kind: left + _COLUMN * at for at, kind in enumerate(kinds)}
     right = left + _COLUMN * len(columns) + 14
-    table.put("".join(_small((kind,), x) for kind, x in columns.items()), right, _ROW - 6)
+    heads = (small(laid_out([kind]), x) for kind, x in columns.items())
+    table.put("".join(heads), right, SMALL_ROW - 6)
 
     places: list[int] = []  # Of the steps on the path to this one.
-    for place, (step, ending) in enumerate(zip(steps, endings(explanation), strict=True)):
+    for place, one in enumerate(shown):
+        step, ending = one.step, one.ending
         places[step.depth :] = [place]
         x = step.depth * _INDENT
         if step.depth:
-            rise = (place - places[-2]) * _ROW - 52
-            markup = stroke(f"M{x - 20} {-rise}V{_MIDDLE}h14", FADED, 2) + _small(step.taken, x)
+            rise = (place - places[-2]) * SMALL_ROW - 52
+            markup = stroke(f"M{x - 20} {-rise}V{SMALL_MIDDLE}h14", FADED, 2) + _taken(step, x)
         else:
-            markup = label("start", 0, _MIDDLE + 14, 20, CHALK)
-        markup += stroke(f"M{left} {_ROW - 4}H{right - 18}", RULE, 1)
-        markup += _counts(step.left, step.taken, columns)
+            markup = label("start", 0, SMALL_MIDDLE + 14, 20, CHALK)
+        markup += stroke(f"M{left} {SMALL_ROW - 4}H{right - 18}", RULE, 1)
+        markup += _counts(one, columns)
         if ending:
             colour = BRIGHT if step.outcome == "split" else WARNING
-            markup += label(ending, right, _MIDDLE + 6, 18, colour)
-        told = f"take {spell(step.taken)}" if step.depth else "start"
-        told += f" at depth {step.depth}, leaving {spell(step.left) or 'nothing'}"
-        table.put(markup, right + text_width(ending, 18), _ROW, f"{told}. {ending}".strip())
+            markup += label(ending, right, SMALL_MIDDLE + 6, 18, colour)
+        alt = f"take {taken_text(step)}" if step.depth else "start"
+        alt += f" at depth {step.depth}, leaving {left_text(one)}"
+        table.put(markup, right + text_width(ending, 18), SMALL_ROW, f"{alt}. {ending}".strip())
 
 
-def _counts(left: tuple[Tile, ...], taken: tuple[Tile, ...], columns: dict[Tile, int]) -> str:
+def _counts(one: Told, columns: dict[Tile, int]) -> str:
     """What remains of the count vector, with the counts that have just changed picked out."""
+    left = Counter(one.step.left) + Counter({Tile.JOKER: one.wilds_left})
+    taken = Counter(one.step.taken) - Counter(one.step.wilds)
+    taken[Tile.JOKER] = len(one.step.wilds)
     markup = ""
     for kind, x in columns.items():
-        count, changed = left.count(kind), kind in taken
+        count, changed = left[kind], taken[kind] > 0
         text = str(count) if count or changed else "·"
         colour = BRIGHT if changed else CHALK if count else FADED
-        markup += label(text, x + 16, _MIDDLE + 8, 22, colour, text_anchor="middle")
+        markup += label(text, x + 16, SMALL_MIDDLE + 8, 22, colour, text_anchor="middle")
     return markup

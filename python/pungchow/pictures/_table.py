@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from textwrap import wrap
 
-from ._faces import IVORY, face
+from ._faces import IVORY, STAR, face
 from ._groups import Group, Laid
 from ._markup import Picture, element, label, moved, plain, stroke
 from ._names import name_groups
@@ -16,6 +16,9 @@ WARNING = "#ffab99"
 RULE = "#3d6e60"
 
 TILE_WIDTH, TILE_HEIGHT = 60, 80
+# For rows of small tiles: from tile to tile, from row to row, and from the top to the middle.
+SMALL_PITCH, SMALL_ROW, SMALL_MIDDLE = 34.1, 58, 25
+_SMALL = 0.55
 _BACK = "#d98a26"
 _THICKNESS = 10
 _PITCH = 2  # Between tiles that touch.
@@ -120,6 +123,10 @@ def row(tiles: Iterable[Laid], left: float = 0) -> tuple[str, float]:
     return markup, x - _PITCH - left
 
 
+def small(tiles: Iterable[Laid], left: float) -> str:
+    return moved(row(tiles)[0], left, 0, f"scale({_SMALL})")
+
+
 def _tile(laid: Laid, width: int, height: int) -> str:
     """A tile is two slabs, ivory and amber, seen from a little in front."""
 
@@ -133,9 +140,12 @@ def _tile(laid: Laid, width: int, height: int) -> str:
     if laid.face_down or laid.tile is None:
         return slabs("#d9d0b8", "#a8630f", _BACK) + stroke("M9 9H51V71H9Z", "#e8a955", 1.5)
     carving = face(laid.tile)
+    if laid.wild:
+        carving += STAR
     if laid.sideways:
         carving = moved(carving, 0, height, "rotate(-90)")
-    markup = slabs(_BACK, "#d9d0b8", "#ffe9e0" if laid.tile.is_red else IVORY) + carving
+    tint = "#e4d4fb" if laid.wild else "#ffe9e0" if laid.tile.is_red else IVORY
+    markup = slabs(_BACK, "#d9d0b8", tint) + carving
     if laid.winning or laid.candidate:
         dashes = "none" if laid.winning else "6 8"
         outline = {"stroke": BRIGHT, "stroke_width": "4", "stroke_dasharray": dashes}
