@@ -11,41 +11,15 @@ from itertools import islice
 
 import pytest
 
-from pungchow import Hand
-from pungchow._cli import main
+from pungchow import MCR, Hand
+from pungchow._cli.entries import Fault, Wanted
 from pungchow._cli.hand_file import HandFile
-from pungchow._cli.lines import read_lines
+from pungchow._cli.lines import read_text
 from tests.support.paths import ROOT
 from tests.support.processes import PUNGCHOW
 
 SAMPLES = ROOT / "examples" / "hands"
 A, B, C = "11122233344455m", "23m456p789s11122z", "1358m2479p34s115z"
-
-
-@pytest.fixture
-def check(tmp_path, capsys):
-    """The status, output and error lines for a file with this content."""
-
-    def check(content, *options):
-        path = tmp_path / "hands"
-        path.write_bytes(content if isinstance(content, bytes) else content.encode())
-        status = main(["check", str(path), *options])
-        out, err = capsys.readouterr()
-        return status, out, err.splitlines()
-
-    return check
-
-
-@pytest.fixture
-def read(check):
-    """The hands and the error lines."""
-
-    def read(content, *options):
-        status, out, errors = check(content, "--json", *options)
-        assert status == bool(errors)
-        return [json.loads(line)["hand"] for line in out.splitlines()], errors
-
-    return read
 
 
 def test_the_three_formats(check):
@@ -72,7 +46,10 @@ def test_the_three_formats(check):
     }
 
 
-@pytest.mark.parametrize(("sample", "count"), [("hands.txt", 8), ("games.csv", 5)])
+@pytest.mark.parametrize(
+    ("sample", "count"),
+    [("hands.txt", 8), ("games.csv", 5), ("problems.json", 4), ("problems.jsonl", 4)],
+)
 @pytest.mark.parametrize("newline", ["\n", "\r\n", "\r"])
 @pytest.mark.parametrize(
     "encoding", ["utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "utf-32-be"]
@@ -258,17 +235,17 @@ class Endless(io.RawIOBase):
 
 
 def test_an_endless_line_is_refused_at_once():
-    lines = read_lines(io.BufferedReader(Endless(b"1m")), None, lambda size: None)
-    [fault] = islice(HandFile(lines, None, ()), 1)
-    assert fault == (1, "a line has at most 65,536 characters")
+    text = read_text(io.BufferedReader(Endless(b"1m")), None, lambda size: None)
+    [fault] = islice(HandFile(text, Wanted(MCR)), 1)
+    assert fault == Fault(1, "a line has at most 65,536 characters")
 
 
 @pytest.mark.parametrize("data", [b"1m" * 4_000_000, f"{B}\n".encode() * 20_000], ids=len)
 def test_memory_does_not_grow_with_the_file(data):
     tracemalloc.start()
     try:
-        lines = read_lines(io.BytesIO(data), None, lambda size: None)
-        count = sum(1 for _ in HandFile(lines, None, ()))
+        text = read_text(io.BytesIO(data), None, lambda size: None)
+        count = sum(1 for _ in HandFile(text, Wanted(MCR)))
         peak = tracemalloc.get_traced_memory()[1]
     finally:
         tracemalloc.stop()

@@ -171,6 +171,24 @@ def test_svg_is_written_beside_the_text(run, tmp_path, line):
     assert ElementTree.parse(path).getroot().tag.endswith("svg")
 
 
+@pytest.mark.parametrize(
+    ("line", "said"),
+    [
+        (f"{FAR} -r riichi --seen 22m", "Shanten 3; useful tiles, 22 live"),
+        (f"{READY} 9m", "9m: shanten 0, 8 live of 14m"),
+        (f"{READY} --seen 1m", "3 left"),
+        ("score 12345678m234p55s -r mcr", "9m: 20 points"),
+        ("score 123456789m234p5s -r mcr --robbed-kong", "no wait can be won in this way"),
+        ("123m456p79s112277z --wild 7z", "red dragon (wild)"),
+        ("'111m234567p789s11z kita(4z)' -r sanma", "kita: north"),
+        ("1m --option forms=seven_pairs", "No useful tiles"),
+    ],
+)
+def test_svg_draws_the_answer(run, tmp_path, line, said):
+    run(f"{line} --svg '{tmp_path / 'hand.svg'}'")
+    assert said in " ".join(ElementTree.parse(tmp_path / "hand.svg").getroot().itertext())
+
+
 def test_colour_needs_a_terminal_and_no_no_color(run, monkeypatch):
     monkeypatch.delenv("NO_COLOR", raising=False)
     monkeypatch.setenv("TERM", "xterm")

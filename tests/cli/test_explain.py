@@ -11,7 +11,7 @@ import pytest
 from pungchow import BRITISH, MCR, RIICHI, TILES, Hand, Rules, decompose, shanten
 from pungchow._cli import main
 from pungchow._cli.explain import EXAMPLES
-from pungchow._explain import explain
+from pungchow._explain import explain, told
 
 
 def paths(explanation):
@@ -73,6 +73,50 @@ def test_each_step_subtracts_its_group_and_each_dead_end_gives_the_true_reason()
     assert seen.keys() == {"open", "split", "no_group", "second_pair", "repeat"}
 
 
+@pytest.mark.parametrize(
+    "rules",
+    [
+        Rules("mcr", jokers=4),
+        Rules("mcr", wild="5m", jokers=2, pair_258=True),
+        Rules("british", jokers=4, fifth_copy="always"),
+        Rules("sanma", jokers=4),
+        Rules("sichuan", wild="7z", jokers=4),
+        Rules("sichuan", void="p", jokers=4),
+        Rules("taiwanese", jokers=4),
+    ],
+    ids=repr,
+)
+def test_with_wilds_a_path_is_found_just_when_the_form_fits(rules):
+    chance, found = random.Random(5), Counter()
+    real = [tile.kind for tile in rules.tiles if tile.suit in "mpsz"]
+    for _ in range(150):
+        start, jokers = chance.randrange(len(real) - 28), chance.randint(1, rules.options["jokers"])
+        tiles = chance.sample(real[start : start + 28], 3 * rules.sets + 2 - jokers)
+        hand = Hand.from_tiles(tiles + ["1j"] * jokers, sets=rules.sets)
+        explanation = explain(hand, rules)
+        is_found = any(step.outcome == "split" for step in explanation.steps)
+        assert is_found == (explanation.missing["standard"] == 0)
+        found[is_found] += 1
+        held, path = Counter(hand.tiles) - Counter(explanation.wilds), []
+        for step, wilds_left, ending in told(explanation, None):
+            path[step.depth :] = [step]
+            wilds = Counter(tile for each in path for tile in each.wilds)
+            assert Counter(sum((each.taken for each in path), step.left)) == held + wilds
+            assert 0 <= wilds_left == len(explanation.wilds) - wilds.total()
+            assert bool(ending) == (step.outcome != "open")
+    assert len(found) == 2
+
+
+def test_a_long_search_is_cut_short(run, tmp_path):
+    words, file = "explain 345567m11111111j --jokers 8", tmp_path / "tree.svg"
+    count = len(json.loads(run(f"{words} --json"))["steps"])
+    text = run(f"{words} --svg {shlex.quote(str(file))}")
+    assert f"(the first 100 of {count} steps; --all prints every one)" in text
+    assert (text.count("+- "), run(f"{words} --all").count("+- ")) == (99, count - 1)
+    assert f"the first 40 of {count} steps" in file.read_text("utf-8")
+    assert file.stat().st_size < 200_000
+
+
 def test_the_tree(run):
     lines = run("explain 11123m").splitlines()
     start = next(at for at, line in enumerate(lines) if "(start)" in line)
@@ -121,6 +165,47 @@ def test_the_tree(run):
             "not complete: the size is 13, not 14; it waits for 14m",
         ),
         ("111222333m", "no split: the size is 9, not 14", "not complete: the size is 9, not 14"),
+        ("12m11z7z --wild 7z", "123m (wild as 3m)", "complete: 1 path to a standard split"),
+        (
+            "11m111j --jokers 3",
+            "split: 11m, the rest from 3 wilds",
+            "complete: 2 paths to a standard split",
+        ),
+        (
+            "123m11z --option pair_258=true --option forms=standard",
+            "the pair is not a 2, 5 or 8",
+            "not complete: no path ends in a split",
+        ),
+        (
+            "1111z1j --jokers 1 --option forms=standard",
+            "wilds would make a fifth of a kind",
+            "not complete: no path ends in a split",
+        ),
+        (
+            "'11m11p1j kita(4z)' -r sanma --jokers 1",
+            "extracted norths",
+            "complete: 2 paths to a standard split",
+        ),
+        (
+            "1m11p11j -r sanma --jokers 2",
+            "2m is not in play",
+            "complete: 2 paths to a standard split",
+        ),
+        (
+            "123m11p -r sichuan --void p",
+            "p is the void suit",
+            "not complete: no path ends in a split, and no special form fits",
+        ),
+        (
+            "123m123p11s -r sichuan",
+            "one suit must be void",
+            "not complete: no path ends in a split, and no special form fits",
+        ),
+        (
+            "1112233m112255p1122s -r taiwanese --option eight_pairs=true",
+            "lacks 3 tiles",
+            "complete: eight_pairs, checked apart from the search",
+        ),
         ("1f", "no split: the size is 0, not 14", "not complete: the size is 0, not 14"),
     ],
 )

@@ -3,28 +3,26 @@
 import dataclasses
 import random
 import re
-from xml.etree import ElementTree
 
 import pytest
 
 from pungchow import MCR, TILES, Hand, HandError, Meld, Rules, decompose, score
 from pungchow._explain import explain
 from pungchow._native import tiles_of
-from pungchow.pictures import svg, waits_svg
+from pungchow.pictures import discards_svg, svg, waits_svg
 from pungchow.pictures._faces import face
 from pungchow.pictures._groups import Laid, group
 from pungchow.pictures._search import search_svg
 from pungchow.pictures._table import Table, row
+from tests.pictures.reading import SEAT, SVG, alt, drawn, parsed, texts
 from tests.support.paths import ROOT
 
 IMAGES = ROOT / "docs" / "images"
-SVG = "{http://www.w3.org/2000/svg}"
-SEAT = {"seat": "east", "round": "east"}
 
 
 def every_tile():
     table = Table()
-    for tiles in ("1234506789m12345z", "1234506789p67z123f", "1234506789s45678f"):
+    for tiles in ("1234506789m12345z", "1234506789p67z123f", "1234506789s45678f1j"):
         table.y += 8 * (table.y > 0)
         table.tiles([group(tiles_of(tiles))])
     return table.picture("Every mahjong tile")
@@ -32,39 +30,16 @@ def every_tile():
 
 def documented_images():
     won = score("234m406p12399s ckong(7777z)", "0p", "riichi", riichi=True, self_drawn=True, **SEAT)
+    wild = Rules("sanma", wild="9m", jokers=2)
     return {
         "hand.svg": svg("345m067p11s chow(789s: 7s from left) pung(666z: 6z from right) 15f"),
         "tiles.svg": every_tile(),
         "waits.svg": waits_svg("2345678p123s777z", "riichi"),
         "score.svg": svg(won),
+        "discards.svg": discards_svg("2349m67p55z chow(789s) pung(111z)", "riichi"),
+        "wilds.svg": svg(score("19m567p78s11z11j pung(777z) kita(4z)", "1j", wild, **SEAT)),
         "explain.svg": search_svg(explain(Hand("11123m456p789s777z"), MCR)),
     }
-
-
-def parsed(picture):
-    return ElementTree.fromstring(picture)
-
-
-def alt(picture):
-    return parsed(picture).find(f"{SVG}desc").text
-
-
-def texts(picture):
-    return [text.text for text in parsed(picture).iter(f"{SVG}text")]
-
-
-def drawn(picture):
-    """The tiles from left to right, read from the drawing and not from the alt text.
-
-    `#` is face down; `<` follows one that lies sideways, `!` the winning one and `?` a candidate.
-    """
-    words = []
-    for line in picture.splitlines():
-        if 'rx="7"' in line:
-            word = next((str(tile) for tile in TILES if face(tile) + "<" in line), "#")
-            marks = {"<": "rotate(-90)", "!": 'dasharray="none"', "?": 'dasharray="6'}
-            words.append(word + "".join(mark for mark, sign in marks.items() if sign in line))
-    return " ".join(words)
 
 
 @pytest.mark.parametrize("name", documented_images())
@@ -234,7 +209,7 @@ def test_waits():
 def test_random_hands_show_exactly_their_tiles():
     chance = random.Random(7)
     for _ in range(50):
-        hand = Hand.from_tiles(chance.sample(TILES[:34] * 3 + TILES[34:], chance.randint(1, 14)))
+        hand = Hand.from_tiles(chance.sample(TILES[:34] * 3 + TILES[34:45], chance.randint(1, 14)))
         assert drawn(svg(hand)).split() == [str(tile) for tile in hand.tiles + hand.bonus]
 
 

@@ -11,13 +11,16 @@ from collections.abc import Callable, Iterator, Sequence
 from contextlib import AbstractContextManager, contextmanager, nullcontext
 from typing import NamedTuple, cast
 
+from .._errors import MahjongError
 from .._native import Rules, shanten, spell, waits
 from .._sizes import is_waiting
 from .._text import width
 from .._tiles import Tile
 from . import arguments
-from .hand_file import Entry, Fault, HandFile
-from .lines import read_lines
+from .entries import NO_COLUMN, Entry, Fault, Wanted
+from .faults import Faults
+from .hand_file import HandFile
+from .lines import read_text
 from .output import Screen, printable
 
 SUMMARY = "Give the completeness, shanten and waits of every hand in a file."
@@ -26,7 +29,7 @@ EXAMPLES = """\
 examples:
   pungchow check hands.txt
   pungchow check games.csv --rules riichi --column tehai --keep id --csv > answers.csv
-  cat hands.txt | pungchow check - --json
+  cat hands.jsonl | pungchow check - --json
 
 A bad line is reported on stderr, the rest still run, and the exit status is 1."""
 
@@ -54,9 +57,14 @@ Writer = Callable[[Answer], object]
 
 def configure(parser: ArgumentParser) -> None:
     parser.epilog = EXAMPLES
-    parser.add_argument("file", metavar="FILE", help="one hand a line, or CSV; - is standard input")
+    parser.add_argument(
+        "file", metavar="FILE", help="one hand a line, CSV or JSON; - is standard input"
+    )
     arguments.add_rules(parser)
-    parser.add_argument("--column", help="the hands' column: its heading, or its number from 1")
+    parser.add_argument("--column", help="the hands' column: its heading or key, or its number")
+    parser.add_argument(
+        "--drawn", metavar="COLUMN", help=f"the column of a tile to add to each, or {NO_COLUMN}"
+    )
     parser.add_argument(
         "--keep",
         action="append",
@@ -73,26 +81,34 @@ def configure(parser: ArgumentParser) -> None:
 
 def run(args: Namespace) -> int:
     rules = arguments.rules_of(args)
-    status, is_empty = 0, True
+    wanted, faults, is_empty = Wanted(rules, args.column, args.drawn, args.keep), Faults(), True
     with _open(args.file) as stream, _progress(stream) as progress:
-        hands = HandFile(read_lines(stream, args.encoding, progress.read), args.column, args.keep)
+        hands = HandFile(read_text(stream, args.encoding, progress.read), wanted)
         with progress.aside():
             write = _writer(args, rules)
         aside_for_row = progress.aside if sys.stdout.isatty() else nullcontext
         for item in hands:
             is_empty = False
-            if isinstance(item, Fault):
-                status = 1
-                with progress.aside():
-                    print(f"line {item.line}: {printable(item.cause)}", file=sys.stderr)
-            else:
-                distance = shanten(item.hand, rules)
-                has_waits = distance == 0 and is_waiting(item.hand)
+            answer = _answer(item, rules) if isinstance(item, Entry) else item
+            if isinstance(answer, Answer):
                 with aside_for_row():
-                    write(Answer(item, distance, waits(item.hand, rules) if has_waits else []))
+                    write(answer)
+            elif faults.is_news(answer):
+                with progress.aside():
+                    print(f"{answer.place}: {printable(answer.cause)}", file=sys.stderr)
+    faults.print_counts()
     if is_empty:
         print("pungchow: the file has no hands", file=sys.stderr)
-    return status
+    return int(faults.count > 0)
+
+
+def _answer(entry: Entry, rules: Rules) -> Answer | Fault:
+    try:
+        distance = shanten(entry.hand, rules)
+    except MahjongError as error:  # Such as a tile that is not in play.
+        return Fault(entry.line, str(error), entry.counted_in)
+    has_waits = distance == 0 and is_waiting(entry.hand)
+    return Answer(entry, distance, waits(entry.hand, rules) if has_waits else [])
 
 
 def _open(path: str) -> AbstractContextManager[io.BufferedIOBase]:
@@ -167,7 +183,7 @@ def _csv_writer(rules: Rules, keep: Sequence[str]) -> Writer:
     name = arguments.rules_text(rules)
 
     def write(answer: Answer) -> None:
-        line, hand, kept = answer.entry
+        line, hand, kept, _ = answer.entry
         cells = [line, hand, str(answer.complete).lower(), answer.shanten, spell(answer.waits)]
         rows.writerow([*cells, name, *map(_as_text, kept)])
 
@@ -187,7 +203,7 @@ def _table_writer(rules: Rules, keep: Sequence[str], screen: Screen) -> Writer:
         return [c + " " * (room - width(c)) for c, room in zip(cells, widths, strict=True)]
 
     def write(answer: Answer) -> None:
-        line, hand, kept = answer.entry
+        line, hand, kept, _ = answer.entry
         ours = [str(line), "yes" if answer.complete else "no", str(answer.shanten)]
         ours += [screen.tiles(spell(answer.waits)) or "-", screen.tiles(str(hand))]
         cells = padded([*ours, *map(printable, kept)])

@@ -21,7 +21,7 @@ _NO_CONTENT = re.compile(r'[\s,;|"]*$|"?sep=.\W*$|```\w*\s*$')
 _COMMENT = re.compile(r"\s*(#|//)")
 _QUOTED_COMMENT = re.compile(r'\s*"# .*$')  # As a spreadsheet saves one that has a comma.
 _NUMBERS_HEADING = re.compile(f"#[{DELIMITERS}]")
-_TILE_LIKE = re.compile(r"\d[mpsz](?![a-z])|[\U0001f000-\U0001f02b]", re.IGNORECASE)
+_TILE_LIKE = re.compile(r"\d[mpszj](?![a-z])|[\U0001f000-\U0001f02b]", re.IGNORECASE)
 
 
 @dataclass(frozen=True)
@@ -43,14 +43,14 @@ class Table:
         raise _no_column(column, self.header)
 
 
-def find_layout(lines: Reader, column: str | None) -> Table | None:
+def find_layout(lines: Reader, column: str | None, sets: int) -> Table | None:
     """Reads as far as the first hand, and gives the table, if it is one.
 
     The lines are put back to be read again, except a header and any title above it.
     """
-    seen, first = _read_to_first_hand(lines)
+    seen, first = _read_to_first_hand(lines, sets)
     above = [line for line in seen if line is not first and _may_be_header(line)]
-    table, header = _by_header(above, column) or _by_content(above, first, column)
+    table, header = _by_header(above, column) or _by_content(above, first, column, sets)
     if header is not None:
         seen = [line for line in seen if line.number > header.number or is_hand_like(line)]
         seen = [line for line in seen if line is not header]
@@ -79,18 +79,18 @@ def bare(text: str) -> str:
     return text.strip(f" {DELIMITERS}{_QUOTES}")
 
 
-def size_of(text: str) -> int:
+def size_of(text: str, sets: int) -> int:
     """The size of the hand that a text spells, or 0 if it spells none."""
-    return _spelt(text).size
+    return _spelt(text, sets).size
 
 
-def _is_whole(text: str) -> bool:
-    return not is_short(_spelt(text))
+def is_whole(text: str, sets: int) -> bool:
+    return not is_short(_spelt(text, sets))
 
 
-def _spelt(text: str) -> Hand:
+def _spelt(text: str, sets: int) -> Hand:
     try:
-        return Hand(bare(text))
+        return Hand(bare(text), sets=sets)
     except MahjongError:
         return Hand("")
 
@@ -100,7 +100,7 @@ def fold(name: str) -> str:
     return re.sub(r"[\W_]+", "", normalize("NFKC", name)).casefold() or name.strip()
 
 
-def _read_to_first_hand(lines: Reader) -> tuple[list[Line], Line | None]:
+def _read_to_first_hand(lines: Reader, sets: int) -> tuple[list[Line], Line | None]:
     seen: list[Line] = []
     for start in lines:
         line = _joined(start, lines)
@@ -111,7 +111,7 @@ def _read_to_first_hand(lines: Reader) -> tuple[list[Line], Line | None]:
             break
         cells = (cell for d in DELIMITERS for cell in split_cells(line.text, d))
         # One letter is a tile, but it is more likely a heading.
-        if not is_skipped(line.text) and any(size_of(c) and len(bare(c)) > 1 for c in cells):
+        if not is_skipped(line.text) and any(size_of(c, sets) and len(bare(c)) > 1 for c in cells):
             return seen, line
         if len(seen) == _MAX_PREAMBLE:
             break
@@ -160,14 +160,16 @@ def _by_header(above: list[Line], column: str | None) -> tuple[Table | None, Lin
 
 
 def _by_content(
-    above: list[Line], first: Line | None, column: str | None
+    above: list[Line], first: Line | None, column: str | None, sets: int
 ) -> tuple[Table | None, Line | None]:
     """The layout that the first hand shows, and the line above it if that is a header."""
     sample = first or (above[-1] if above else None)
     if sample is None:
         return None, None
     index = None if column is None else _index(column)
-    found = _column_with_hand(sample) if index is None else _numbered_column(sample, index)
+    found = (
+        _column_with_hand(sample, sets) if index is None else _numbered_column(sample, index, sets)
+    )
     if found is None:
         return None, None
     delimiter, index = found
@@ -178,13 +180,13 @@ def _by_content(
     return Table(delimiter, index, len(split_cells(sample.text, delimiter))), None
 
 
-def _column_with_hand(line: Line) -> tuple[str, int] | None:
+def _column_with_hand(line: Line, sets: int) -> tuple[str, int] | None:
     """Only a whole hand counts here: a short one may be a piece of a hand with commas in it."""
-    if size_of(line.text):
+    if size_of(line.text, sets):
         return None
     for delimiter in _delimiters_of(line):
         cells = split_cells(line.text, delimiter)
-        found = [index for index, cell in enumerate(cells) if _is_whole(cell)]
+        found = [index for index, cell in enumerate(cells) if is_whole(cell, sets)]
         if len(found) > 1:
             raise _several_columns(line, found)
         if found:
@@ -192,12 +194,12 @@ def _column_with_hand(line: Line) -> tuple[str, int] | None:
     return None
 
 
-def _numbered_column(line: Line, index: int) -> tuple[str, int]:
+def _numbered_column(line: Line, index: int, sets: int) -> tuple[str, int]:
     rows = {d: cells for d in _delimiters_of(line) if len(cells := split_cells(line.text, d)) > 1}
     rows = {d: cells for d, cells in (rows or {",": [line.text]}).items() if len(cells) > index}
     if not rows:
         raise MahjongError(f"line {line.number} has no column {index + 1}")
-    return max(rows, key=lambda delimiter: size_of(rows[delimiter][index]) > 0), index
+    return max(rows, key=lambda delimiter: size_of(rows[delimiter][index], sets) > 0), index
 
 
 def _may_be_header(line: Line) -> bool:

@@ -13,7 +13,7 @@ MAX_LINE = 65_536
 _CHUNK = 16_384
 
 # The mark in the middle of joined files, DOS's end of file, and a terminal's colours.
-_INVISIBLE = re.compile(r"[\ufeff\x1a]|\x1b\[[\d;]*[mK]")
+INVISIBLE = re.compile(r"[\ufeff\x1a]|\x1b\[[\d;]*[mK]")
 
 # UTF-32's little-endian mark starts with UTF-16's, so it comes first.
 _MARKS = {
@@ -49,17 +49,15 @@ class Line(NamedTuple):
         return len(self.text) > MAX_LINE
 
 
-def read_lines(
-    stream: io.BufferedIOBase, encoding: str | None, on_read: Callable[[int], object]
-) -> Iterator[Line]:
-    """The lines of a stream. `on_read` is given each chunk's size once its lines are used."""
-    for number, text in enumerate(_split(_decode(stream, encoding, on_read)), start=1):
-        yield Line(number, text if len(text) > MAX_LINE else _INVISIBLE.sub("", text))
+def lines_of(pieces: Iterable[str]) -> Iterator[Line]:
+    for number, text in enumerate(_split(pieces), start=1):
+        yield Line(number, text if len(text) > MAX_LINE else INVISIBLE.sub("", text))
 
 
-def _decode(
+def read_text(
     stream: io.BufferedIOBase, encoding: str | None, on_read: Callable[[int], object]
 ) -> Iterator[str]:
+    """A stream's text, in pieces. `on_read` is given each chunk's size once its text is used."""
     chunk = stream.read(4)
     encoding = _encoding(chunk, encoding)
     decoder = codecs.getincrementaldecoder(encoding)(errors="replace")
