@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass
 from functools import cache
 
-from pungchow import PRESETS, TILES, Form, Hand, MahjongError, Rules, RulesError, Wind
+from pungchow import PRESETS, TILES, Form, Hand, MahjongError, Rules, RulesError, Tile, Wind
 from tests.support import hands
 
 WINDS = tuple(Wind)
@@ -45,10 +45,10 @@ def accepted(result):
 
 
 def check_legal(hand):
-    assert max(hands.copies(hand).values(), default=0) <= 4, hand
-    assert hand.size == len(hand.tiles) + 3 * len(hand.melds) <= 14, hand
+    assert all(n <= (8 if t is Tile.JOKER else 4) for t, n in hands.copies(hand).items()), hand
+    assert hand.size == len(hand.tiles) + 3 * len(hand.melds) <= 3 * hand.sets + 2, hand
     assert len(set(hand.bonus)) == len(hand.bonus), hand
-    assert Hand(str(hand)) == hand, hand
+    assert Hand(str(hand), sets=hand.sets) == hand, hand
 
 
 def damaged_text(rng, text):
@@ -80,7 +80,9 @@ def _option_value(rng, rules, option):
     if rng.random() < 0.05:
         return odd_value(rng)
     if option == "forms":
-        return rng.sample(rng.choice([sorted(rules.forms), list(Form)]), rng.randint(1, 2))
+        return rng.choices(rng.choice([sorted(rules.forms), list(Form)]), k=rng.randint(1, 2))
+    if option == "wild":
+        return rng.sample(TILES, rng.choice([0, 1, 1, 2]))
     if option == "values":
         return {pattern.id: rng.choice(NUMBERS) for pattern in rng.sample(rules.patterns, 2)}
     return rng.choice(_choices(rules.preset, option))

@@ -4,7 +4,7 @@ import json
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from pungchow import Call, Hand, Ledger, MahjongError, Rules, Source, claims, declarations
+from pungchow import Call, Hand, Ledger, MahjongError, Rules, claims, declarations
 from tests.support import hands
 
 from .inputs import (
@@ -21,7 +21,7 @@ from .inputs import (
 
 
 def case(rng):
-    original = rng.choice([hands.any_hand, _call, any_rules, _ledger])(rng)
+    original = rng.choice([_hand, _call, any_rules, _ledger])(rng)
     load, value = type(original).from_json, original.to_json()
     assert load(json.loads(json.dumps(value))) == original, value
     if isinstance(original, Ledger) and rng.random() < 0.1:
@@ -54,18 +54,24 @@ def _use(rng, loaded):
             assert sum(loaded.totals.values()) + 1000 * loaded.sticks == 0, loaded.to_json()
 
 
+def _hand(rng):
+    return hands.any_hand(rng, any_rules(rng))
+
+
 def _call(rng):
     while True:
-        hand, rules = hands.any_hand(rng), any_rules(rng)
-        tile = rng.choice(hand.tiles)
+        rules = any_rules(rng)
+        hand = hands.any_hand(rng, rules)
+        tile, source = rng.choice(hand.tiles), rules.source(*rng.sample(rules.seats, 2))
         calls = declarations(hand, tile, rules)
-        calls += claims(hand.discard(tile), tile, rng.choice(list(Source)), rules)
+        calls += claims(hand.discard(tile), tile, source, rules)
         if calls:
             return rng.choice(calls)
 
 
 def _ledger(rng):
-    ledger = Ledger(["Ann", "美玲", "Zoë", "east"], any_rules(rng))
+    rules = any_rules(rng)
+    ledger = Ledger(["Ann", "美玲", "Zoë", "east"][-len(rules.seats) :], rules)
     for _ in range(rng.randrange(6)):
         _play(rng, ledger)
     return ledger

@@ -6,12 +6,20 @@ from dataclasses import fields, replace
 
 from pungchow import PRESETS, TILES, MahjongError, RiichiScore, Unit, decompose, score, settle
 from tests.support import hands
+from tests.support.tables import HONOURS, KINDS, ORPHANS, SUITS, table_of
 
 from .inputs import NUMBERS, WINDS, accepted, any_rules, odd_value, outcome
 
 FLAGS = ("last_tile", "last_of_kind", "replacement", "robbed_kong", "first_turn", "double_kong")
 RIICHI_FLAGS = ("riichi", "double_riichi", "ippatsu")
-RARE_FLAGS = ("original_call", "thirteenth_win", *RIICHI_FLAGS)
+RARE_FLAGS = (
+    "original_call",
+    "thirteenth_win",
+    "after_kong",
+    "heavenly_ready",
+    "earthly_ready",
+    *RIICHI_FLAGS,
+)
 
 
 def case(rng):
@@ -32,22 +40,27 @@ def case(rng):
 
 def _hand(rng, rules):
     if rng.random() < 0.3:
-        return hands.any_hand(rng, rules.forms)
-    kinds = rng.choice([hands.KINDS, hands.ORPHANS, hands.HONOURS, rng.choice(hands.SUITS)])
-    hand = hands.complete(rng, rng.choice(sorted(rules.forms)), kinds)
-    return hands.decorated(rng, hand) if rng.random() < 0.3 else hand
+        return hands.any_hand(rng, rules)
+    table = table_of(rules)
+    kinds = rng.choice([KINDS, ORPHANS, HONOURS, rng.choice(SUITS)])
+    kinds = kinds if {*kinds} <= {*table.kinds} else rng.choice(SUITS[1:])
+    hand = hands.complete(rng, rng.choice(table.forms), kinds, sets=table.sets)
+    hand = hands.with_wilds(rng, hand, table, rng.randrange(4))
+    return hands.decorated(rng, hand, table) if rng.random() < 0.3 else hand
 
 
 def _facts(rng, rules):
     facts = {"seat": rng.choice(WINDS), "round": rng.choice(WINDS).value}
     facts["self_drawn"] = rng.random() < 0.5
     is_riichi = rules.rule_set == "riichi"
-    chances = dict.fromkeys(FLAGS, 0.08) | dict.fromkeys(RARE_FLAGS, 0.03)
+    chances = dict.fromkeys(FLAGS, 0.08) | dict.fromkeys(RARE_FLAGS, 0.02)
     chances |= dict.fromkeys(RIICHI_FLAGS[:2], 0.3) if is_riichi else {}
     facts |= {flag: True for flag, chance in chances.items() if rng.random() < chance}
     for name in ("dora_indicators", "ura_indicators"):
         if rng.random() < (0.3 if is_riichi else 0.01):
             facts[name] = rng.choices(TILES[:38], k=rng.choice([0, 1, 1, 2, 5, 6, 300, 1001]))
+    if rng.random() < (0.5 if rules.rule_set == "taiwanese" else 0.01):
+        facts["dealer"] = rng.choice(WINDS)
     return facts
 
 
@@ -67,8 +80,8 @@ def _check(result):
     assert all(element.count > 0 for element in result.elements), result
     if result.rules.rule_set == "mcr":
         assert result.total == worth(Unit.POINTS), result
-    if result.rules.rule_set == "hong_kong":
-        assert result.total <= worth(Unit.FAAN), result
+    if result.rules.unit in (Unit.FAAN, Unit.FAN, Unit.TAI):
+        assert result.total <= worth(result.rules.unit), result
     if isinstance(result, RiichiScore) and result.valid and not result.yakuman:
         assert result.han == worth(Unit.HAN), result
     if result.split and result.winning and not result.winning.is_bonus:
@@ -84,12 +97,12 @@ def _check(result):
 
 
 def _settle(rng, result):
-    rules, others = result.rules, [seat for seat in WINDS if seat != result.seat]
+    rules, others = result.rules, [seat for seat in result.rules.seats if seat != result.seat]
     scores = {result.seat: rng.choice([result, result, result.total, _forged(rng, result)])}
     winners = [result.seat]
-    for seat in rng.sample(others, rng.choice([0, 0, 0, 1, 2, 3])):
+    for seat in rng.sample(others, rng.choice([0, 0, 0, 1, 2, len(others)])):
         scores[seat] = rng.choice([0, result.total, rng.choice(NUMBERS)])
-        winners += [seat] * (rules.rule_set == "riichi")
+        winners += [seat] * (not rules.scores_losers)
     arguments = {
         "scores_by_seat": scores,
         "winner": winners,
@@ -100,6 +113,9 @@ def _settle(rng, result):
     if rules.rule_set == "riichi":
         arguments |= {name: rng.choice([0, 1, rng.choice(NUMBERS)]) for name in ("honba", "sticks")}
         arguments["riichi"] = rng.sample(WINDS, rng.choice([0, 0, 1, 2]))
+    if rules.rule_set == "taiwanese":
+        arguments["dealer"] = dict(result.facts).get("dealer")
+        arguments["streak"] = rng.choice([0, 1, rng.choice(NUMBERS)])
     settlement = outcome(settle, refusing=_spoil(rng, arguments), **arguments)
     if accepted(settlement):
         assert sum(settlement.net.values()) == 1000 * (arguments.get("sticks") or 0), arguments

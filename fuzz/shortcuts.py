@@ -8,7 +8,7 @@ from .inputs import accepted, any_rules, odd_value, outcome
 
 def case(rng):
     rules = any_rules(rng)
-    hand = hands.any_hand(rng, rules.forms)
+    hand = hands.any_hand(rng, rules)
     tile = rng.choice(rng.choice([hand.tiles, hand.tiles, TILES]))
     hand = hands.short(rng, hand) if rng.random() < 0.5 else hand
     source = rng.choice([*Source, "left", "LEFT"])

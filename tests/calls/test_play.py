@@ -16,8 +16,7 @@ from pungchow import (
     CallKind,
     Hand,
     Rules,
-    Source,
-    Wind,
+    Tile,
     claims,
     declarations,
     discards,
@@ -26,19 +25,28 @@ from pungchow import (
     resolve,
     waits,
 )
-from tests.support.hands import HONOURS, KINDS, SUITS, all_tiles
+from tests.support.hands import all_tiles
+from tests.support.tables import HONOURS, KINDS, SUITS, WILD_RULES, table_of
 
-SEATS = list(Wind)
-KONGS = (CallKind.KONG, CallKind.CONCEALED_KONG, CallKind.ADDED_KONG)
-TABLES = [*PRESETS, Rules("british", max_chows=0), Rules("british", snake="wriggly")]
-HANDS_A_TABLE = 140
+REPLACED = (CallKind.KONG, CallKind.CONCEALED_KONG, CallKind.ADDED_KONG, CallKind.KITA)
+HANDS_AT = {
+    **{rules: 140 if len(rules.tiles) >= 136 and rules.sets == 4 else 50 for rules in PRESETS},
+    Rules("british", max_chows=0): 140,
+    Rules("british", snake="wriggly"): 140,
+    Rules("hong_kong", chow_claims=False): 50,
+    **dict.fromkeys(WILD_RULES, 15),
+}
 
 
-def shuffled_wall(rng):
+def shuffled_wall(rng, rules):
     """Most walls have few kinds, so that calls are frequent and hands are soon over."""
-    one, two, _ = rng.sample(SUITS, 3)
-    kinds = KINDS if rng.random() < 0.03 else [*one, *rng.choice([two, HONOURS])]
-    wall = [TILES[kind] for kind in kinds] * 4 + rng.sample(TILES[37:], 2)
+    table = table_of(rules)
+    one, two = rng.sample([suit for suit in SUITS if suit[1] in table.kinds], 2)
+    has_honours = HONOURS[0] in table.kinds and rng.random() < 0.5
+    kinds = KINDS if rng.random() < 0.03 else [*one, *(HONOURS if has_honours else two)]
+    kinds = {*kinds, *two} if table.sets == 5 else kinds  # Four such hands take 64 tiles.
+    wall = [TILES[kind] for kind in table.kinds if kind in kinds and kind not in table.wilds] * 4
+    wall += [*table.wilds, *rng.sample(TILES[37:45], 2 * table.bonus)]
     for red in TILES[34:37]:
         if red.kind in wall:
             wall[wall.index(red.kind)] = red
@@ -51,10 +59,12 @@ class Table:
 
     def __init__(self, rules, rng, events):
         self.rules, self.rng, self.events = rules, rng, events
-        self.wall = shuffled_wall(rng)
+        self.wall = shuffled_wall(rng, rules)
+        self.seats, self.waiting = rules.seats, 3 * rules.sets + 1
         self.tiles = sorted(self.wall)
         self.river, self.in_riichi = [], set()
-        self.hands = [Hand.from_tiles([self.wall.pop() for _ in range(13)]) for _ in SEATS]
+        deals = [[self.wall.pop() for _ in range(self.waiting)] for _ in self.seats]
+        self.hands = [Hand.from_tiles(tiles, sets=rules.sets) for tiles in deals]
         self.holdings = [self.holding(hand) for hand in self.hands]
 
     @staticmethod
@@ -62,8 +72,8 @@ class Table:
         return [*all_tiles(hand), *hand.bonus]
 
     def play(self):
-        while any(hand.size < 13 for hand in self.hands):
-            self.draw(min(range(4), key=lambda seat: self.hands[seat].size))
+        while any(hand.size < self.waiting for hand in self.hands):
+            self.draw(min(range(len(self.seats)), key=lambda seat: self.hands[seat].size))
         turn = 0, None
         while turn:
             turn = self.take_turn(*turn)
@@ -73,7 +83,7 @@ class Table:
     def take_turn(self, seat, claim):
         """Plays up to the next seat's turn, and returns that seat with its claim, if any."""
         call = claim
-        while call is None or call.kind in KONGS:
+        while call is None or call.kind in REPLACED:
             if (drawn := self.draw(seat)) is None:
                 return None
             if (call := self.declare(seat, drawn)) is None:
@@ -108,7 +118,7 @@ class Table:
         listed = declarations(hand, drawn, self.rules, riichi=riichi)
         assert any(call.kind == CallKind.WIN for call in listed) is is_complete(hand, self.rules)
         if riichi:
-            assert {call.kind for call in listed} <= {CallKind.WIN, CallKind.CONCEALED_KONG}
+            assert {call.kind for call in listed} <= {"win", "concealed_kong", "kita"}
             for call in listed:
                 if call.kind == CallKind.CONCEALED_KONG:
                     after = hand.apply(call, self.rules)
@@ -120,22 +130,23 @@ class Table:
     def offer(self, discarder, tile):
         self.river.append(tile)
         chosen = {}
-        for turns, source in enumerate(Source, 1):
-            seat = (discarder + turns) % 4
+        for turns in range(1, len(self.seats)):
+            seat = (discarder + turns) % len(self.seats)
+            source = self.rules.source(self.seats[discarder], self.seats[seat])
             hand, riichi = self.hands[seat], seat in self.in_riichi
             listed = claims(hand, tile, source, self.rules, riichi=riichi)
             if riichi:
                 assert {call.kind for call in listed} <= {CallKind.WIN}
             elif self.rng.random() < 0.03:
                 self.check_only_these_apply(hand, listed, self.attempts(tile, source))
-            chosen[SEATS[seat]] = self.choose(hand, listed)
-        outcome = resolve(chosen, SEATS[discarder], self.rules)
+            chosen[self.seats[seat]] = self.choose(hand, listed)
+        outcome = resolve(chosen, self.seats[discarder], self.rules)
         if outcome.aborted:
             return None
         if not outcome.seats:
             assert not any(chosen.values())
-            return (discarder + 1) % 4, None
-        seat, call = SEATS.index(outcome.seats[0]), chosen[outcome.seats[0]]
+            return (discarder + 1) % len(self.seats), None
+        seat, call = self.seats.index(outcome.seats[0]), chosen[outcome.seats[0]]
         assert self.river.pop() is call.tile
         self.apply(seat, call)
         return seat, call
@@ -147,7 +158,9 @@ class Table:
         assert len(set(listed)) == len(listed)
         for call in listed:
             after = hand.apply(call, self.rules)
-            assert after.size == (13 if call.kind in (*KONGS, CallKind.RIICHI) else 14)
+            assert after.size == self.waiting + (call.kind not in (*REPLACED, CallKind.RIICHI))
+            used = [*call.consumed, *[call.tile] * bool(call.source)]
+            assert not any(tile.kind in self.rules.wilds for tile in used)
             assert call.kind != CallKind.WIN or is_complete(after, self.rules)
             assert call.kind != CallKind.RIICHI or is_ready(after, self.rules)
         if listed[-1].kind == CallKind.WIN:
@@ -161,7 +174,7 @@ class Table:
 
     def store(self, seat, hand):
         """Play goes on with a hand that has been through text, JSON and pickle."""
-        stored = Hand.from_json(json.loads(json.dumps(Hand(str(hand)).to_json())))
+        stored = Hand.from_json(json.loads(json.dumps(Hand(str(hand), sets=hand.sets).to_json())))
         self.hands[seat] = pickle.loads(pickle.dumps(stored))
         assert self.hands[seat] == hand
         self.holdings[seat] = self.holding(hand)
@@ -191,6 +204,8 @@ class Table:
     @staticmethod
     def own_attempts(hand, drawn):
         yield Call(CallKind.WIN, drawn, ())
+        if Tile.NORTH in hand.tiles:
+            yield Call(CallKind.KITA, Tile.NORTH, (Tile.NORTH,))
         for tile in set(hand.tiles):
             yield Call(CallKind.RIICHI, tile, (tile,))
             yield Call(CallKind.ADDED_KONG, tile, (tile,))
@@ -198,15 +213,19 @@ class Table:
                 yield Call(CallKind.CONCEALED_KONG, tile.kind, (tile, *[tile.kind] * 3))
 
 
-@pytest.mark.parametrize("rules", TABLES, ids=repr)
+@pytest.mark.parametrize("rules", HANDS_AT, ids=repr)
 def test_whole_hands(rules):
     rng, events = Random(repr(rules)), Counter()
-    for _ in range(HANDS_A_TABLE):
+    for _ in range(HANDS_AT[rules]):
         Table(rules, rng, events).play()
 
     expected = {*CallKind, "refused", "exhausted"}
     if rules.rule_set != "riichi":
         expected.remove(CallKind.RIICHI)
-    if rules.options.get("max_chows") == 0:
+    if rules.options.get("max_chows") == 0 or not rules.options["chow_claims"]:
         expected.remove(CallKind.CHOW)
-    assert set(events) == expected
+    if not table_of(rules).norths:
+        expected.remove(CallKind.KITA)
+    # With wilds a hand is soon won, so the rarer events need not come.
+    rare = {*REPLACED, "exhausted"} if rules.wilds else set()
+    assert expected - rare <= set(events) <= expected

@@ -3,7 +3,7 @@
 import pytest
 
 from pungchow import Hand, HandError, Meld, MeldKind, Source, Tile
-from tests.support.hands import sample
+from tests.support.hands import of_every_table, sample
 from tests.support.shorthand import tiles
 
 HAND = Hand("123m406p55z chow(789s: 8s from left) ckong(1111z) 15f")
@@ -75,10 +75,11 @@ def test_an_illegal_hand_cannot_be_made(text, cause):
 
 
 def test_a_hand_is_rebuilt_from_its_parts():
-    for hand in sample(1000):
-        assert Hand.from_tiles(hand.bonus + hand.tiles[::-1], hand.melds) == hand
-        plain = Hand.from_tiles([tile.kind for tile in hand.tiles], hand.melds)
-        assert Hand.from_counts(hand.counts, hand.melds) == plain
+    for hand in [*sample(1000), *of_every_table(20)]:
+        rest = {"melds": hand.melds, "norths": hand.norths, "sets": hand.sets}
+        assert Hand.from_tiles(hand.bonus + hand.tiles[::-1], **rest) == hand
+        plain = Hand.from_tiles([t.kind for t in hand.tiles if t is not Tile.JOKER], **rest)
+        assert Hand.from_counts(hand.counts, **rest) == plain
 
 
 @pytest.mark.parametrize(
@@ -152,11 +153,11 @@ def test_a_bonus_tile_goes_aside():
 
 
 def test_a_draw_undoes_a_discard():
-    for hand in sample(300):
+    for hand in [*sample(300), *of_every_table(20)]:
         for tile in set(hand.tiles):
             less = hand.discard(tile)
-            assert less == Hand(str(less))
-            assert (less.size, less.draw(tile)) == (13, hand)
+            assert less == Hand(str(less), sets=hand.sets)
+            assert (less.size, less.draw(tile)) == (3 * hand.sets + 1, hand)
 
 
 @pytest.mark.parametrize(

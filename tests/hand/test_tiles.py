@@ -15,8 +15,8 @@ def test_indices_are_in_the_usual_order():
     runs = {"m": 9, "p": 9, "s": 9, "z": 7}
     kinds = [f"{number + 1}{suit}" for suit, length in runs.items() for number in range(length)]
     bonus = [f"{number}f" for number in range(1, 9)]
-    assert [str(tile) for tile in TILES] == [*kinds, "0m", "0p", "0s", *bonus]
-    assert list(TILES) == list(range(45))
+    assert [str(tile) for tile in TILES] == [*kinds, "0m", "0p", "0s", *bonus, "1j"]
+    assert list(TILES) == list(range(46))
 
 
 def test_a_tile_comes_back_from_its_text_repr_and_index():
@@ -32,7 +32,7 @@ def test_only_a_red_five_differs_from_its_kind():
     changed = {str(tile): str(tile.kind) for tile in TILES if tile.kind is not tile}
     assert changed == {"0m": "5m", "0p": "5p", "0s": "5s"}
     assert [tile for tile in TILES if tile.is_red] == list(TILES[34:37])
-    assert [tile for tile in TILES if tile.is_bonus] == list(TILES[37:])
+    assert [tile for tile in TILES if tile.is_bonus] == list(TILES[37:45])
 
 
 def test_every_tile_is_truthy():
@@ -53,9 +53,9 @@ def test_text_that_is_not_one_tile_is_refused(text):
         Tile(text)
 
 
-@pytest.mark.parametrize("index", [-1, 45, 258, 2**70])
+@pytest.mark.parametrize("index", [-1, 46, 258, 2**70])
 def test_an_index_out_of_range_is_refused(index):
-    with pytest.raises(MahjongError, match="0 to 44"):
+    with pytest.raises(MahjongError, match="0 to 45"):
         Tile(index)
 
 

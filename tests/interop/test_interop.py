@@ -52,7 +52,8 @@ def test_a_meld_and_the_concealed_tiles_share_no_id():
 
 def test_names_and_codes_round_trip():
     assert tuple(interop.from_mjai(interop.to_mjai(t)) for t in PLAIN_AND_RED) == PLAIN_AND_RED
-    assert [interop.from_botzone(interop.to_botzone(t)) for t in TILES] == [t.kind for t in TILES]
+    coded = TILES[: Tile.JOKER]
+    assert [interop.from_botzone(interop.to_botzone(t)) for t in coded] == [t.kind for t in coded]
 
 
 def test_botzone_orders_dragons_and_bonus_tiles_its_own_way():

@@ -13,10 +13,9 @@ PUBLIC = {
     for module in (pungchow, batch, interop, pictures, pure)
     for name in module.__all__
 }
+NATIVE = (pungchow.Hand, pungchow.Rules, pungchow.SichuanDeal)
 CLASSES = {
-    name: value
-    for name, value in PUBLIC.items()
-    if isinstance(value, type) and value not in (pungchow.Hand, pungchow.Rules)  # Those are native.
+    name: value for name, value in PUBLIC.items() if isinstance(value, type) and value not in NATIVE
 }
 
 

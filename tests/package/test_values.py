@@ -20,8 +20,9 @@ from pungchow import (
     Rules,
     RulesError,
 )
-from tests.support.hands import SHAPE_RULES, sample
+from tests.support.hands import of_every_table, sample
 from tests.support.paths import FIXTURES
+from tests.support.tables import SHAPE_RULES
 from tests.support.values import values
 
 VALUES = values()
@@ -102,14 +103,14 @@ def test_hands_differ_in_everything_that_their_text_shows():
 
 
 def test_hands_have_a_total_order():
-    hands = sorted(set(sample(300)))
+    hands = sorted({*sample(300), *of_every_table(20)})
     assert all(a < b and b > a and a <= b and not a >= b for a, b in pairwise(hands))
     with pytest.raises(TypeError):
         sorted([Hand("1m"), "2m"])
 
 
 def test_hands_and_rules_come_back_from_json():
-    for value in [*sample(1000), *SHAPE_RULES]:
+    for value in [*sample(1000), *of_every_table(20), *SHAPE_RULES]:
         assert is_plain(value.to_json())
         assert value.from_json(through_json(value)) == value
 

@@ -69,8 +69,8 @@ def test_an_unknown_preset_is_refused_with_the_right_ones():
 
 @each_preset
 def test_an_unknown_option_is_refused_with_the_right_ones(rules):
-    with pytest.raises(RulesError, match="jokers") as error:
-        Rules(rules, jokers=True)
+    with pytest.raises(RulesError, match="kittens") as error:
+        Rules(rules, kittens=True)
     assert all(name in str(error.value) for name in rules.options)
 
 
@@ -79,7 +79,7 @@ def test_an_unknown_option_is_refused_with_the_right_ones(rules):
     [
         ("mcr", {"open_tanyao": False}, RulesError),
         ("mcr", {"forms": set()}, RulesError),
-        ("mcr", {"forms": {"eight_pairs"}}, RulesError),
+        ("mcr", {"forms": {"nine_pairs"}}, RulesError),
         ("mcr", {"forms": [1]}, TypeError),
         ("mcr", {"two_concealed_kongs": 7}, RulesError),
         ("riichi", {"open_tanyao": "no"}, TypeError),

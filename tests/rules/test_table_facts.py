@@ -32,9 +32,12 @@ def test_suit_and_number():
 
 @pytest.mark.parametrize("rules", pc.PRESETS, ids=repr)
 def test_seats_sets_and_sources(rules):
-    assert (rules.seats, rules.sets) == (tuple(pc.Wind), 4)
+    sources = ["left", "right"] if "sanma" in rules.preset else list(pc.Source)
+    assert rules.seats == tuple(pc.Wind)[: len(sources) + 1]
+    assert rules.sets == (5 if rules.preset == "taiwanese" else 4)
     assert pc.settle_draw([], rules).seats == rules.seats
     for giver in rules.seats:
-        assert {taker: rules.source(giver, taker) for taker in giver.others} == giver.others
+        takers = [seat for seat in giver.others if seat in rules.seats]
+        assert [rules.source(giver, taker) for taker in takers] == sources
     with pytest.raises(pc.MahjongError, match="both the giver and the taker"):
         rules.source("east", "east")

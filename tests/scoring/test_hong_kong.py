@@ -4,6 +4,7 @@ import pytest
 
 import pungchow as pc
 from tests.support.shorthand import gains, scorer, working
+from tests.support.tables import COMMON_OPTIONS
 
 score = scorer("hong_kong")
 
@@ -126,7 +127,7 @@ def test_no_pattern_or_option_is_left_out():
     tried = {name for case in OPTIONS for name in case[0]}
     tried |= {name for case in PAYMENTS for name in case[2]} - {"liable"}
     tested_below = {"flowers_count_to_minimum", "dealer_stays_on_draw"}
-    assert tried | tested_below == set(pc.HONG_KONG.options)
+    assert tried | tested_below == set(pc.HONG_KONG.options) - COMMON_OPTIONS
 
 
 @pytest.mark.parametrize(

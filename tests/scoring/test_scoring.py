@@ -22,11 +22,13 @@ from pungchow import (
     settle_draw,
     waits,
 )
-from tests.support.hands import sample
+from tests.support.hands import full_hands, waiting_hands
 from tests.support.shorthand import RULE_SETS
+from tests.support.tables import SCORED_WILD_RULES
 
 each_rule_set = pytest.mark.parametrize("rules", RULE_SETS)
 each_preset = pytest.mark.parametrize("rules", PRESETS, ids=repr)
+each_table = pytest.mark.parametrize("rules", [*PRESETS, *SCORED_WILD_RULES], ids=repr)
 
 # Each wins on 3m, under every rule set.
 CONCEALED = "123555999m11777z"
@@ -219,11 +221,11 @@ def test_bad_keywords_are_refused(keywords, error, cause):
         score(CONCEALED, "3m", MCR, **keywords)
 
 
-@each_preset
+@each_table
 def test_a_score_is_of_one_of_the_hands_own_readings(rules):
     kind = {"riichi": RiichiScore, "classical": ClassicalScore, "british": ClassicalScore}
     ids = {pattern.id for pattern in rules.patterns}
-    for hand in filter(is_known, sample(400, 14, rules.forms)):
+    for hand in filter(is_known, full_hands(400, rules)):
         if is_complete(hand, rules):
             result = scored(hand, rules, hand.tiles[-1])
             assert type(result) is kind.get(rules.rule_set, Score)
@@ -232,11 +234,11 @@ def test_a_score_is_of_one_of_the_hands_own_readings(rules):
             assert {element.id for element in result.elements} <= ids
 
 
-@each_preset
+@each_table
 @pytest.mark.parametrize("self_drawn", [False, True])
 def test_scored_waits_scores_each_wait(rules, self_drawn):
     win = {"seat": "west", "round": "south", "self_drawn": self_drawn}
-    for hand in filter(is_known, sample(200, 13, rules.forms)):
+    for hand in filter(is_known, waiting_hands(200, rules)):
         expected = [(t, score(hand.draw(t), t, rules, **win)) for t in waits(hand, rules)]
         assert list(scored_waits(hand, rules, **win).items()) == expected, hand
 
@@ -256,8 +258,9 @@ def test_scored_waits_leaves_out_a_wait_that_cannot_be_won_in_that_way():
 @each_preset
 @pytest.mark.parametrize("discarder", [None, "west"])
 def test_a_score_settles_as_its_total_does(rules, discarder):
-    result = scored(OPEN, rules, self_drawn=discarder is None)
-    losers = {"east": 0, "west": 0, "north": 0}
+    hand = "12355599p pung(777p) pung(888p)" + " pung(444p)" * (rules.sets - 4)
+    result = scored(hand, rules, "3p", self_drawn=discarder is None)
+    losers = dict.fromkeys(rules.seats, 0)
     settlement = settle(losers | {"south": result}, "south", rules, discarder=discarder)
     assert settlement == settle(
         losers | {"south": result.total}, "south", rules, discarder=discarder

@@ -10,9 +10,10 @@ import pytest
 import pungchow
 from pungchow import RIICHI, HandError, MahjongError, RulesError, batch
 from pungchow._native import batch_into
-from tests.support.hands import SHAPE_RULES, sample
+from tests.support.hands import full_hands, sample, waiting_hands
 from tests.support.platforms import posix_only
 from tests.support.processes import run_python
+from tests.support.tables import SHAPE_RULES
 
 QUESTIONS = [batch.is_complete, batch.waits, batch.shanten, batch.useful_tiles]
 each_question = pytest.mark.parametrize("ask", QUESTIONS)
@@ -22,6 +23,10 @@ MANY = 100_003  # Enough for several threads, and no multiple of a block.
 
 def rows_of(hands):
     return np.array([hand.counts for hand in hands], np.uint8)
+
+
+def rows_without_jokers(hands):
+    return rows_of(hand for hand in hands if not hand.jokers)
 
 
 def mask(kinds):
@@ -40,8 +45,8 @@ def many(rows):
 
 @pytest.mark.parametrize("rules", SHAPE_RULES, ids=repr)
 def test_a_batch_equals_single_calls(rules):
-    less = rows_of(sample(200, 13, rules.forms))
-    both = np.concatenate([rows_of(sample(400, 14, rules.forms)), less])
+    less = rows_without_jokers(waiting_hands(200, rules))
+    both = np.concatenate([rows_without_jokers(full_hands(400, rules)), less])
     for name, counts, dtype, convert in [
         ("is_complete", both, np.bool_, bool),
         ("shanten", both, np.int8, int),

@@ -7,7 +7,6 @@ import pytest
 
 from pungchow import (
     RIICHI,
-    TILES,
     UNREACHABLE,
     Discard,
     Hand,
@@ -20,16 +19,16 @@ from pungchow import (
     useful_tiles,
     waits,
 )
-from tests.support.hands import SHAPE_RULES, copies, dealt, drawable, sample, short
+from tests.support.hands import dealt, full_hands, left_in_set, sample, short, waiting_hands
+from tests.support.tables import SHAPE_RULES
 
 each_rules = pytest.mark.parametrize("rules", SHAPE_RULES, ids=repr)
 READY = "23m456p789s11122z"
 
 
-def some_unseen(rng, hand):
+def some_unseen(rng, hand, rules):
     """Tiles from the rest of the set."""
-    rest = Counter(TILES[:34] * 4) - copies(hand)
-    return rng.sample(list(rest.elements()), rng.choice([0, 20, 100]))
+    return rng.sample(list(left_in_set(hand, rules).elements()), rng.choice([0, 20, 80]))
 
 
 @pytest.mark.parametrize(
@@ -55,34 +54,35 @@ def test_shanten(hand, rules, expected):
 
 @each_rules
 def test_shanten_is_minus_one_exactly_when_complete(rules):
-    for hand in sample(400, 14, rules.forms):
+    for hand in full_hands(400, rules):
         assert (shanten(hand, rules) == -1) is is_complete(hand, rules), hand
 
 
 @each_rules
 def test_shanten_is_zero_exactly_when_there_is_a_wait(rules):
-    for hand in sample(200, 13, rules.forms):
+    for hand in waiting_hands(200, rules):
         assert (shanten(hand, rules) == 0) is bool(waits(hand, rules)), hand
 
 
 @each_rules
 def test_useful_tiles_are_those_that_lower_shanten(rules):
     rng = Random(1)
-    for hand in sample(200, 13, rules.forms)[:80]:
-        before, seen = shanten(hand, rules), some_unseen(rng, hand)
-        lower = [tile for tile in drawable(hand) if shanten(hand.draw(tile), rules) < before]
-        visible = copies(hand) + Counter(seen)
+    for hand in waiting_hands(200, rules)[:80]:
+        before, seen = shanten(hand, rules), some_unseen(rng, hand, rules)
+        left, visible = left_in_set(hand, rules), Counter(seen)
+        lower = [tile for tile in left if shanten(hand.draw(tile), rules) < before]
         found = useful_tiles(hand, rules, seen=seen)
-        assert list(found.items()) == [(tile, 4 - visible[tile]) for tile in lower], hand
+        assert list(found.items()) == [(tile, left[tile] - visible[tile]) for tile in lower], hand
         assert bool(found) is (before != UNREACHABLE), hand
 
 
 @each_rules
 def test_discards_rank_what_each_kind_leaves(rules):
     rng = Random(2)
-    for hand in sample(400, 14, rules.forms)[:40]:
-        seen, expected = some_unseen(rng, hand), []
-        for tile in set(hand.tiles):
+    for hand in full_hands(400, rules)[:40]:
+        seen, expected = some_unseen(rng, hand, rules), []
+        void = {t for t in hand.tiles if t.suit == rules.options.get("void")}
+        for tile in {t for t in void if t.kind not in rules.wilds} or set(hand.tiles):
             if tile.is_red and tile.kind in hand.tiles:
                 continue
             left = hand.discard(tile)

@@ -7,7 +7,8 @@ import pytest
 
 import pungchow
 from pungchow import Form, Hand, MahjongError, Tile, pure
-from tests.support.hands import SHAPE_RULES, all_tiles, sample
+from tests.support.hands import full_hands, in_sets, waiting_hands
+from tests.support.tables import SHAPE_RULES
 
 each_rules = pytest.mark.parametrize("rules", SHAPE_RULES, ids=repr)
 
@@ -15,11 +16,11 @@ each_rules = pytest.mark.parametrize("rules", SHAPE_RULES, ids=repr)
 @each_rules
 def test_splits_are_equal_and_in_the_same_order(rules):
     rng, forms = Random(1), set()
-    for hand in sample(400, 14, rules.forms):
+    for hand in full_hands(400, rules):
         splits = pungchow.decompose(hand, None, rules)
         assert pure.decompose(hand, None, rules) == splits, hand
         assert pure.is_complete(hand, rules) is pungchow.is_complete(hand, rules), hand
-        for tile in rng.choices(all_tiles(hand), k=3 if splits else 0):
+        for tile in rng.choices(in_sets(hand), k=3 if splits else 0):
             assert pure.decompose(hand, tile, rules) == pungchow.decompose(hand, tile, rules), hand
         forms.update(split.form for split in splits)
     assert forms == rules.forms
@@ -27,14 +28,14 @@ def test_splits_are_equal_and_in_the_same_order(rules):
 
 @each_rules
 def test_waits_are_equal(rules):
-    for hand in sample(200, 13, rules.forms):
+    for hand in waiting_hands(200, rules):
         assert pure.waits(hand, rules) == pungchow.waits(hand, rules), hand
 
 
 @each_rules
-@pytest.mark.parametrize("size", [13, 14])
-def test_shanten_is_equal(rules, size):
-    for hand in sample(60, size, rules.forms):
+@pytest.mark.parametrize("hands", [waiting_hands, full_hands])
+def test_shanten_is_equal(rules, hands):
+    for hand in hands(60, rules):
         assert pure.shanten(hand, rules) == pungchow.shanten(hand, rules), hand
 
 

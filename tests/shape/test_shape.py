@@ -20,18 +20,34 @@ from pungchow import (
     shanten,
     waits,
 )
-from tests.support.hands import SHAPE_RULES, copies, drawable, sample
+from tests.support.hands import full_hands, in_sets, left_in_set, waiting_hands
+from tests.support.tables import SHAPE_RULES
 
 each_rules = pytest.mark.parametrize("rules", SHAPE_RULES, ids=repr)
+FULL_SET = [rules for rules in PRESETS if len(rules.tiles) >= 136 and rules.sets == 4]
 
 
 def tiles_in(split):
     tiles = [tile for group in split.sets for tile in group.tiles] + list(split.singles)
-    if split.form in (Form.SEVEN_PAIRS, Form.ALL_PAIR_HONOURS):
-        return Counter(tiles * 2)
+    if split.form in (Form.SEVEN_PAIRS, Form.ALL_PAIR_HONOURS, Form.EIGHT_PAIRS):
+        return Counter([*tiles, *split.singles])
     if split.form == Form.THIRTEEN_ORPHANS:
         return Counter([*tiles, split.pair])
     return Counter(tiles + [split.pair] * 2 if split.pair else tiles)
+
+
+def completing(hand, rules):
+    return [tile for tile in left_in_set(hand, rules) if is_complete(hand.draw(tile), rules)]
+
+
+def waits_in_melds(hand, rules):
+    """Whether the rules count a wait whose copies lie in melds, and the hand has one."""
+    # Melds whose tiles are unknown use up no copies, and leave any suit free to be void.
+    bare = Hand.from_tiles(hand.tiles, ["meld(?)"] * len(hand.melds), sets=hand.sets)
+    if rules.rule_set != "sichuan":
+        return rules.options.get("ready_on_melded_wait") and completing(bare, rules)
+    voids = {*(rules.options["void"] or "mps")} - {t.suit for m in hand.melds for t in m.tiles}
+    return any(completing(bare, Rules(rules, void=void)) for void in voids)
 
 
 def test_a_split_in_full():
@@ -166,25 +182,25 @@ def test_only_size_13_has_waits(hand):
 
 @each_rules
 def test_each_split_comes_once_and_holds_the_tiles_of_the_hand(rules):
-    for hand in sample(400, 14, rules.forms):
+    for hand in full_hands(400, rules):
         splits = decompose(hand, None, rules)
         assert is_complete(hand, rules) is bool(splits), hand
         assert len(set(splits)) == len(splits), hand
+        wilds = Counter(tile.kind for tile in hand.tiles if tile.kind in rules.wilds)
+        real = Counter(tile.kind for tile in in_sets(hand)) - wilds
         for split in splits:
-            assert tiles_in(split) == copies(hand), hand
+            assert tiles_in(split) == real + Counter(split.wilds), hand
+            assert len(split.wilds) == wilds.total(), hand
             loose = [group for group in split.sets if not group.melded]
             assert list(split.sets[: len(loose)]) == sorted(loose, key=lambda s: s.tiles), hand
 
 
 @each_rules
 def test_the_waits_are_the_tiles_that_complete_the_hand(rules):
-    for hand in sample(200, 13, rules.forms):
-        winning = [tile for tile in drawable(hand) if is_complete(hand.draw(tile), rules)]
+    for hand in waiting_hands(200, rules):
+        winning = completing(hand, rules)
         assert waits(hand, rules) == winning, hand
-        # Melds whose tiles are unknown use up no copies.
-        bare = Hand.from_counts(hand.counts) if rules.options.get("ready_on_melded_wait") else hand
-        is_one_short = any(is_complete(bare.draw(tile), rules) for tile in drawable(bare))
-        assert is_ready(hand, rules) is is_one_short, hand
+        assert is_ready(hand, rules) is bool(winning or waits_in_melds(hand, rules)), hand
 
 
 @pytest.mark.parametrize(
@@ -197,7 +213,7 @@ def test_the_waits_are_the_tiles_that_complete_the_hand(rules):
     ],
 )
 def test_some_tables_call_a_hand_ready_whose_only_wait_lies_in_its_melds(hand):
-    ready = [rules.preset for rules in PRESETS if is_ready(hand, rules)]
+    ready = [rules.preset for rules in FULL_SET if is_ready(hand, rules)]
     assert ready == ["riichi", "mahjong_soul"]
     assert is_ready(hand, Rules("wrc", ready_on_melded_wait=True))
     assert not is_ready(hand, Rules("riichi", ready_on_melded_wait=False))
@@ -205,4 +221,6 @@ def test_some_tables_call_a_hand_ready_whose_only_wait_lies_in_its_melds(hand):
 
 
 def test_no_table_calls_a_hand_ready_that_conceals_all_four_of_its_wait():
-    assert not any(is_ready("1111m234p567s111z", rules) for rules in PRESETS)
+    for rules in PRESETS:
+        hand = "1111p234789s555s" + " meld(?)" * (rules.sets - 4)
+        assert not is_ready(hand, rules)

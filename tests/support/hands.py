@@ -7,52 +7,47 @@ from collections import Counter
 from functools import cache
 from random import Random
 
-from pungchow import PRESETS, TILES, Form, Hand, Meld, MeldKind, Rules, Source
+from pungchow import TILES, Form, Hand, Meld, MeldKind, Source, Tile
 
-KINDS = range(34)
-SUITS = (range(9), range(9, 18), range(18, 27))
-HONOURS = range(27, 34)
-ORPHANS = (0, 8, 9, 17, 18, 26, *HONOURS)
-
-SHAPE_RULES = (
-    *PRESETS,
-    *(Rules("mcr", forms={form}) for form in Form),
-    *(Rules("british", max_chows=chows) for chows in (0, 2, 3)),
-    *(Rules("british", forms={"standard"}, max_chows=chows) for chows in range(4)),
-    Rules("riichi", forms={"seven_pairs"}),
-    Rules("hong_kong", seven_pairs=True),
-    Rules("classical", seven_pairs=True),
-    Rules("british", forms={"gates_of_heaven"}, gates_any_extra=True),
-    Rules("multimahjong", forms={"snake"}),
-    Rules("british", forms=set(Form), gates_any_extra=True, snake="wriggly"),
+from .tables import (
+    EVERY_FORM,
+    FORMS_OF_14,
+    HONOURS,
+    KINDS,
+    ORPHANS,
+    SHAPE_RULES,
+    SUITS,
+    supply,
+    table_of,
 )
-"""Every preset, every form alone, and every option that changes the shape of a hand."""
+
+USUAL = table_of(EVERY_FORM)
 
 
-def complete(rng, form=Form.STANDARD, kinds=KINDS, melds=None):
-    """A hand of size 14 in `form`, under the options that allow most.
+def complete(rng, form=Form.STANDARD, kinds=KINDS, melds=None, sets=4):
+    """A full hand in `form`, under the options that allow most.
 
     A standard one is made from `kinds`, with this many `melds` (by default, often none).
     """
     while True:
         if form == Form.STANDARD:
-            count = rng.choice([0, 0, 0, 1, 1, 2, 3, 4]) if melds is None else melds
-            sets = [_set(rng, kinds) for _ in range(4)]
-            tiles = [kind for group in sets[count:] for kind in group] + [rng.choice(kinds)] * 2
-            melded = sets[:count]
+            count = rng.choice([0, 0, 0, 1, *range(1, sets + 1)]) if melds is None else melds
+            groups = [_set(rng, kinds) for _ in range(sets)]
+            tiles = [kind for group in groups[count:] for kind in group] + [rng.choice(kinds)] * 2
+            melded = groups[:count]
         else:
-            tiles, melded = _special(rng, form)
+            tiles, melded = _special(rng, form, kinds)
         melded = [_meld(rng, group) for group in melded]
         copies = Counter(tiles) + Counter(tile for meld in melded for tile in meld.tiles)
         if max(copies.values()) <= 4:
-            return Hand.from_tiles([TILES[kind] for kind in tiles], melded)
+            return Hand.from_tiles([TILES[kind] for kind in tiles], melded, sets=sets)
 
 
-def near(rng, hand, swaps, kinds=KINDS):
-    """The hand with `swaps` of its concealed tiles exchanged for some of `kinds`."""
+def near(rng, hand, swaps, kinds=KINDS, others=KINDS):
+    """The hand with `swaps` of its concealed tiles exchanged for `kinds`, or else `others`."""
     for _ in range(swaps):
         hand = short(rng, hand)
-        hand = hand.draw(rng.choice(drawable(hand, kinds) or drawable(hand)))
+        hand = hand.draw(rng.choice(drawable(hand, kinds) or drawable(hand, others)))
     return hand
 
 
@@ -61,26 +56,37 @@ def short(rng, hand):
     return hand.discard(rng.choice(hand.tiles))
 
 
-def dealt(rng, kinds=KINDS):
-    """14 tiles from a shuffled wall of `kinds`."""
-    return Hand.from_tiles([TILES[kind] for kind in rng.sample([*kinds] * 4, 14)])
+def dealt(rng, table=USUAL):
+    """A full hand from a shuffled wall."""
+    kinds = rng.sample(table.kinds * 4, 3 * table.sets + 2)
+    return Hand.from_tiles([TILES[kind] for kind in kinds], sets=table.sets)
 
 
-def one_suit(rng):
-    """A hand of size 14 in one suit, complete or nearly so."""
-    suit = rng.choice(SUITS)
-    return near(rng, complete(rng, kinds=suit), rng.randrange(3), suit)
+def one_suit(rng, table=USUAL):
+    """A full hand in one suit, complete or nearly so."""
+    suit = _whole_suit(rng, table)
+    return near(rng, complete(rng, kinds=suit, sets=table.sets), rng.randrange(3), suit)
 
 
-def starved(rng):
-    """A hand of size 14 crowded into so few kinds that its melds hold copies that it needs."""
-    low = rng.choice(SUITS)[rng.randrange(6)]
-    kinds = [*range(low, low + 4), *rng.sample(KINDS, rng.randrange(1, 3))]
-    hand = complete(rng, kinds=kinds, melds=rng.randint(1, 4))
-    return near(rng, hand, rng.randrange(4), kinds)
+def starved(rng, table=USUAL):
+    """A full hand crowded into so few kinds that its melds hold copies that it needs."""
+    low = _whole_suit(rng, table)[rng.randrange(10 - table.sets)]
+    kinds = [*range(low, low + table.sets), *rng.sample(table.kinds, rng.randrange(1, 3))]
+    hand = complete(rng, kinds=kinds, melds=rng.randint(1, table.sets), sets=table.sets)
+    return near(rng, hand, rng.randrange(4), kinds, table.kinds)
 
 
-def decorated(rng, hand):
+def with_wilds(rng, hand, table, count):
+    """The hand with concealed tiles exchanged for wilds, until it has `count` if it can."""
+    spare = list((Counter(table.wilds) - copies(hand)).elements())
+    real = [tile for tile in hand.tiles if tile.kind not in table.wilds]
+    count = min(max(count - len(hand.tiles) + len(real), 0), len(spare), len(real))
+    for tile, wild in zip(rng.sample(real, count), rng.sample(spare, count), strict=True):
+        hand = hand.discard(tile).draw(wild)
+    return hand
+
+
+def decorated(rng, hand, table=USUAL):
     """The same shape with red fives, bonus tiles, and the claims of its melds recorded."""
 
     def reddened(tiles):
@@ -94,40 +100,56 @@ def decorated(rng, hand):
         source = Source.LEFT if meld.kind == MeldKind.CHOW else rng.choice(list(Source))
         return Meld(meld.kind, tiles, rng.choice(tiles), source)
 
-    bonus = rng.sample(TILES[37:], rng.choice([0, 0, 1, 2, 8]))
-    return Hand.from_tiles(reddened(hand.tiles) + bonus, [claimed(meld) for meld in hand.melds])
+    bonus = rng.sample(TILES[37:45], rng.choice([0, 0, 1, 2, 8]) * table.bonus)
+    melds = [claimed(meld) for meld in hand.melds]
+    return Hand.from_tiles(reddened(hand.tiles) + bonus, melds, norths=hand.norths, sets=hand.sets)
 
 
-def any_hand(rng, forms=tuple(Form)):
-    """A hand of size 14 of any of the sorts above, most often in or near one of `forms`."""
-    roll = rng.random()
-    if roll < 0.55:
-        hand = complete(rng, rng.choice(sorted(forms)))
-        hand = near(rng, hand, rng.choice([0, 0, 0, 1, 1, 2, 4]))
-    elif roll < 0.65:
-        hand = near(rng, complete(rng, rng.choice(list(Form))), rng.randrange(2))
-    else:
-        hand = rng.choice([dealt, one_suit, one_suit, starved, starved, starved])(rng)
-    if rng.random() < 0.1:
-        return Hand.from_counts(hand.counts)
-    return decorated(rng, hand) if rng.random() < 0.3 else hand
+def any_hand(rng, rules=EVERY_FORM):
+    """A full hand that these rules admit, of any sort above, most often in or near their forms."""
+    return _any_hand(rng, table_of(rules))
 
 
 @cache
-def sample(count, size=14, forms=frozenset(Form)):
-    """The same `count` hands of size 13 or 14 on every run."""
-    rng = Random(f"{size} {sorted(forms)}")
-    hands = (any_hand(rng, forms) for _ in range(count))
-    return tuple(hand if size == 14 else short(rng, hand) for hand in hands)
+def _sample(count, table, waiting):
+    rng = Random(repr((table.forms, waiting)))
+    hands = (_any_hand(rng, table) for _ in range(count))
+    return tuple(short(rng, hand) if waiting else hand for hand in hands)
 
 
-def all_tiles(hand):
+def full_hands(count, rules):
+    """The same `count` hands on every run, as after a draw."""
+    return _sample(count, table_of(rules), False)
+
+
+def waiting_hands(count, rules):
+    """The same `count` hands on every run, as between turns."""
+    return _sample(count, table_of(rules), True)
+
+
+def sample(count, size=14):
+    """The same `count` hands of size 13 or 14 on every run, at the usual table."""
+    return _sample(count, USUAL, size == 13)
+
+
+def of_every_table(count):
+    """`count` full hands from each different table."""
+    tables = dict.fromkeys(map(table_of, SHAPE_RULES))
+    return [hand for table in tables for hand in _sample(count, table, False)]
+
+
+def in_sets(hand):
     """The concealed tiles and those of the melds."""
     return [*hand.tiles, *(tile for meld in hand.melds for tile in meld.tiles)]
 
 
+def all_tiles(hand):
+    """Those, and the extracted norths."""
+    return in_sets(hand) + [Tile.NORTH] * hand.norths
+
+
 def copies(hand):
-    """How many of each kind the hand holds, melds included."""
+    """How many of each kind the hand holds, wherever they lie, and how many jokers."""
     return Counter(tile.kind for tile in all_tiles(hand))
 
 
@@ -135,6 +157,45 @@ def drawable(hand, kinds=KINDS):
     """Those of `kinds` that would be no fifth copy."""
     held = copies(hand)
     return [TILES[kind] for kind in kinds if held[kind] < 4]
+
+
+def left_in_set(hand, rules):
+    """How many the set has of each kind beside the hand's, and of jokers, ascending."""
+    return supply(rules) - copies(hand)
+
+
+def _any_hand(rng, table):
+    roll, kinds = rng.random(), table.kinds
+    if table.voids and rng.random() < 0.9:
+        void = rng.choice(table.voids)
+        kinds = [kind for kind in kinds if kind not in void]
+    if roll < 0.55:
+        hand = complete(rng, rng.choice(table.forms), kinds, sets=table.sets)
+        hand = near(rng, hand, rng.choice([0, 0, 0, 1, 1, 2, 4]), table.kinds)
+    elif roll < 0.65:
+        hand = complete(rng, rng.choice(_possible_forms(table)), kinds, sets=table.sets)
+        hand = near(rng, hand, rng.randrange(2), table.kinds)
+    else:
+        hand = rng.choice([dealt, one_suit, one_suit, starved, starved, starved])(rng, table)
+    if rng.random() < 0.1:
+        hand = Hand.from_counts(hand.counts, sets=hand.sets)
+    elif rng.random() < 0.3:
+        hand = decorated(rng, hand, table)
+    if table.norths and rng.random() < 0.5:
+        spare = 4 - copies(hand)[Tile.NORTH]
+        hand = Hand.from_tiles(hand, norths=rng.choice([spare, rng.randint(0, spare)]))
+    return with_wilds(rng, hand, table, rng.choice([0, 1, 1, 2, 2, 3])) if table.wilds else hand
+
+
+def _possible_forms(table):
+    """The forms that the table's tiles can make, whether or not it allows them."""
+    if table.sets == 5:
+        return Form.STANDARD, Form.EIGHT_PAIRS
+    return FORMS_OF_14 if len(table.kinds) == len(KINDS) else (Form.STANDARD, Form.SEVEN_PAIRS)
+
+
+def _whole_suit(rng, table):
+    return rng.choice([suit for suit in SUITS if suit[1] in table.kinds])
 
 
 def _set(rng, kinds):
@@ -153,14 +214,18 @@ def _meld(rng, kinds):
     return Meld(kind, tiles if kind == MeldKind.PUNG else [*tiles, tiles[0]])
 
 
-def _special(rng, form):
+def _special(rng, form, kinds):
     """The concealed kinds and the melded sets of a hand, which may yet have a fifth copy."""
     suits = rng.sample(SUITS, 3)
     suit = suits[0]
     straight = [kind for start in range(3) for kind in suits[start][start::3]]
+    in_suit = [kind for kind in kinds if kind in suit]
+    pool = in_suit if len(in_suit) == 9 and rng.random() < 0.3 else kinds
     match form:
         case Form.SEVEN_PAIRS:
-            return rng.choices(rng.choice([KINDS, KINDS, suit]), k=7) * 2, []
+            return rng.choices(pool, k=7) * 2, []
+        case Form.EIGHT_PAIRS:
+            return rng.choices(pool, k=7) * 2 + [rng.choice(pool)] * 3, []
         case Form.ALL_PAIR_HONOURS:
             return rng.choices(ORPHANS, k=7) * 2, []
         case Form.THIRTEEN_ORPHANS:
