@@ -30,7 +30,7 @@ from tests.support.tables import HONOURS, KINDS, SUITS, WILD_RULES, table_of
 
 REPLACED = (CallKind.KONG, CallKind.CONCEALED_KONG, CallKind.ADDED_KONG, CallKind.KITA)
 HANDS_AT = {
-    **{rules: 140 if len(rules.tiles) >= 136 and rules.sets == 4 else 50 for rules in PRESETS},
+    **{rules: 140 if len(rules.tiles) >= 136 and rules.sets == 4 else 80 for rules in PRESETS},
     Rules("british", max_chows=0): 140,
     Rules("british", snake="wriggly"): 140,
     Rules("hong_kong", chow_claims=False): 50,
