@@ -1,18 +1,21 @@
 """Where the winning tile can sit in a split."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
-from .._enums import Form, Part, SetKind, Wait
+from .._enums import Part, SetKind, Wait
 from .._results import Placement, Set, Split
+from .._results.shape import FORMS_OF_PAIRS
 from .._tiles import Tile
 
 
-def placed(split: Split, kind: Tile) -> list[Split]:
-    """The split once for each place of `kind`, or once unplaced if it is only in a meld."""
+def placed(split: Split, kinds: Iterable[Tile]) -> list[Split]:
+    """The split once for each different placement of any of these concealed kinds."""
+    # Both ends of a chow may be wild, and a placement does not tell them apart.
+    places = dict.fromkeys(place for kind in kinds for place in _places(split, kind))
     return [
-        Split(split.form, split.sets, split.pair, split.singles, placement)
-        for placement in _places(split, kind)
-    ] or [split]
+        Split(split.form, split.sets, split.pair, split.singles, place, split.wilds)
+        for place in places
+    ]
 
 
 def _places(split: Split, kind: Tile) -> Iterator[Placement]:
@@ -23,7 +26,7 @@ def _places(split: Split, kind: Tile) -> Iterator[Placement]:
         yield Placement(Part.PAIR, 0, Wait.PAIR)
     elif kind in split.singles:
         index = split.singles.index(kind)
-        if split.form in (Form.SEVEN_PAIRS, Form.ALL_PAIR_HONOURS):
+        if split.form in FORMS_OF_PAIRS:
             yield Placement(Part.PAIR, index, Wait.PAIR)
         else:
             yield Placement(Part.SINGLE, index, Wait.SINGLE)

@@ -2,13 +2,16 @@
 
 from collections.abc import Iterable, Iterator
 from itertools import permutations, product
-from operator import add, attrgetter, itemgetter
+from operator import attrgetter, itemgetter
 
 from .._enums import Form, SetKind
 from .._results import Set, Split
 from .._tiles import TILES, Tile
 from . import _distance, _search
-from ._shape import SUITS, Counts, Held, Shape, counted, without
+from ._distance import Goal
+from ._held import KINDS, SUITS, Counts, Held, counted, without
+from ._shape import Shape
+from ._wilds import Pick, Recipe, alike
 
 STRAIGHTS = [
     [kind for suit, start in zip(SUITS, starts, strict=True) for kind in suit[start::3]]
@@ -16,19 +19,26 @@ STRAIGHTS = [
 ]
 """The six ways to give 147, 258 and 369 each to its own suit."""
 
+_SETS = (*alike(KINDS, 3), *((low, low + 1, low + 2) for low in _search.CHOW_STARTS))
+_A_PAIR = Pick(1, alike(KINDS, 2))
+_TWO_FIVE_EIGHT = frozenset(kind for suit in SUITS for kind in suit[1::3])
+
 
 class Standard(Shape):
-    """Four sets and a pair, with at most `max_chows` chows, melds included."""
+    """Some sets and a pair, with at most `max_chows` chows, melds included."""
 
     form = Form.STANDARD
-    most_melds = 4
 
-    def __init__(self, max_chows: int) -> None:
-        self.max_chows = max_chows
+    def __init__(self, sets: int, max_chows: int, pair_258: bool) -> None:
+        self.most_melds, self.max_chows = sets, max_chows
+        self.goal = Goal(sets, count_chows=max_chows < sets, pair_258=pair_258)
 
     def missing(self, held: Held) -> Iterable[int]:
-        chows = self.max_chows - held.melded_chows()
-        return _distance.missing(held.counts, held.melded, 4 - len(held.melds), chows)
+        sets, chows = self.goal.sets - len(held.melds), self.max_chows - held.melded_chows()
+        return _distance.missing(held.counts, held.room, sets, chows, self.goal)
+
+    def recipes(self, held: Held) -> Iterable[Recipe]:
+        return [(Pick(self.goal.sets - len(held.melds), _SETS), _A_PAIR)]
 
     def is_complete(self, held: Held) -> bool:
         return any(self._readings(held))
@@ -45,8 +55,10 @@ class Standard(Shape):
             yield Split(self.form, sets + held.meld_sets(), pair, (), None)
 
     def _readings(self, held: Held) -> Iterator[tuple[tuple[Set, ...], Tile]]:
-        melded = held.melded_chows() if self.max_chows < 4 else 0
-        return _sets_and_pair(held.counts, self.max_chows - melded)
+        melded = held.melded_chows() if self.goal.count_chows else 0
+        for sets, pair in _sets_and_pair(held.counts, self.max_chows - melded):
+            if not self.goal.pair_258 or pair in _TWO_FIVE_EIGHT:
+                yield sets, pair
 
 
 class KnittedStraight(Shape):
@@ -58,11 +70,15 @@ class KnittedStraight(Shape):
 
     def missing(self, held: Held) -> Iterator[int]:
         for straight in map(counted, STRAIGHTS):
-            used = tuple(map(add, held.melded, straight))
-            if max(used) <= 4:
+            if held.has_room_for(straight):
                 lacking, rest = sum(without(straight, held.counts)), without(held.counts, straight)
-                for more in _distance.missing(rest, used, 1 - len(held.melds), max_chows=1):
+                room, sets = without(held.room, straight), 1 - len(held.melds)
+                for more in _distance.missing(rest, room, sets, max_chows=1, goal=Goal(1)):
                     yield lacking + more
+
+    def recipes(self, held: Held) -> Iterable[Recipe]:
+        straights = tuple(map(tuple, STRAIGHTS))
+        return [(Pick(1, straights), Pick(1 - len(held.melds), _SETS), _A_PAIR)]
 
     def is_near(self, held: Held) -> bool:
         return any(counts_in(held.counts).count(0) <= 1 for counts_in in self._COUNTS_IN)

@@ -1,14 +1,16 @@
 """The forms that have no sets: a few fixed hands, or any choice of some small groups."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator
 from itertools import combinations
 from operator import add
 
 from .._enums import Form
 from .._results import Split
 from .._tiles import TILES
+from ._held import HONOURS, SUITS, Counts, Held, counted, listed, without
 from ._sets import STRAIGHTS
-from ._shape import HONOURS, SUITS, Counts, Held, Shape, counted, without
+from ._shape import Shape, fullest
+from ._wilds import Pick, Recipe
 
 ORPHANS = (0, 8, 9, 17, 18, 26, *HONOURS)
 WINDS = HONOURS[:4]
@@ -27,11 +29,20 @@ class Listed(Shape):
         }
 
     def missing(self, held: Held) -> Iterator[int]:
+        return (sum(without(part, held.counts)) for part in self._concealed_parts(held))
+
+    def recipes(self, held: Held) -> Iterator[Recipe]:
+        return ((Pick(1, (listed(part),)),) for part in self._concealed_parts(held))
+
+    def _concealed_parts(self, held: Held) -> Iterator[Counts]:
+        """What each target that holds the hand's melds has beside them."""
         if held.melded_chows() == len(held.melds):
-            counts = self._all_counts(held)
+            is_cramped = min(held.room) < 4
             for target in self.targets:
                 if not held.melds or not any(without(held.melded, target)):
-                    yield sum(without(target, counts))
+                    part = without(target, held.melded) if held.melds else target
+                    if not is_cramped or held.has_room_for(part):
+                        yield part
 
     def is_near(self, held: Held) -> bool:
         counts = self._all_counts(held)
@@ -82,28 +93,6 @@ class Snake(Listed):
         )
 
 
-class Pairs(Shape):
-    """Seven pairs of some kinds. With `four_alike`, a kind may make two."""
-
-    def __init__(self, form: Form, kinds: Sequence[int], four_alike: bool) -> None:
-        self.form, self.kinds = form, kinds
-        self.copies_before = (0, 2) if four_alike else (0,)
-
-    def missing(self, held: Held) -> Iterable[int]:
-        counts = held.counts
-        pairs = (min(counts[kind] - n, 2) for kind in self.kinds for n in self.copies_before)
-        return [14 - _fullest(7, (kept for kept in pairs if kept > 0))]
-
-    def is_near(self, held: Held) -> bool:
-        return held.counts.count(1) + held.counts.count(3) <= 1
-
-    def likely_waits(self, held: Held) -> Iterable[int]:
-        return [kind for kind in super().likely_waits(held) if held.counts[kind] % 2]
-
-    def layout(self, held: Held) -> Split:
-        return Split(self.form, (), None, held.tiles()[::2], None)
-
-
 class HonoursKnitted(Shape):
     """14 different kinds from the honours and one knitted straight."""
 
@@ -112,6 +101,10 @@ class HonoursKnitted(Shape):
     def missing(self, held: Held) -> Iterator[int]:
         for straight in STRAIGHTS:
             yield 14 - sum(held.counts[kind] > 0 for kind in (*straight, *HONOURS))
+
+    def recipes(self, held: Held) -> Iterator[Recipe]:
+        for straight in STRAIGHTS:
+            yield (Pick(1, tuple(combinations([*straight, *HONOURS], 14))),)
 
     def is_near(self, held: Held) -> bool:
         return held.counts.count(1) >= 13
@@ -124,7 +117,10 @@ class Knitting(Shape):
 
     def missing(self, held: Held) -> Iterator[int]:
         for suits in combinations(SUITS, 2):
-            yield 14 - _fullest(7, _groups(held.counts, suits))
+            yield 14 - fullest(7, _groups(held.counts, suits))
+
+    def recipes(self, held: Held) -> Iterator[Recipe]:
+        return ((Pick(7, _across(suits)),) for suits in combinations(SUITS, 2))
 
     def is_near(self, held: Held) -> bool:
         return _suit_sizes(held) in ([0, 6, 7], [0, 7, 7])
@@ -135,15 +131,18 @@ class TripleKnitting(Shape):
 
     form = Form.TRIPLE_KNITTING
     _COUPLES = tuple(
-        counted(couple) for suits in combinations(SUITS, 2) for couple in zip(*suits, strict=True)
+        couple for suits in combinations(SUITS, 2) for couple in zip(*suits, strict=True)
     )
 
     def missing(self, held: Held) -> Iterator[int]:
         # A fifth group of one number would be illegal, but it keeps no tile that four do not, so
         # a legal target is as near.
-        for couple in self._COUPLES:
-            in_groups = _fullest(4, _groups(without(held.counts, couple), SUITS))
+        for couple in map(counted, self._COUPLES):
+            in_groups = fullest(4, _groups(without(held.counts, couple), SUITS))
             yield sum(without(couple, held.counts)) + 12 - in_groups
+
+    def recipes(self, held: Held) -> Iterable[Recipe]:
+        return [(Pick(4, _across(SUITS)), Pick(1, self._COUPLES))]
 
     def is_near(self, held: Held) -> bool:
         return _suit_sizes(held) in ([3, 5, 5], [4, 4, 5], [4, 5, 5])
@@ -152,14 +151,14 @@ class TripleKnitting(Shape):
         return self.is_near(held) and sorted(_groups(held.counts, SUITS)) == [2, 3, 3, 3, 3]
 
 
-def _fullest(groups: int, kept: Iterable[int]) -> int:
-    """The tiles held of the best few groups, given how many are held of each that could be made."""
-    return sum(sorted(kept, reverse=True)[:groups])
+def _across(suits: Iterable[range]) -> tuple[tuple[int, ...], ...]:
+    """A menu of each number, once in each of these suits."""
+    return tuple(zip(*suits, strict=True))
 
 
 def _groups(counts: Counts, suits: Iterable[range]) -> Iterator[int]:
     """The tiles held of the first, second... group of each number, one tile to a suit."""
-    for kinds in zip(*suits, strict=True):
+    for kinds in _across(suits):
         copies = [counts[kind] for kind in kinds]
         for before in range(max(copies)):
             yield sum(count > before for count in copies)

@@ -11,7 +11,17 @@ use crate::objects::objects;
 use crate::{Object, add_functions, read};
 
 pub fn export(module: &Bound<PyModule>) -> PyResult<()> {
-    add_functions!(module, parse_tile, hand_of, sizes, unknown_melds, tiles_of, spell, meld_text);
+    add_functions!(
+        module,
+        parse_tile,
+        hand_of,
+        admitted,
+        sizes,
+        unknown_melds,
+        tiles_of,
+        spell,
+        meld_text
+    );
     module.add_class::<PyHand>()
 }
 
@@ -218,6 +228,14 @@ fn hand_of(hand: &Object, rules: Option<&Object>) -> Result<PyHand> {
         Some(rules) => read::hand_and_rules(hand, rules)?.0,
         None => read::hand(hand, Sets::Four)?,
     }))
+}
+
+/// The same, refusing a hand that cannot be held under these rules.
+#[pyfunction]
+fn admitted(hand: &Object, rules: &Object) -> Result<PyHand> {
+    let (hand, rules) = read::hand_and_rules(hand, rules)?;
+    rules.table().admit(&hand)?;
+    Ok(PyHand(hand))
 }
 
 /// The sizes of a hand of this many sets: between turns, and after a draw.
