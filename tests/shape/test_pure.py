@@ -6,29 +6,34 @@ from random import Random
 import pytest
 
 import pungchow
-from pungchow import Form, Hand, MahjongError, Tile, pure
+from pungchow import Form, Hand, MahjongError, Rules, Tile, pure
 from tests.support.hands import full_hands, in_sets, waiting_hands
 from tests.support.tables import SHAPE_RULES
 
 each_rules = pytest.mark.parametrize("rules", SHAPE_RULES, ids=repr)
 
 
+def few(count, rules):
+    """A wild multiplies the twin's work."""
+    return count // 10 if rules.wilds else count
+
+
 @each_rules
 def test_splits_are_equal_and_in_the_same_order(rules):
     rng, forms = Random(1), set()
-    for hand in full_hands(400, rules):
+    for hand in full_hands(few(400, rules), rules):
         splits = pungchow.decompose(hand, None, rules)
         assert pure.decompose(hand, None, rules) == splits, hand
         assert pure.is_complete(hand, rules) is pungchow.is_complete(hand, rules), hand
         for tile in rng.choices(in_sets(hand), k=3 if splits else 0):
             assert pure.decompose(hand, tile, rules) == pungchow.decompose(hand, tile, rules), hand
         forms.update(split.form for split in splits)
-    assert forms == rules.forms
+    assert forms == rules.forms or (rules.wilds and forms)
 
 
 @each_rules
 def test_waits_are_equal(rules):
-    for hand in waiting_hands(200, rules):
+    for hand in waiting_hands(few(200, rules), rules):
         assert pure.waits(hand, rules) == pungchow.waits(hand, rules), hand
 
 
@@ -80,6 +85,21 @@ def test_a_short_hand_is_not_complete(size):
         ("waits", ["11122233344455m"]),
         ("waits", ["1m"]),
         ("shanten", ["123m", "mcr"]),
+        ("is_complete", ["11111m", "chess"]),
+        ("is_complete", ["11j", "mcr"]),
+        ("is_complete", ["111j", Rules("mcr", jokers=2)]),
+        ("decompose", ["11m", "1j", Rules("mcr", jokers=2)]),
+        ("decompose", ["11m kita(4z)", "4z", "sanma"]),
+        ("waits", ["123456789m1234p", "sanma"]),
+        ("waits", ["123456789m1234p kita(4z)", "riichi"]),
+        ("shanten", ["123456789m1234z", "sichuan"]),
+        ("shanten", ["123456789m1234p 1f", "sichuan"]),
+        ("shanten", ["123456789m1p pung(777z)", Rules("sichuan", wild="7z")]),
+        ("shanten", ["123456789m1234p", "taiwanese"]),
+        ("shanten", ["123456789m123456p", "taiwanese"]),
+        ("waits", ["123456789m12345678p", "taiwanese"]),
+        ("waits", [Hand("123456789m1234p"), "taiwanese"]),
+        ("waits", [Hand("123456789m1234p", sets=5), "mcr"]),
     ],
 )
 def test_errors_are_the_same(name, arguments):

@@ -76,6 +76,13 @@ def starved(rng, table=USUAL):
     return near(rng, hand, rng.randrange(4), kinds, table.kinds)
 
 
+def without_melded_chows(hand):
+    """The hand with the tiles of those concealed instead."""
+    chows = [meld for meld in hand.melds if meld.kind == MeldKind.CHOW]
+    tiles = [*hand.tiles, *(tile for chow in chows for tile in chow.tiles)]
+    return Hand.from_tiles(tiles, [m for m in hand.melds if m not in chows], sets=hand.sets)
+
+
 def with_wilds(rng, hand, table, count):
     """The hand with concealed tiles exchanged for wilds, until it has `count` if it can."""
     spare = list((Counter(table.wilds) - copies(hand)).elements())
@@ -177,6 +184,7 @@ def _any_hand(rng, table):
         hand = near(rng, hand, rng.randrange(2), table.kinds)
     else:
         hand = rng.choice([dealt, one_suit, one_suit, starved, starved, starved])(rng, table)
+    hand = hand if table.chows else without_melded_chows(hand)
     if rng.random() < 0.1:
         hand = Hand.from_counts(hand.counts, sets=hand.sets)
     elif rng.random() < 0.3:

@@ -68,6 +68,8 @@ class Table(NamedTuple):
     """Every wild tile of the set, the jokers too."""
     voids: tuple[range, ...]
     """The suits of which a complete hand must lack one."""
+    chows: bool
+    """Whether a chow can be a meld."""
     norths: bool
     bonus: bool
 
@@ -83,6 +85,7 @@ def table_of(rules):
         kinds=tuple(kinds),
         wilds=tuple(tile.kind for tile in rules.tiles if tile.kind in rules.wilds),
         voids=SUITS if void is None else tuple(SUITS["mps".index(suit)] for suit in void),
+        chows=rules.options["chow_claims"],
         norths=len(rules.seats) == 3,
         bonus=len(kinds) == len(KINDS),
     )

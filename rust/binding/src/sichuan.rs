@@ -1,7 +1,8 @@
 //! The `SichuanDeal` class.
 
 use pungchow::engine::{
-    CallKind, Ending, ErrorKind, Named, Rules, SichuanDeal, SichuanKong, Standing, Value, Wind,
+    CallKind, Ending, Error, ErrorKind, Named, Rules, SichuanDeal, SichuanKong, Standing, Value,
+    Wind,
 };
 use pyo3::prelude::*;
 
@@ -105,7 +106,8 @@ impl PySichuanDeal {
                     format_args!("{seat} has not won, and so needs a hand and a void suit");
                 return Err(refusal(ErrorKind::Argument, message));
             };
-            standings[seat.index()] = Some(match Standing::of(hand, rules)? {
+            let of_seat = |why: Error| refusal(why.kind(), format_args!("{seat}'s hand: {why}"));
+            standings[seat.index()] = Some(match Standing::of(hand, rules).map_err(of_seat)? {
                 Standing::Pig if strayed.contains(&seat) => Standing::FinedPig,
                 standing => standing,
             });

@@ -91,6 +91,39 @@ impl Call {
         Self { kind, tile, consumed: consumed.into_iter().collect(), ..Self::default() }
     }
 
+    /// Why these rules let nobody make this call, if they do not.
+    fn barred_by(&self, rules: &Rules) -> Option<String> {
+        let mut used = self.consumed.iter().chain(self.source.map(|_| &self.tile));
+        if let Some(wild) = used.find(|tile| rules.table().wilds().has(tile.kind())) {
+            return Some(format!("{wild} is wild, and no call uses a wild"));
+        }
+        match (self.kind, self.source) {
+            (CallKind::Chow, _) if !rules.customs().chow_claims => {
+                Some("under these rules no chow is claimed".into())
+            }
+            (CallKind::Kong, Some(Source::Left)) if !rules.customs().kong_from_left => {
+                Some("under these rules no kong is claimed from the left".into())
+            }
+            _ => None,
+        }
+    }
+
+    /// What the void suit has against this hand making the call, if anything.
+    fn barred_by_void(&self, hand: &Hand, rules: &Rules) -> Option<String> {
+        let (table, tile) = (rules.table(), self.tile);
+        let concealed =
+            if self.kind == CallKind::Win { hand.concealed_kinds() } else { Kinds::NONE };
+        let kept = ((concealed | tile.into()) - table.wilds()) | hand.melded_kinds();
+        if table.void_kinds().has(tile.kind()) {
+            Some(format!("{tile} is of its void suit"))
+        } else if kept.meets(table.void_kinds()) {
+            Some("it holds its void suit".into())
+        } else {
+            let has_all = (0..3).all(|suit| kept.meets(Kinds::suit(suit)));
+            (table.void == Void::Any && has_all).then(|| "it would have no void suit".into())
+        }
+    }
+
     /// Whether a meld leaves the hand some allowed form to make. Nearly always it does.
     fn leaves_a_form(&self, hand: &Hand, table: &Table) -> Result<bool> {
         let is_chow_too_many = self.kind == CallKind::Chow
@@ -169,20 +202,15 @@ impl Hand {
     ///
     /// If the call is not listed, or the rules do not admit the hand.
     pub fn apply(&self, call: &Call, rules: &Rules) -> Result<Self> {
-        let (table, tile) = (rules.table(), call.tile);
-        if table.void_kinds().has(tile.kind()) {
-            refuse!(Call, "{self} may not call {call}: {tile} is of its void suit");
-        }
-        let used = call.consumed.iter().chain(call.source.map(|_| &tile));
-        if let Some(wild) = used.copied().find(|tile| table.wilds().has(tile.kind())) {
-            refuse!(Call, "{self} may not call {call}: {wild} is wild, and no call uses a wild");
-        }
         let listed = match call.source {
             Some(source) => claims(self, call.tile, source, None, Situation::default(), rules)?,
             None => declarations(self, call.tile, Situation::default(), rules)?,
         };
         // `forbidden` follows from the rest, so a call need not carry it.
         if !listed.iter().any(|other| Call { forbidden: call.forbidden, ..*other } == *call) {
+            if let Some(why) = call.barred_by(rules).or_else(|| call.barred_by_void(self, rules)) {
+                refuse!(Call, "{self} may not call {call}: {why}");
+            }
             let listed = Vec::from_iter(listed.iter().map(Call::to_string)).join("; ");
             let listed = if listed.is_empty() { "no call" } else { &listed };
             refuse!(Call, "{self} may not call {call}: {} rules allow {listed}", rules.preset());

@@ -29,8 +29,8 @@ pub fn resolve(calls: &[Option<Call>; 4], discarder: Wind, rules: &Rules) -> Res
         rules.seats().admit(seat)?;
         rules.table().admit_tile(call.tile)?;
         call.source.map_or(Ok(()), |source| rules.seats().admit_source(source))?;
-        if call.kind == CallKind::Chow && !rules.customs().chow_claims {
-            refuse!(Call, "{seat} cannot chow: under these rules no chow is claimed");
+        if let Some(why) = call.barred_by(rules) {
+            refuse!(Call, "{seat} cannot call {call}: {why}");
         }
     }
     if calls[discarder.index()].is_some() {

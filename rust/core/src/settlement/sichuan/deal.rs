@@ -120,6 +120,9 @@ impl SichuanDeal {
     /// As for [`settle`](crate::engine::settle); if the deal is over or a seat has left it; and if
     /// there was no such kong.
     pub fn win(&mut self, ending: &Ending, after_kong: bool) -> Result<Settlement> {
+        if ending.winners.is_empty() {
+            refuse!(Argument, "a win needs a winner; if the wall has run out, end the deal");
+        }
         let winners = ending.check(&self.rules)?;
         let mut named = ending.winners.iter().chain(&ending.discarder);
         named.try_for_each(|&seat| self.expect_playing(seat))?;
