@@ -11,8 +11,9 @@ pub use crate::scoring::{
     Detail, Element, Flag, Pattern, Rating, Score, Unit, Win, rate, score, scored_waits,
 };
 pub use crate::settlement::{
-    Deal, Ending, Outcome, Payment, Scored, Settlement, SichuanDeal, SichuanKong, Standing, settle,
-    settle_draw,
+    Deal, Ending, Game, Outcome, Payment, Penalty, Placing, Scored, Settlement, Shares,
+    SichuanDeal, SichuanKong, Standing, Terms, penalty, reseated_total, settle, settle_draw,
+    settle_nagashi, spoken_total,
 };
 pub use crate::shape::{
     Discard, Form, Live, Part, Placement, Set, SetKind, Split, Table, UNREACHABLE, Wait, decompose,

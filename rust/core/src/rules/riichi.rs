@@ -56,6 +56,18 @@ options! {
         heaven_takes_best_tile: bool = false,
         /// A hand in riichi may be dead, and so not ready at a draw.
         dead_riichi: bool = false,
+        /// Discarding only terminals and honours is paid as a mangan at a draw.
+        nagashi_mangan: bool = true,
+        /// What a chombo takes off the final result. With none, the offender pays a mangan.
+        chombo_fine: Option<u32> = None,
+        /// The points that end a game on time. With none, there is no extra round or early stop.
+        goal: Option<u32> = Some(30_000),
+        /// A game ends when a player has less than no points.
+        ends_below_zero: bool = true,
+        /// Equal scores share their places. Otherwise whoever dealt earlier is ahead.
+        shared_places: bool = false,
+        /// The riichi sticks that are left at the end go to first place.
+        sticks_to_first: bool = true,
     }
 }
 
@@ -69,6 +81,15 @@ impl Riichi {
         ..Self::DEFAULT
     };
 
+    /// What the books for play at a real table have in common.
+    const TOURNAMENT: Self = Self {
+        nagashi_mangan: false,
+        goal: None,
+        ends_below_zero: false,
+        shared_places: true,
+        ..Self::DEFAULT
+    };
+
     pub const WRC: Self = Self {
         red_fives: false,
         round_up_mangan: true,
@@ -78,7 +99,9 @@ impl Riichi {
         liable_pays_honba: false,
         ready_on_melded_wait: false,
         riichi_kong_needs_pung: true,
-        ..Self::DEFAULT
+        chombo_fine: Some(30_000),
+        sticks_to_first: false,
+        ..Self::TOURNAMENT
     };
 
     pub const EMA: Self = Self {
@@ -94,7 +117,8 @@ impl Riichi {
         honba_for_each_winner: true,
         four_kongs_liability: false,
         dead_riichi: true,
-        ..Self::DEFAULT
+        chombo_fine: Some(20_000),
+        ..Self::TOURNAMENT
     };
 
     pub const EMA_2025: Self = Self { round_up_mangan: true, double_wind_fu: 2, ..Self::EMA };

@@ -31,7 +31,7 @@ pub(crate) struct Sanma {
 
 impl Sanma {
     pub const fn of(riichi: Riichi) -> Self {
-        Self { riichi, three: Three::DEFAULT }
+        Self { riichi: Riichi { goal: Some(40_000), ..riichi }, three: Three::DEFAULT }
     }
 
     pub(super) const fn customs(&self) -> Customs {

@@ -1,6 +1,8 @@
 //! Classical and British payments.
 
-use super::{Deal, Ending, Outcome, Scored, Settlement, Settler, Winner};
+use super::{
+    Deal, Ending, Outcome, Penalty, Scored, Settlement, Settler, Speaker, Winner, plain_limit,
+};
 use crate::engine::{Named, Result, Seats, Wind};
 use crate::error::refuse;
 use crate::rules::british::British;
@@ -17,19 +19,43 @@ impl Settler for Classical {
     fn rotate(&self, deal: Deal, outcome: Outcome, seats: Seats) -> Deal {
         deal.next(outcome.keeps_east(true), seats)
     }
+
+    /// Each is paid half the limit, East like any other.
+    fn penalise(&self, offender: Wind, penalty: &mut Penalty) -> Result<()> {
+        penalty.pay_each(offender, |_| (self.limit / 2).into());
+        Ok(())
+    }
+
+    fn limit_name(&self, total: u32, _: Speaker) -> Option<&'static str> {
+        plain_limit(total, self.limit)
+    }
 }
 
-/// British tables pay as classical ones do by default.
+impl British {
+    /// British tables pay as classical ones do by default.
+    fn as_classical(&self) -> Classical {
+        Classical { limit: self.limit, ..Classical::DEFAULT }
+    }
+}
+
 impl Settler for British {
     fn pay_win(&self, ending: &Ending, winners: &[Winner], paid: &mut Settlement) -> Result<()> {
         // The least special hand is worth half the limit.
         let fewest = Classical::DEFAULT.going_out.min(self.limit / 2);
         winners[0].expect_plausible(fewest..=u32::MAX, "points")?;
-        pay(ending, winners[0], &Classical { limit: self.limit, ..Classical::DEFAULT }, paid)
+        pay(ending, winners[0], &self.as_classical(), paid)
     }
 
     fn rotate(&self, deal: Deal, outcome: Outcome, seats: Seats) -> Deal {
-        Classical::DEFAULT.rotate(deal, outcome, seats)
+        self.as_classical().rotate(deal, outcome, seats)
+    }
+
+    fn penalise(&self, offender: Wind, penalty: &mut Penalty) -> Result<()> {
+        self.as_classical().penalise(offender, penalty)
+    }
+
+    fn limit_name(&self, total: u32, _: Speaker) -> Option<&'static str> {
+        plain_limit(total, self.limit)
     }
 }
 

@@ -49,7 +49,7 @@ impl Scored {
         self.made.as_ref().map(|made| &made.score)
     }
 
-    fn origin(&self) -> Option<&(Hand, Win, Rules)> {
+    pub(super) fn origin(&self) -> Option<&(Hand, Win, Rules)> {
         self.made.as_ref()?.origin.as_deref()
     }
 

@@ -1,7 +1,7 @@
 //! Hong Kong payments.
 
-use super::{Deal, Ending, Outcome, Settlement, Settler, Winner};
-use crate::engine::{Result, Seats};
+use super::{Deal, Ending, Outcome, Penalty, Settlement, Settler, Speaker, Winner, plain_limit};
+use crate::engine::{Result, Seats, Wind};
 use crate::error::refuse;
 use crate::rules::hong_kong::{DiscarderPays, HongKong, MOST_FAAN, PointsTable};
 
@@ -54,5 +54,15 @@ impl Settler for HongKong {
 
     fn rotate(&self, deal: Deal, outcome: Outcome, seats: Seats) -> Deal {
         deal.next(outcome.keeps_east(self.dealer_stays_on_draw), seats)
+    }
+
+    /// Each is paid what a self-draw at the limit would have cost them.
+    fn penalise(&self, offender: Wind, penalty: &mut Penalty) -> Result<()> {
+        penalty.pay_each(offender, |_| 2 * points(self.points_table)[self.max_faan as usize]);
+        Ok(())
+    }
+
+    fn limit_name(&self, total: u32, _: Speaker) -> Option<&'static str> {
+        plain_limit(total, self.max_faan)
     }
 }

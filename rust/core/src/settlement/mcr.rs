@@ -1,12 +1,14 @@
 //! Chinese Official payments.
 
-use super::{Deal, Ending, Outcome, Settlement, Settler, Winner};
-use crate::engine::{Result, Seats};
+use super::{Conduct, Deal, Ending, Outcome, Penalty, Settlement, Settler, Winner};
+use crate::engine::{Result, Seats, Wind};
 use crate::error::refuse;
 use crate::rules::mcr::Mcr;
 
 /// What every loser pays, whatever the hand.
 const BASE: u64 = 8;
+/// What a win of too few points costs, to each other player.
+const FALSE_WIN: u64 = 10;
 /// More points than any hand has.
 const MOST_WRITTEN: u32 = 400;
 
@@ -29,5 +31,18 @@ impl Settler for Mcr {
 
     fn rotate(&self, deal: Deal, _: Outcome, seats: Seats) -> Deal {
         deal.next(false, seats)
+    }
+
+    fn penalise(&self, offender: Wind, penalty: &mut Penalty) -> Result<()> {
+        penalty.pay_each(offender, |_| FALSE_WIN);
+        Ok(())
+    }
+
+    fn conduct(&self) -> Conduct {
+        Conduct {
+            seatings: &[[0, 1, 2, 3], [1, 0, 3, 2], [2, 3, 1, 0], [3, 2, 0, 1]],
+            table_points: &[4, 2, 1, 0],
+            ..Conduct::USUAL
+        }
     }
 }

@@ -1,8 +1,12 @@
-//! Settlement: who pays whom when a hand ends, and who deals next.
+//! Settlement: who pays whom when a hand ends, who deals next, and how a game comes out.
 
 mod ending;
+mod game;
 mod payments;
+mod penalty;
 mod rotation;
+mod shares;
+mod spoken;
 
 mod classical;
 mod hong_kong;
@@ -14,14 +18,21 @@ mod taiwanese;
 pub(crate) use ending::Made;
 pub use ending::{Ending, Scored};
 use ending::{Winner, way_of_winning};
+use game::Conduct;
+pub use game::{Game, Placing, Terms};
 pub use payments::{Payment, Settlement};
+pub use penalty::{Penalty, penalty};
 pub use rotation::{Deal, Outcome};
+pub use shares::Shares;
 pub use sichuan::{SichuanDeal, SichuanKong, Standing};
+use spoken::{Phrase, Speaker};
+pub use spoken::{reseated_total, spoken_total};
 
 use crate::engine::{Result, Rules, Seats, Wind};
+use crate::error::refuse;
 use crate::rules::with_book;
 
-/// What a rule book says about payments and the deal.
+/// What a rule book says about payments, the deal and the game.
 trait Settler {
     /// Makes the payments for a checked ending. The winners come nearest to the discarder first,
     /// and there are no more than the book allows.
@@ -34,6 +45,41 @@ trait Settler {
 
     /// The deal that follows one with this outcome, sticks aside.
     fn rotate(&self, deal: Deal, outcome: Outcome, seats: Seats) -> Deal;
+
+    /// Makes the payments to a seat that has discarded only terminals and honours.
+    fn pay_nagashi(&self, _seat: Wind, _paid: &mut Settlement) -> Result<()> {
+        refuse!(Argument, "only riichi rules have nagashi mangan");
+    }
+
+    /// Says what a false win costs.
+    fn penalise(&self, _offender: Wind, _penalty: &mut Penalty) -> Result<()> {
+        refuse!(Argument, "these rules fix no penalty: adjust the totals by what the table agrees");
+    }
+
+    /// How a whole game is played and ranked.
+    fn conduct(&self) -> Conduct {
+        Conduct::USUAL
+    }
+
+    /// The name of the limit that a total reaches.
+    fn limit_name(&self, _total: u32, _speaker: Speaker) -> Option<&'static str> {
+        None
+    }
+
+    /// The total of a score that is more than a number and its unit; `None` if it is no score.
+    fn hear(&self, _phrases: &[Phrase], _speaker: Speaker) -> Result<Option<u32>> {
+        Ok(None)
+    }
+
+    /// What [`Settler::hear`] takes, to go on a sentence that says "a whole number".
+    fn spoken_examples(&self) -> &'static str {
+        ""
+    }
+
+    /// What a total comes to for a winner in another seat.
+    fn reseat(&self, total: u32, _speaker: Speaker, _to: Wind) -> Result<u32> {
+        Ok(total)
+    }
 }
 
 /// The payments for a hand that was won.
@@ -65,4 +111,24 @@ pub fn settle_draw(ready: &[Wind], rules: &Rules) -> Result<Settlement> {
     let mut paid = Settlement::among(rules.seats());
     with_book!(rules.book(), options => options.pay_draw(ready, &mut paid))?;
     Ok(paid)
+}
+
+/// The payments when the wall runs out and these seats have nagashi mangan. They replace those of
+/// [`settle_draw`], and the deal goes on as after any draw.
+///
+/// # Errors
+///
+/// If a seat is not in play, or the rules have no nagashi mangan.
+pub fn settle_nagashi(seats: &[Wind], rules: &Rules) -> Result<Settlement> {
+    seats.iter().try_for_each(|&seat| rules.seats().admit(seat))?;
+    let mut paid = Settlement::among(rules.seats());
+    for &seat in rules.seats().winds().iter().filter(|seat| seats.contains(seat)) {
+        with_book!(rules.book(), options => options.pay_nagashi(seat, &mut paid))?;
+    }
+    Ok(paid)
+}
+
+/// What the limit is called where a book has only one, if a total reaches it.
+fn plain_limit(total: u32, limit: u32) -> Option<&'static str> {
+    (total >= limit).then_some("limit")
 }

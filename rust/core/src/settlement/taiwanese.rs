@@ -1,6 +1,6 @@
 //! Taiwanese payments.
 
-use super::{Deal, Ending, Outcome, Settlement, Settler, Winner};
+use super::{Deal, Ending, Outcome, Settlement, Settler, Speaker, Winner, plain_limit};
 use crate::engine::{Result, Seats};
 use crate::error::refuse;
 use crate::rules::taiwanese::Taiwanese;
@@ -36,5 +36,9 @@ impl Settler for Taiwanese {
             streak: if stays { deal.streak.saturating_add(1) } else { 0 },
             ..deal.next(stays, seats)
         }
+    }
+
+    fn limit_name(&self, total: u32, _: Speaker) -> Option<&'static str> {
+        plain_limit(total, self.max_tai?)
     }
 }

@@ -29,15 +29,31 @@ const BAIMAN: u32 = 4000;
 const SANBAIMAN: u32 = 6000;
 const YAKUMAN: u32 = 8000;
 
+const LIMITS: [(u32, &str); 10] = [
+    (MANGAN, "mangan"),
+    (HANEMAN, "haneman"),
+    (BAIMAN, "baiman"),
+    (SANBAIMAN, "sanbaiman"),
+    (YAKUMAN, "yakuman"),
+    (2 * YAKUMAN, "double yakuman"),
+    (3 * YAKUMAN, "triple yakuman"),
+    (4 * YAKUMAN, "quadruple yakuman"),
+    (5 * YAKUMAN, "quintuple yakuman"),
+    (6 * YAKUMAN, "sextuple yakuman"),
+];
+
 /// The base points of 4 han 30 fu, and of 3 han 60 fu.
 const NEARLY_MANGAN: u32 = 1920;
 
 impl Base {
     /// A hand with no yaku.
     pub const NONE: Self = Self(0);
+    pub const MANGAN: Self = Self(MANGAN);
+    /// From this many han, the fu no longer matter.
+    pub const MANGAN_HAN: u32 = 5;
 
     #[inline]
-    pub(super) fn of(han: u32, fu: u32, options: &Riichi) -> Self {
+    pub fn of(han: u32, fu: u32, options: &Riichi) -> Self {
         Self(match han {
             0 => 0,
             1..=4 => match fu << (han + 2) {
@@ -62,24 +78,48 @@ impl Base {
         self.0 / YAKUMAN
     }
 
-    /// Every row of the scoring table, for one way of winning.
-    pub fn all(self_drawn: bool, options: &Riichi) -> impl Iterator<Item = Self> {
-        // 20 fu is a self-drawn pinfu. 25 is seven pairs, which a self-draw makes three han.
-        let fewest_han = move |fu| match (fu, self_drawn) {
-            (20, true) | (25, false) => 2,
-            (25, true) => 3,
-            (20, false) => 5,
-            _ => 1,
-        };
-        let most_yakuman = match (options.stack_yakuman, options.double_yakuman) {
+    /// The limit of this name.
+    pub fn named(name: &str) -> Option<Self> {
+        LIMITS.iter().find(|limit| limit.1 == name).map(|limit| Self(limit.0))
+    }
+
+    /// The name of this limit; `None` for a lesser hand.
+    pub fn name(self) -> Option<&'static str> {
+        LIMITS.iter().find(|limit| limit.0 == self.0).map(|limit| limit.1)
+    }
+
+    /// The most yakuman that one hand can be worth.
+    pub fn most_yakuman(options: &Riichi) -> u32 {
+        match (options.stack_yakuman, options.double_yakuman) {
             (false, false) => 1,
             (false, true) => 2,
             (true, false) => 4,
             (true, true) => 6,
+        }
+    }
+
+    /// Whether a hand that is won in this way can have these han and fu.
+    pub fn has_row(han: u32, fu: u32, self_drawn: bool) -> bool {
+        // 20 fu is a self-drawn pinfu. 25 is seven pairs, which a self-draw makes three han.
+        // More than 110 takes three kongs, or three concealed pungs.
+        let fewest_han = match (fu, self_drawn) {
+            (20, true) | (25, false) => 2,
+            (25, true) => 3,
+            (30..=110, _) if fu.is_multiple_of(10) => 1,
+            (120..=170, _) if fu.is_multiple_of(10) => 2,
+            _ => return false,
+        };
+        han >= fewest_han
+    }
+
+    /// Every row of the scoring table, for one way of winning.
+    pub fn all(self_drawn: bool, options: &Riichi) -> impl Iterator<Item = Self> {
+        let rows = move |fu| {
+            let hans = (1..=11).filter(move |&han| Self::has_row(han, fu, self_drawn));
+            hans.map(move |han| Self::of(han, fu, options))
         };
         let fu = (20..=110).step_by(10).chain([25]);
-        fu.flat_map(move |fu| (fewest_han(fu)..=11).map(move |han| Self::of(han, fu, options)))
-            .chain((1..=most_yakuman).map(Self::yakuman))
+        fu.flat_map(rows).chain((1..=Self::most_yakuman(options)).map(Self::yakuman))
     }
 
     /// What the winner receives in all.

@@ -6,7 +6,9 @@ mod wall;
 pub use deal::{SichuanDeal, SichuanKong};
 pub use wall::Standing;
 
-use super::{Deal, Ending, Outcome, Settlement, Settler, Winner};
+use super::{
+    Conduct, Deal, Ending, Outcome, Penalty, Settlement, Settler, Speaker, Winner, plain_limit,
+};
 use crate::engine::{Named, Result, Seats, Wind};
 use crate::rules::sichuan::{SelfDraw, Sichuan};
 
@@ -23,6 +25,20 @@ impl Settler for Sichuan {
     fn rotate(&self, deal: Deal, outcome: Outcome, seats: Seats) -> Deal {
         let turns = outcome.winners().first().map_or(0, |seat| seat.index());
         Deal { dealer: seats.after(deal.dealer, turns), ..deal }
+    }
+
+    /// Each is paid for a hand at the cap.
+    fn penalise(&self, offender: Wind, penalty: &mut Penalty) -> Result<()> {
+        penalty.pay_each(offender, |_| self.base(self.max_fan));
+        Ok(())
+    }
+
+    fn conduct(&self) -> Conduct {
+        Conduct { plays_on: true, ..Conduct::USUAL }
+    }
+
+    fn limit_name(&self, total: u32, _: Speaker) -> Option<&'static str> {
+        plain_limit(total, self.max_fan)
     }
 }
 

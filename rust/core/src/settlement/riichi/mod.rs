@@ -1,6 +1,11 @@
 //! Riichi payments.
 
-use super::{Deal, Ending, Outcome, Scored, Settlement, Settler, Winner, way_of_winning};
+mod spoken;
+
+use super::{
+    Conduct, Deal, Ending, Outcome, Penalty, Phrase, Scored, Settlement, Settler, Speaker, Winner,
+    way_of_winning,
+};
 use crate::engine::{Detail, Result, Seats, Wind};
 use crate::error::refuse;
 use crate::rules::riichi::{Liability, Riichi};
@@ -13,9 +18,42 @@ const HONBA: u64 = 100;
 /// What those who are not ready pay in all at an exhaustive draw, for each player but one.
 const NOT_READY: u64 = 1000;
 
-impl Settler for Riichi {
+/// A riichi book for any number of players.
+trait RiichiBook {
+    fn parts(&self) -> (&Riichi, Payers);
+
+    /// The row of the scoring table that has this total. Rows with one total have the same shares.
+    fn row(&self, total: u32, Speaker { seat, self_drawn }: Speaker) -> Result<Base> {
+        let (options, payers) = self.parts();
+        let pays_total = |base: &Base| base.total(seat, self_drawn, payers) == total;
+        let Some(base) = Base::all(self_drawn, options).find(pays_total) else {
+            let how = way_of_winning(self_drawn);
+            refuse!(
+                Argument,
+                "no hand pays {seat} {total} {how} under these rules (a total leaves out honba and sticks)"
+            );
+        };
+        Ok(base)
+    }
+}
+
+impl RiichiBook for Riichi {
+    fn parts(&self) -> (&Riichi, Payers) {
+        (self, Payers::OF_FOUR)
+    }
+}
+
+impl RiichiBook for Sanma {
+    fn parts(&self) -> (&Riichi, Payers) {
+        (&self.riichi, Payers::of_three(self))
+    }
+}
+
+impl<B: RiichiBook> Settler for B {
     fn pay_win(&self, ending: &Ending, winners: &[Winner], paid: &mut Settlement) -> Result<()> {
-        self.pay_among(Payers::OF_FOUR, ending, winners, paid)
+        let read = |&winner| Won::read(winner, ending.discarder.is_none(), self);
+        let hands = winners.iter().map(read).collect::<Result<_>>()?;
+        self.parts().0.pay_hands(hands, ending, winners, paid)
     }
 
     /// Each player who is not ready pays each who is an equal part of the whole.
@@ -45,35 +83,74 @@ impl Settler for Riichi {
             ..deal.next(stays, seats)
         }
     }
-}
 
-impl Settler for Sanma {
-    fn pay_win(&self, ending: &Ending, winners: &[Winner], paid: &mut Settlement) -> Result<()> {
-        self.riichi.pay_among(Payers::of_three(self), ending, winners, paid)
+    /// It is paid as a self-drawn mangan, without honba or sticks.
+    fn pay_nagashi(&self, seat: Wind, paid: &mut Settlement) -> Result<()> {
+        let (options, payers) = self.parts();
+        if !options.nagashi_mangan {
+            refuse!(
+                Argument,
+                "these rules have no nagashi mangan: it needs the option nagashi_mangan"
+            );
+        }
+        for payer in paid.seats.others(seat) {
+            paid.pay(payer, seat, Base::MANGAN.share(payer, seat, payers).into());
+        }
+        Ok(())
     }
 
-    fn pay_draw(&self, ready: &[Wind], paid: &mut Settlement) -> Result<()> {
-        self.riichi.pay_draw(ready, paid)
+    /// A chombo is fined, or else paid as a self-drawn mangan in reverse.
+    fn penalise(&self, offender: Wind, penalty: &mut Penalty) -> Result<()> {
+        let (options, payers) = self.parts();
+        match options.chombo_fine {
+            Some(fine) => penalty.fine = fine,
+            None => {
+                penalty.pay_each(offender, |to| Base::MANGAN.share(to, offender, payers).into())
+            }
+        }
+        Ok(())
     }
 
-    fn rotate(&self, deal: Deal, outcome: Outcome, seats: Seats) -> Deal {
-        self.riichi.rotate(deal, outcome, seats)
+    fn conduct(&self) -> Conduct {
+        let &Riichi { shared_places, sticks_to_first, goal, ends_below_zero, .. } = self.parts().0;
+        Conduct {
+            step: 100,
+            shared_places,
+            sticks_to_first,
+            goal,
+            ends_below_zero,
+            ..Conduct::USUAL
+        }
+    }
+
+    fn limit_name(&self, total: u32, speaker: Speaker) -> Option<&'static str> {
+        self.row(total, speaker).ok()?.name()
+    }
+
+    fn hear(&self, phrases: &[Phrase], speaker: Speaker) -> Result<Option<u32>> {
+        let (options, payers) = self.parts();
+        spoken::hear(phrases, speaker, options, payers)
+    }
+
+    fn spoken_examples(&self) -> &'static str {
+        ", or such as 3han30fu, mangan, 2000/4000 or 4000all"
+    }
+
+    fn reseat(&self, total: u32, speaker: Speaker, to: Wind) -> Result<u32> {
+        Ok(self.row(total, speaker)?.total(to, speaker.self_drawn, self.parts().1))
     }
 }
 
 impl Riichi {
     /// Pays each winner in turn. The first, who is nearest to the discarder, takes the honba and
     /// the sticks, unless the rules give the others theirs.
-    fn pay_among(
+    fn pay_hands(
         &self,
-        payers: Payers,
+        mut hands: Vec<Won>,
         ending: &Ending,
         winners: &[Winner],
         paid: &mut Settlement,
     ) -> Result<()> {
-        let self_drawn = ending.discarder.is_none();
-        let read = |&winner| Won::read(winner, self_drawn, self, payers);
-        let mut hands = winners.iter().map(read).collect::<Result<Vec<_>>>()?;
         if let Some(liable) = ending.liable {
             hand_fed_by(liable, &mut hands, self)?.charge_to(liable, self)?;
         }
@@ -108,28 +185,18 @@ struct Won<'a> {
 }
 
 impl<'a> Won<'a> {
-    /// Finds the total in the scoring table. Rows with the same total have the same shares.
     fn read(
         Winner { seat, scored }: Winner<'a>,
         self_drawn: bool,
-        options: &Riichi,
-        payers: Payers,
+        book: &impl RiichiBook,
     ) -> Result<Self> {
         if let Some(score) = scored.score()
             && !matches!(score.detail, Detail::Riichi { .. })
         {
             refuse!(Argument, "{seat}'s score was not made under riichi rules");
         }
-        let total = scored.total();
-        let pays_total = |base: &Base| base.total(seat, self_drawn, payers) == total;
-        let Some(base) = Base::all(self_drawn, options).find(pays_total) else {
-            let how = way_of_winning(self_drawn);
-            refuse!(
-                Argument,
-                "no hand pays {seat} {total} {how} under these rules (a total leaves out honba and sticks)"
-            );
-        };
-        Ok(Self { seat, scored, base, payers, liable: None })
+        let base = book.row(scored.total(), Speaker { seat, self_drawn })?;
+        Ok(Self { seat, scored, base, payers: book.parts().1, liable: None })
     }
 
     /// Whether a player can be liable for it. A plain total is trusted if it is a yakuman's.

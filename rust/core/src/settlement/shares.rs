@@ -1,0 +1,73 @@
+//! What a score is called, and what it costs each sort of payer.
+
+use super::spoken::Speaker;
+use super::{Deal, Ending, Scored, Settler, settle};
+use crate::engine::{Result, Wind};
+use crate::error::refuse;
+use crate::rules::with_book;
+
+/// What each sort of payer pays for a win, whoever they turn out to be.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Shares {
+    /// The discarder, where that changes what a player pays.
+    pub discarder: Option<u64>,
+    /// The dealer as the discarder, where that is neither a discarder's share nor a dealer's.
+    pub dealer_discarder: Option<u64>,
+    /// The dealer, who has not won or discarded.
+    pub dealer: Option<u64>,
+    /// Each of the rest.
+    pub others: Option<u64>,
+    /// The table, for its riichi sticks.
+    pub table: Option<u64>,
+}
+
+impl Scored {
+    /// The name of the limit that it reaches: `mangan` and so on up, or under other rules `limit`.
+    /// A total alone has none.
+    pub fn limit(&self) -> Option<&'static str> {
+        let (_, win, rules) = self.origin()?;
+        let speaker = Speaker { seat: win.seat, self_drawn: win.self_drawn() };
+        with_book!(rules.book(), options => options.limit_name(self.total, speaker))
+    }
+
+    /// Each payer's share, with the counters, the sticks and the dealer's streak of this `deal`.
+    ///
+    /// # Errors
+    ///
+    /// If it is a total alone, or no valid win, or the rules have no such counters.
+    pub fn shares(&self, deal: Deal) -> Result<Shares> {
+        let Some((_, win, rules)) = self.origin().filter(|(_, win, _)| win.tile.is_some()) else {
+            refuse!(Argument, "only the score of a winning hand has shares");
+        };
+        let (winner, dealer) = (win.seat, win.dealer.unwrap_or_default());
+        let pays = |payer: Option<Wind>, discarder: Wind| -> Result<Option<u64>> {
+            let ending = Ending {
+                discarder: Some(discarder).filter(|_| !win.self_drawn()),
+                honba: deal.honba,
+                sticks: deal.sticks,
+                streak: deal.streak,
+                dealer: win.dealer,
+                ..Ending::won_by(winner, self.clone())
+            };
+            let paid = settle(&ending, rules)?.payments;
+            Ok(paid.iter().find(|payment| payment.payer == payer).map(|payment| payment.amount))
+        };
+        let mut losers = Vec::from_iter(rules.seats().others(winner));
+        losers.sort_by_key(|&seat| seat == dealer);
+        let (plain, last) = (losers[0], losers[losers.len() - 1]);
+        let (discarder, others) = (pays(Some(plain), plain)?, pays(Some(plain), last)?);
+        let mut shares = Shares {
+            discarder: discarder.filter(|_| discarder != others),
+            others,
+            table: pays(None, plain)?,
+            ..Shares::default()
+        };
+        if winner != dealer {
+            shares.dealer = pays(Some(dealer), plain)?;
+            let both = pays(Some(dealer), dealer)?;
+            shares.dealer_discarder = both.filter(|_| ![discarder, shares.dealer].contains(&both));
+        }
+        Ok(shares)
+    }
+}
