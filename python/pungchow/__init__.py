@@ -10,7 +10,7 @@ from . import _native, _notebook
 from ._enums import CallKind, Form, MeldKind, Part, SetKind, Source, Unit, Wait, Wind
 from ._errors import CallError, HandError, LedgerError, MahjongError, NotationError, RulesError
 from ._ledger import Ledger
-from ._ledger.entry import LedgerEntry
+from ._ledger.entry import DealEvent, LedgerEntry, Placing
 from ._native import (
     PRESETS,
     UNREACHABLE,
@@ -79,6 +79,7 @@ __all__ = [
     "CallError",
     "CallKind",
     "ClassicalScore",
+    "DealEvent",
     "Discard",
     "Element",
     "Form",
@@ -94,6 +95,7 @@ __all__ = [
     "Part",
     "Payment",
     "Placement",
+    "Placing",
     "Resolution",
     "RiichiScore",
     "Rules",

@@ -1,6 +1,9 @@
 """Text in columns that line up in any script."""
 
+import re
 from unicodedata import category, east_asian_width
+
+_FORMULA = re.compile(r"[\t\r]|\s*[-=+@＝＋－＠]")
 
 
 def columns(rows: list[list[str]]) -> list[str]:
@@ -14,6 +17,11 @@ def columns(rows: list[list[str]]) -> list[str]:
         ).rstrip()
         for row in rows
     ]
+
+
+def may_be_formula(cell: str) -> bool:
+    """Whether a spreadsheet might run this cell."""
+    return _FORMULA.match(cell) is not None
 
 
 def width(text: str) -> int:

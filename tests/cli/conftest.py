@@ -1,9 +1,12 @@
 import json
 import shlex
+from pathlib import Path
 
 import pytest
 
 from pungchow._cli import main
+
+FILE = Path("game.json")
 
 
 @pytest.fixture
@@ -43,3 +46,19 @@ def read(check):
         return [json.loads(line)["hand"] for line in out.splitlines()], errors
 
     return read
+
+
+@pytest.fixture
+def table(tmp_path, monkeypatch, capsys):
+    """Runs an action on `FILE`. It gives what was printed, or the one line of an error."""
+    monkeypatch.chdir(tmp_path)
+
+    def run(line, status=0):
+        action, *words = shlex.split(line)
+        found = main(["table", action, str(FILE), *words])
+        output, error = capsys.readouterr()
+        assert found == status, error
+        assert (output == "" and error.count("\n") == 1) if status else error == ""
+        return output or error
+
+    return run

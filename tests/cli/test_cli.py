@@ -125,7 +125,32 @@ def test_rules_lists_presets_and_patterns(run):
 def test_score_says_what_it_assumed(run):
     lines = run(f"score {STRAIGHT} -w 9m -r mcr --tsumo --seat S --round 北").splitlines()
     assert lines[:2] == [f"{STRAIGHT}  (rules: mcr)", "south seat, north round, self-drawn"]
-    assert lines[-1] == "22 points"
+    assert lines[-1] == "22 points: each pays 30"
+
+
+def test_score_ends_with_what_the_winner_announces(run):
+    line = "score 234m067p23456788s -r riichi --seat south --riichi --dora 1m --tsumo"
+    assert run(line).endswith("\n5 han 30 fu: 8000 points\n5 han 30 fu: mangan, 2000/4000\n")
+    answer = json.loads(run(f"{line} --honba 1 --sticks 2 --json"))
+    assert answer["announcement"].endswith("2100/4100 with 1 honba, and 2000 in sticks")
+    assert answer["shares"] == {"dealer": 4100, "others": 2100, "table": 2000}
+    assert (answer["limit"], answer["winning_assumed"]) == ("mangan", True)
+
+
+@pytest.mark.parametrize(
+    ("words", "tile"),
+    [
+        ("12345678m234p55s9m -r mcr", "9m"),
+        ("1f 55s 234p 123m 645m 'chow(789m)' 2f -r mcr", "5m"),
+        ("123456789m55s 340p -r riichi", "0p"),
+        ("'kita(4z) 123456789p11s 234s' -r sanma", "4s"),
+        ("'44z 123456789p 234s KITA(4z)' -r sanma", "4s"),
+        ("🀇🀈🀉🀊🀋🀌🀍🀎🀏🀙🀙🀄🀄🀄 -r hong_kong", "7z"),
+    ],
+)
+def test_the_last_concealed_tile_written_is_the_winning_one(run, words, tile):
+    assert f"\nwinning tile: {tile}, the last written" in run(f"score {words}")
+    assert json.loads(run(f"score {words} --json"))["winning"] == tile
 
 
 def test_score_passes_on_the_riichi_facts(run):
@@ -240,7 +265,8 @@ def test_the_examples_in_the_help_run(run, command):
         ("xyzzy", 2, "try score, "),
         (f"'{__file__}'", 2, "pungchow check"),
         (f"score {STRAIGHT} -w 9m", 2, "--rules"),
-        (f"score {STRAIGHT} -r mcr", 1, "--winning"),
+        (f"score {STRAIGHT} -r mcr --honba 1", 1, "honba and sticks have no meaning"),
+        ("score 12345678m234p55s -r riichi --sticks 1", 1, "--sticks is paid for a win"),
         ("score 123m11p -w 1m -r mcr", 1, "size 5"),
         (f"score {STRAIGHT} -w 9m -r mcr --seat 5z", 2, "east, south"),
         (f"score {STRAIGHT} -w 9m -r riichi --ippatsu", 1, "ippatsu needs riichi"),

@@ -91,7 +91,8 @@ def test_the_void_suit_is_discarded_first(run):
 
 def test_sichuan_scores_in_fan(run):
     out = run("score '123456m23499p kong(7777p)' -w 4p -r sichuan --void s --after-kong")
-    assert ("Shoot after Kong" in out, out.endswith("\n2 fan\n")) == (True, True)
+    assert "Shoot after Kong" in out
+    assert out.endswith("\n2 fan: the discarder pays 4\n")
 
 
 def test_extracted_norths_score(run):

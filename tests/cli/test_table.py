@@ -2,37 +2,21 @@
 
 import json
 import os
-import shlex
 import subprocess
 import sys
-from pathlib import Path
 
 import pytest
 
 from pungchow import Ledger, Rules
 from pungchow._cli import main
 from pungchow._cli.table import EXAMPLES
+from tests.cli.conftest import FILE
 from tests.support.platforms import linux_only
 from tests.support.processes import PUNGCHOW
 from tests.support.shorthand import NAMES
 
-FILE = Path("game.json")
-
-
-@pytest.fixture
-def table(tmp_path, monkeypatch, capsys):
-    """Runs an action on `FILE`. It gives what was printed, or the one line of an error."""
-    monkeypatch.chdir(tmp_path)
-
-    def run(line, status=0):
-        action, *words = shlex.split(line)
-        found = main(["table", action, str(FILE), *words])
-        output, error = capsys.readouterr()
-        assert found == status, error
-        assert (output == "" and error.count("\n") == 1) if status else error == ""
-        return output or error
-
-    return run
+HAND = "234m067p23456788s"
+CLASSICAL = "777m33344z pung(222m) pung(777z)"
 
 
 def totals():
@@ -95,6 +79,30 @@ def test_scores_keep_the_order_of_the_names_when_the_deal_has_passed(table, word
         ("ema_2025", "--draw --ready Bo --riichi Di", [-1000, 3000, -1000, -2000]),
         ("hkma --option discarder_pays=half", "3 -w Bo -d Di --liable Di", [0, 32, 0, -32]),
         ("riichi", "--draw --ready Bo --ready Di --riichi Di", [-1500, 1500, -1500, 500]),
+        ("riichi", "3han30fu -w Bo --ron Cy", [0, 3900, -3900, 0]),
+        ("riichi", "3 han 30 fu -w Bo --ron -d Cy", [0, 3900, -3900, 0]),
+        ("riichi", "mangan --tsumo Bo --riichi", [-4000, 8000, -2000, -2000]),
+        ("riichi", "2,000/4,000 -w Bo --tsumo", [-4000, 8000, -2000, -2000]),
+        ("riichi", "4000 all -w Ann", [12000, -4000, -4000, -4000]),
+        ("riichi", "Bo=mangan Di=1han30fu -w Bo,Di --ron Ann", [-9000, 8000, 0, 1000]),
+        ("riichi", "--draw --tenpai Bo --nagashi Ann", [12000, -4000, -4000, -4000]),
+        ("riichi", f"--hand {HAND} -w Bo --tsumo --riichi --dora 1m", [-4000, 8000, -2000, -2000]),
+        ("riichi", f"--hand {HAND} -w Bo --ron Cy --riichi Bo,Di", [0, 6200, -5200, -1000]),
+        ("riichi", f"--hand {HAND} --winning 2m -w Bo --ron Cy", [0, 3900, -3900, 0]),
+        ("riichi", f"--hand {HAND} -w Bo --ron Cy --double-riichi", [0, 8000, -8000, 0]),
+        ("mcr", "--hand 123456789m234p55s -w Bo -d Cy", [-8, 45, -29, -8]),
+        ("hong_kong", "5faan -w Bo --tsumo", [-48, 144, -48, -48]),
+        ("hong_kong", "--hand 123456789m1167z7z --wild 6z -w Bo -d Di", [0, 128, 0, -128]),
+        (
+            "classical",
+            f"--hand '{CLASSICAL}' Ann=8 Bo=20 Di=64 -w Cy -d Bo",
+            [-776, -340, 1280, -164],
+        ),
+        ("taiwanese", "3tai -w Bo --tsumo", [-70, 190, -60, -60]),
+        ("sichuan", "--win Bo=2 --kong Cy late --ready Ann=0,Di=1", [-4, 15, -8, -3]),
+        ("sichuan_online", "--draw --pig Ann", [-48, 16, 16, 16]),
+        ("mcr", "--adjust Ann=-30 Bo=10 Cy=+10 Di=10 --note 'false win'", [-30, 10, 10, 10]),
+        ("mcr", "--adjust Ann=−1,000 --force", [-1000, 0, 0, 0]),
         ("riichi", "--aborted --riichi e,s,w,n", [-1000] * 4),
     ],
 )
@@ -170,6 +178,30 @@ def test_names_in_any_script_line_up(table):
         ("add 1 2 3 4 -w Bo --ready Cy", 2, "takes no --ready"),
         ("add --draw -w Bo", 2, "takes no --winner"),
         ("add --draw 8", 2, "takes no '8'"),
+        ("add 1 2 3 4 -w Bo --ron", 2, "--ron needs the player"),
+        ("add 1 2 3 4 -w Bo --ron Cy --tsumo", 2, "not both"),
+        ("add 1 2 3 4 -w Bo --dora 1m", 2, "without --hand takes no --dora"),
+        ("add 1 2 3 mangan -w Di", 1, "whole number of points, not 'mangan'"),
+        (f"add --hand '{CLASSICAL}' -w Cy", 1, "give the others' as NAME=SCORE"),
+        (f"add --hand '{CLASSICAL}' Bo=2 -w Cy --seat east", 1, "made for the seat east"),
+        (f"add --hand '{CLASSICAL}' Bo=2 -w Cy --option limit=500", 2, "the ledger has its rules"),
+        ("add --hand 123456789m234p5s Bo=2 -w Cy", 1, "lacks its winning tile"),
+        ("add --draw --nagashi Bo", 1, "only riichi rules"),
+        ("add --draw --start 0", 2, "takes no --start"),
+        ("add --penalty Bo -w Cy", 2, "a penalty takes no --winner"),
+        ("add --adjust Ann=-30 Bo=10", 1, "sum to -20"),
+        ("add --adjust Ann=x", 1, "not 'x'"),
+        ("add --adjust Ann", 2, "NAME=AMOUNT"),
+        ("add --draw --note '\x1b[2J'", 1, "U+001B"),
+        ("add --win Bo 2", 1, "needs Sichuan rules"),
+        ("add --kong Bo", 2, "from PLAYER, concealed"),
+        ("edit --draw", 2, "needs the hand's number"),
+        ("edit 1 --draw", 1, "there are none"),
+        (f"show --csv {FILE}", 1, "the ledger itself"),
+        ("show --csv --json", 2, "cannot both"),
+        ("end --uma 5", 2, "takes no --uma"),
+        ("new A B C D -r riichi --uma 15,5", 1, "multiple of 100"),
+        ("new A B C D -r mcr --stake 1/0", 2, "such as 0.1"),
         ("undo 3", 2, "takes no '3'"),
         ("undo", 1, "no hand to undo"),
     ],
@@ -188,16 +220,16 @@ def test_a_refusal_names_its_cause_and_changes_nothing(table, line, status, mess
 def test_a_missing_or_newer_file(table, line):
     assert "game.json: No such file" in table(line, 1)
     assert not FILE.exists()
-    FILE.write_text(newer := '{"format": "pungchow-ledger", "version": 2}')
-    assert "format version 2" in table(line, 1)
+    FILE.write_text(newer := '{"format": "pungchow-ledger", "version": 3}')
+    assert "format version 3" in table(line, 1)
     assert FILE.read_text() == newer
 
 
 def test_the_examples_in_the_help_run(table):
-    for rules in ("mcr", "riichi"):
+    for rules in ("mcr", "sichuan"):
         Ledger(NAMES, rules).save(f"{rules}.json")
     lines = [line.split("  ")[1] for line in EXAMPLES.splitlines() if line.startswith("  ")]
-    assert [main(line.split()[1:]) for line in lines] == [0] * 6
+    assert [main(line.split()[1:]) for line in lines] == [0] * 11
 
 
 def full_disk():

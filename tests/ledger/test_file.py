@@ -79,11 +79,11 @@ def test_a_file_that_an_editor_saved(path, encoding):
     ("damage", "message"),
     [
         (lambda data: b"", "empty"),
-        (lambda data: data[:-20], "damaged JSON: .* line 7"),
+        (lambda data: data[:-20], "damaged JSON: .* line 9"),
         (lambda data: b"[1, 2]", "not a ledger"),
         (lambda data: b"[" * 200_000, "nested too deeply|damaged JSON"),
         (lambda data: data.replace("ë".encode(), b"\xeb"), "not UTF-8 text at byte"),
-        (lambda data: data.replace(b'"version": 1', b'"version": 2'), "format version 2"),
+        (lambda data: data.replace(b'"version": 2', b'"version": 3'), "format version 3"),
         (lambda data: data.replace(b'"names"', b'"entries": [], "names"'), "'entries' is repeated"),
         (lambda data: data.replace(b'"amount": 16', b'"amount": NaN'), "hand 1: an amount"),
         (lambda data: data.replace(b'"amount": 16', b'"amount": ' + b"9" * 5000), "damaged"),

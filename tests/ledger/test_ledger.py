@@ -4,6 +4,7 @@ import copy
 import json
 import pickle
 import random
+from base64 import b64decode
 
 import pytest
 
@@ -23,6 +24,8 @@ from tests.support.shorthand import NAMES
 
 VERSION_1 = FIXTURES / "ledger_v1.json"
 CORRECTED = FIXTURES / "ledgers_v1_corrected.json"
+VERSION_2 = json.loads((FIXTURES / "ledgers_v2.json").read_bytes())
+STORED = [json.loads(VERSION_1.read_bytes()), *(kept["ledger"] for kept in VERSION_2[:2])]
 # A total that any seat can win with on a discard.
 TOTALS = {"mcr": 8, "riichi": 12000, "hong_kong": 3, "classical": 40, "british": 40}
 TOTALS |= {"sichuan": 1, "taiwanese": 3}
@@ -330,6 +333,60 @@ def test_version_1_keeps_results_that_are_now_corrected_or_refused(kept):
     assert Ledger.from_json(ledger.to_json()).totals == kept["totals"]
 
 
+def test_version_1_is_saved_as_version_2_with_the_same_entries():
+    saved = Ledger.load(VERSION_1).to_json()
+    assert saved == version_1() | {"version": 2, "terms": {}, "ended": False}
+    assert Ledger.from_json(saved) == Ledger.load(VERSION_1)
+    assert Ledger.load(VERSION_1).mismatches() == {}
+
+
+@pytest.mark.parametrize("kept", json.loads(CORRECTED.read_bytes()), ids=lambda kept: kept["holds"])
+def test_correcting_one_hand_leaves_the_results_of_version_1_alone(kept):
+    ledger = Ledger.from_json(kept["ledger"])
+    entries = ledger.entries
+    with ledger.correct(1) as earlier:
+        earlier.adjust({"Ann": 1, "Bo": -1})
+        earlier._book.add(entries[0])
+    with ledger.correct(1):
+        pass
+    assert (ledger.entries, ledger.totals) == (entries, kept["totals"])
+
+
+@pytest.mark.parametrize("kept", VERSION_2, ids=lambda kept: kept["holds"])
+def test_version_2_still_reads(kept):
+    ledger = Ledger.from_json(kept["ledger"])
+    assert (ledger.totals, ledger.final, ledger.east) == (
+        kept["totals"],
+        kept["final"],
+        kept["east"],
+    )
+    assert pickle.loads(b64decode(kept["pickle"])) == (ledger, ledger.entries, ledger.placings)
+    assert ledger.mismatches() == {}
+
+
+@pytest.mark.parametrize(
+    ("which", "damage", "message"),
+    [
+        (0, lambda it: it.update(version=1), "unknown key 'ended'"),
+        (0, lambda it: it.pop("terms"), "'terms' is missing"),
+        (0, lambda it: it["terms"].update(uma=[1000]), "uma is an amount for all 4"),
+        (0, lambda it: it["terms"].update(rules="mcr"), "unknown key 'rules'"),
+        (0, lambda it: it["entries"][0].update(kind="end"), "kind must be"),
+        (0, lambda it: it["entries"][0].update(fine=5), "a won hand has no fine"),
+        (0, lambda it: it["entries"][1].pop("offender"), "hand 2: a penalty needs its offender"),
+        (0, lambda it: it["entries"][0]["payments"][0].update(payee=None), "a payee must be"),
+        (1, lambda it: it["entries"][0]["events"][2].update(player="Bo"), "hand 1: south has won"),
+        (1, lambda it: it["entries"][0]["events"][0].update(player="ann"), "exact names"),
+        (3, lambda it: it["entries"][0]["payments"][0].update(payer="north"), "nobody sits north"),
+    ],
+)
+def test_damage_to_version_2_is_refused_with_its_cause(which, damage, message):
+    value = copy.deepcopy(VERSION_2[which]["ledger"])
+    damage(value)
+    with pytest.raises(LedgerError, match=message):
+        Ledger.from_json(value)
+
+
 def test_stored_payments_are_not_settled_again():
     value = version_1()
     value["entries"][0]["payments"][0]["amount"] += 7
@@ -339,7 +396,7 @@ def test_stored_payments_are_not_settled_again():
 @pytest.mark.parametrize(
     ("damage", "message"),
     [
-        (lambda it: it.update(version=2, more=1), "format version 2.*install a newer"),
+        (lambda it: it.update(version=3, more=1), "format version 3.*install a newer"),
         (lambda it: it.update(version=True), "no proper format version"),
         (lambda it: it.pop("format"), "not a ledger"),
         (lambda it: it.update(notes=""), "unknown key 'notes'"),
@@ -374,9 +431,12 @@ def slots(value):
 
 
 @pytest.mark.parametrize("junk", [1.5, -1, 10**30, "\x1b[2J", [[]], {"\x1b": 1}], ids=ascii)
-def test_junk_anywhere_is_refused_in_printable_words(junk):
-    value = version_1()
+@pytest.mark.parametrize("stored", STORED, ids=lambda value: value["rules"]["preset"])
+def test_junk_anywhere_is_refused_in_printable_words(stored, junk):
+    value = copy.deepcopy(stored)
     for container, key in slots(value):
+        if (key, junk) == ("stake", 1.5):
+            continue
         good, container[key] = container[key], junk
         with pytest.raises(LedgerError) as caught:
             Ledger.from_json(value)

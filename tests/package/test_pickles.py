@@ -53,7 +53,8 @@ def add_fields(monkeypatch, name, *fields):
 @pytest.mark.parametrize("protocol", PROTOCOLS)
 def test_a_pickle_needs_only_the_public_module(protocol):
     members = [m for c in vars(pc).values() if isinstance(c, enum.EnumType) for m in c]
-    everything = [*VALUES.values(), *members, LEDGER, *LEDGER.entries]
+    everything = [*VALUES.values(), *members, LEDGER, *LEDGER.entries, *LEDGER.placings]
+    everything.append(pc.DealEvent("win", "Ann", 2))
     assert {c for c in vars(pc).values() if dataclasses.is_dataclass(c)} <= {*map(type, everything)}
     pickled = pickle.dumps(everything, protocol)
     assert PublicOnly(io.BytesIO(pickled)).load() == everything

@@ -1,7 +1,7 @@
 """Arguments that several commands take. Beside each `add_x` is what reads its arguments."""
 
 import re
-from argparse import ArgumentParser, Namespace
+from argparse import ArgumentParser, ArgumentTypeError, Namespace
 from collections.abc import Iterable, Mapping
 
 from .._errors import RulesError
@@ -34,6 +34,13 @@ def hand_text(args: Namespace) -> str:
 def tiles_in(texts: Iterable[str]) -> list[Tile]:
     """The tiles of an option that may be repeated."""
     return [tile for text in texts for tile in tiles_of(text)]
+
+
+def count(text: str) -> int:
+    """A whole number from 0, with or without commas between its thousands."""
+    if not re.fullmatch(r"\d{1,10}|\d{1,3}(,\d{3}){1,2}", text.strip()):
+        raise ArgumentTypeError(f"expected a whole number from 0, not {text[:40]!r}")
+    return int(text.replace(",", ""))
 
 
 def add_rules(parser: ArgumentParser, default: str | None = "mcr") -> None:
@@ -138,9 +145,9 @@ def add_all(parser: ArgumentParser, about: str) -> None:
     parser.add_argument("--all", action="store_true", help=about)
 
 
-def first_of(shown: int, count: int, noun: str) -> str:
+def first_of(shown: int, total: int, noun: str) -> str:
     """What to say below a list that was cut short."""
-    return f"(the first {shown:,} of {plural(count, noun)}; --all prints every one)"
+    return f"(the first {shown:,} of {plural(total, noun)}; --all prints every one)"
 
 
 def add_json(parser: ArgumentParser) -> None:

@@ -14,7 +14,7 @@ from typing import NamedTuple, cast
 from .._errors import MahjongError
 from .._native import Rules, shanten, spell, waits
 from .._sizes import is_waiting
-from .._text import width
+from .._text import may_be_formula, width
 from .._tiles import Tile
 from . import arguments
 from .entries import NO_COLUMN, Entry, Fault, Wanted
@@ -33,7 +33,6 @@ examples:
 
 A bad line is reported on stderr, the rest still run, and the exit status is 1."""
 
-_FORMULA = re.compile(r"[\t\r]|\s*[-=+@＝＋－＠]")
 _CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]")  # All but the tab and the line break.
 _NUMBER = re.compile(r"[-+]?\d+([.,]\d+)?")
 # The rows are not known in advance, so the table's columns have room for nearly any.
@@ -193,7 +192,7 @@ def _csv_writer(rules: Rules, keep: Sequence[str]) -> Writer:
 def _as_text(cell: str) -> str:
     """A cell that no spreadsheet will run as a formula, and that cannot steer a terminal."""
     text = _CONTROL.sub(lambda found: printable(found[0]), cell)
-    return f"'{text}" if _FORMULA.match(cell) and not _NUMBER.fullmatch(cell) else text
+    return f"'{text}" if may_be_formula(cell) and not _NUMBER.fullmatch(cell) else text
 
 
 def _table_writer(rules: Rules, keep: Sequence[str], screen: Screen) -> Writer:

@@ -1,131 +1,185 @@
 """`pungchow table`: keeps a table's score in a file."""
 
-import re
+import io
+import os
+import sys
 from argparse import ArgumentParser, Namespace
 from collections.abc import Iterator
 from contextlib import contextmanager
-from unicodedata import normalize
+from pathlib import Path
 
-from .._enums import Wind
-from .._errors import LedgerError, MahjongError
+from .._errors import LedgerError
 from .._ledger import Ledger
-from .._ledger.players import seat_of, seats_of
-from .._text import count_word
-from . import UnreportedError, UsageError, arguments
-from .output import flush, plural
-from .table_report import entry_json, history, payments, report, story
+from .._ledger.book import DealerChangeError
+from .._ledger.entry import END
+from .._text import count_word, plural
+from ..pictures import svg
+from . import UnreportedError, UsageError, arguments, table_arguments, table_entry
+from .output import flush, printable
+from .table_arguments import NEW, SHOW, TERMS, allow, is_given, split
+from .table_report import entry_json, history, payments, report, story, terms_text
 
 SUMMARY = "Keep a table's score in a file: who pays whom, and the standings."
 
 USAGE = """\
-pungchow table new FILE EAST SOUTH WEST NORTH --rules PRESET [--option NAME=VALUE]
-       pungchow table add FILE SCORE... --winner PLAYER [--discarder PLAYER] ...
-       pungchow table add FILE --draw [--ready PLAYERS] ...
-       pungchow table show FILE
+pungchow table new FILE NAME... --rules PRESET [--start POINTS] [--rounds N] ...
+       pungchow table add FILE SCORE... --winner PLAYER [--tsumo | --ron PLAYER] ...
+       pungchow table add FILE --hand HAND --winner PLAYER ...
+       pungchow table add FILE --draw [--tenpai PLAYERS] ...
+       pungchow table add FILE --penalty PLAYER | --adjust NAME=AMOUNT...
+       pungchow table edit FILE N ...
+       pungchow table show FILE [--csv | --svg]
+       pungchow table end FILE
        pungchow table undo FILE"""
 
 EXAMPLES = """\
 examples:
   pungchow table new club.json Ann Bo Cy Di -r classical
-  pungchow table add club.json 16 4 320 8 -w Cy          all four scores; Cy won
-  pungchow table add mcr.json 12 -w Cy -d Ann            Cy won on Ann's discard
-  pungchow table add riichi.json 8000 -w Bo --riichi Bo  self-drawn, after riichi
-  pungchow table add riichi.json --draw --ready Bo,Di    the wall ran out
-  pungchow table undo club.json                          take back the last hand
+  pungchow table add club.json 16 4 320 8 -w Cy             all four scores; Cy won
+  pungchow table add mcr.json 12 -w Cy -d Ann               Cy won on Ann's discard
+  pungchow table add mcr.json --penalty Di                  Di made a false win
+  pungchow table new riichi.json Ann Bo Cy Di -r ema --start 30000 --uma 15000,5000
+  pungchow table add riichi.json 2000/4000 -w Bo --riichi   self-drawn, after riichi
+  pungchow table add riichi.json --draw --tenpai Bo,Di      the wall ran out
+  pungchow table edit riichi.json 1 3han30fu -w Bo --ron Cy  what hand 1 really was
+  pungchow table end riichi.json                            the result, with uma
+  pungchow table add sichuan.json --kong Ann concealed --win Bo 2 from Cy --ready Di=1
+  pungchow table undo club.json                             take back the last hand
 
+A SCORE is in the rules' own unit, such as 12 or 5faan. For riichi it is all the points
+received without honba or sticks, or such as 3han30fu, mangan, 2000/4000 or 4000all.
 Four scores go in the order of the names given to `new`, whoever is East by now;
-or write each as NAME=SCORE. A score is in the rules' own unit: faan for Hong Kong,
-and for riichi all the points received, without honba or sticks.
+or write each as NAME=SCORE.
 A PLAYER is a name, or a seat in this hand: east, south, west, north, or e, s, w, n."""
-
-_WIN = ("winner", "discarder", "liable", "riichi")
-_DRAW = ("draw", "aborted", "ready", "riichi")
-_NEW = ("rules", "option")
 
 
 def configure(parser: ArgumentParser) -> None:
     parser.usage, parser.epilog = USAGE, EXAMPLES
-    parser.add_argument("action", choices=_ACTIONS, help="what to do")
-    parser.add_argument("file", metavar="FILE", help="the ledger")
-    parser.add_argument(
-        "words", nargs="*", default=[], metavar="NAME|SCORE", help="names for new, scores for add"
-    )
-    parser.add_argument("-r", "--rules", metavar="PRESET", help="a preset from `pungchow rules`")
-    arguments.add_options(parser)
-    for flags, metavar, about in [
-        (["-w", "--winner"], "PLAYER", "who won; riichi rules may have several"),
-        (["-d", "--discarder"], "PLAYER", "who gave the winning tile (default: it was self-drawn)"),
-        (["--liable"], "PLAYER", "who must pay for the others, where the rules say so"),
-        (["--riichi"], "PLAYERS", "who put down a riichi stick in this hand"),
-        (["--ready"], "PLAYERS", "who was ready when the wall ran out"),
-    ]:
-        parser.add_argument(*flags, action="append", default=[], metavar=metavar, help=about)
-    parser.add_argument("--draw", action="store_true", help="the wall ran out, and nobody won")
-    parser.add_argument("--aborted", action="store_true", help="an abortive draw (riichi)")
-    arguments.add_json(parser)
+    table_arguments.add_to(parser, _ACTIONS)
 
 
 def run(args: Namespace) -> int:
+    for name in SHOW:
+        if args.file is None and getattr(args, name) not in (None, "-"):  # As in `--csv FILE`.
+            args.file = getattr(args, name)
+            setattr(args, name, "-")
+    if args.file is None:
+        raise UsageError(f"{args.action} needs the ledger's FILE (see pungchow table --help)")
     _ACTIONS[args.action](args)
     return 0
 
 
 def _new(args: Namespace) -> None:
-    _allow(args, "new", "words", *_NEW)
+    allow(args, "new", "words", *NEW)
     if args.rules is None:
         raise UsageError("new needs --rules, such as --rules classical (see pungchow rules)")
     rules = arguments.rules_of(args)
     players = len(rules.seats)
-    words = args.words if len(args.words) == players else _split(" ".join(args.words))
+    words = args.words if len(args.words) == players else split(" ".join(args.words))
     if len(words) != players:
         raise UsageError(
             f"new needs {count_word(players)} names, East first; quote a name that has a space"
         )
-    ledger = Ledger([word.strip(" ,") for word in words], rules)
+    terms = {name: getattr(args, name) for name in TERMS if is_given(args, name)}
+    ledger = Ledger([word.strip(" ,") for word in words], rules, **terms)
     ledger.save(args.file, overwrite=False)
     with _having_saved(args, "the new ledger"):
-        report(args, ledger, [f"New ledger, under {arguments.rules_text(ledger.rules)} rules"])
+        report(args, ledger, [f"New ledger, under {terms_text(ledger)}"])
 
 
 def _add(args: Namespace) -> None:
-    drawn = args.draw or args.aborted
-    if not drawn and not args.winner:
-        raise UsageError("add needs --winner, or --draw if nobody won")
-    if drawn:
-        _allow(args, "a drawn hand", *_DRAW)
-    else:
-        _allow(args, "a won hand", "words", *_WIN)
     with Ledger.edit(args.file) as ledger:
-        try:
-            (_record_draw if drawn else _record_win)(args, ledger)
-        except LedgerError:
-            raise
-        except MahjongError as error:
-            raise LedgerError(_with_names(str(error), ledger)) from None
+        is_late = ledger.is_over and ledger.final is None
+        if is_late and not (args.force or args.penalty or args.adjust):
+            raise LedgerError("the game is over: end gives the result, or add --force to play on")
+        notes = table_entry.record(args, ledger)
     entry = ledger.entries[-1]
-    lines = [f"Hand {len(ledger)}, {story(entry)}", *payments(entry)]
+    lines = [*notes, f"Hand {len(ledger)}, {story(entry, ledger)}", *payments(entry)]
+    if ledger._book.now.game.plays_on and args.winner:
+        lines.append("That is the whole deal. To give several wins in one deal, use --win.")
     with _having_saved(args, f"hand {len(ledger)}"):
         report(args, ledger, lines, entry, entry=entry_json(entry))
 
 
+def _edit(args: Namespace) -> None:
+    if not args.words or not args.words[0].isdecimal():
+        raise UsageError("edit needs the hand's number from show, and then the hand as for add")
+    number, args.words = int(args.words[0][:12]), args.words[1:]
+    if args.remove:
+        allow(args, "--remove", "remove", "force")
+    try:
+        with Ledger.edit(args.file) as ledger:
+            old = ledger.entries
+            with ledger.correct(number, force=args.force) as earlier:
+                notes = [] if args.remove else table_entry.record(args, earlier)
+    except DealerChangeError as change:
+        raise LedgerError(f"{change}, so nothing was changed; add --force to go on") from None
+    lines, new = [*notes, f"Hand {number} was {story(old[number - 1], ledger)}"], ledger.entries
+    entry = None if args.remove else new[number - 1]
+    lines += [f"It is now {story(entry, ledger)}", *payments(entry)] if entry else ["It is removed"]
+    later = zip(old[number:], enumerate(new[len(earlier) :], len(earlier) + 1), strict=True)
+    if changed := [at for was, (at, now) in later if was.net != now.net]:
+        shown = ", ".join(map(str, changed[:10])) + ", ..." * (len(changed) > 10)
+        lines.append(f"The payments change in {plural(len(changed), 'later hand')}: {shown}")
+    with _having_saved(args, f"the edit of hand {number}"):
+        report(args, ledger, lines, entry=entry and entry_json(entry), changed=changed)
+
+
 def _show(args: Namespace) -> None:
-    _allow(args, "show")
+    allow(args, "show", *SHOW)
+    printed = [name for name in SHOW if getattr(args, name) == "-"] + ["json"] * args.json
+    if len(printed) > 1:
+        raise UsageError(f"--{printed[0]} and --{printed[1]} cannot both be printed")
     ledger = Ledger.load(args.file)
-    title = f"{plural(len(ledger), 'hand')} under {arguments.rules_text(ledger.rules)} rules"
-    entries = [entry_json(entry) for entry in ledger.entries]
-    report(args, ledger, [title, *history(ledger)], entries=entries)
+    warnings = [f"hand {number}: {why}" for number, why in ledger.mismatches().items()]
+    if args.csv is not None:
+        # Excel takes a file without the byte order mark for the system's own encoding.
+        _export(ledger.to_csv(), args.csv, args.file, "utf-8-sig")
+    if args.svg is not None:
+        _export(svg(ledger), args.svg, args.file, "utf-8")
+    if args.json:
+        entries = [entry_json(entry) for entry in ledger.entries]
+        report(args, ledger, [], entries=entries, warnings=warnings)
+    elif not printed:
+        title = f"{plural(len(ledger), 'hand')} under {terms_text(ledger)}"
+        report(args, ledger, [title, *history(ledger)])
+    flush()
+    for warning in warnings:
+        print(f"pungchow: warning: {printable(warning)}", file=sys.stderr)
+
+
+def _end(args: Namespace) -> None:
+    allow(args, "end")
+    with Ledger.edit(args.file) as ledger:
+        is_early = ledger.terms["rounds"] and not ledger.is_over
+        ledger.end()
+    early = ", before its last round was over" if is_early else ""
+    with _having_saved(args, "the end of the game"):
+        report(args, ledger, [f"The game ends after {plural(len(ledger), 'hand')}{early}"])
 
 
 def _undo(args: Namespace) -> None:
-    _allow(args, "undo")
+    allow(args, "undo")
     with Ledger.edit(args.file) as ledger:
         entry = ledger.undo()
-    lines = [f"Took back hand {len(ledger) + 1}, {story(entry)}"]
-    with _having_saved(args, f"the undoing of hand {len(ledger) + 1}"):
+    what = "the end of the game" if entry.kind == END else f"hand {len(ledger) + 1}"
+    lines = [f"Took back {what}" + ("" if entry.kind == END else f", {story(entry, ledger)}")]
+    with _having_saved(args, f"the undoing of {what}"):
         report(args, ledger, lines, entry=entry_json(entry))
 
 
-_ACTIONS = {"new": _new, "add": _add, "show": _show, "undo": _undo}
+_ACTIONS = {"new": _new, "add": _add, "edit": _edit, "show": _show, "end": _end, "undo": _undo}
+
+
+def _export(text: str, path: str, ledger_path: str, encoding: str) -> None:
+    if path == "-":
+        if isinstance(sys.stdout, io.TextIOWrapper):
+            sys.stdout.reconfigure(encoding="utf-8")
+        print(text, end="")
+    elif os.path.exists(path) and os.path.samefile(path, ledger_path):
+        raise LedgerError(f"{path} is the ledger itself: name another file to write")
+    else:
+        Path(path).write_text(text, encoding=encoding)
 
 
 @contextmanager
@@ -140,78 +194,3 @@ def _having_saved(args: Namespace, change: str) -> Iterator[None]:
         cause = (error.strerror or error) if isinstance(error, OSError) else "interrupted"
         message = f"saved {change} in {args.file}, but could not print the report: {cause}"
         raise UnreportedError(message) from None
-
-
-def _allow(args: Namespace, what: str, *allowed: str) -> None:
-    """Refuses any other argument, which would be dropped without a word."""
-    for name in ("words", *_NEW, *_WIN, *_DRAW):
-        if getattr(args, name) and name not in allowed:
-            found = repr(args.words[0][:40]) if name == "words" else f"--{name}"
-            raise UsageError(f"{what} takes no {found} (see pungchow table --help)")
-
-
-def _record_draw(args: Namespace, ledger: Ledger) -> None:
-    ready, riichi = _players(args.ready, ledger), _players(args.riichi, ledger)
-    ledger.record_draw(ready, riichi=riichi, aborted=args.aborted)
-
-
-def _record_win(args: Namespace, ledger: Ledger) -> None:
-    winners = seats_of(_players(args.winner, ledger), ledger.seats, "--winner")
-    ledger.record(
-        _scores(args, winners, ledger),
-        winners,
-        discarder=_at_most_one(args.discarder, "--discarder"),
-        liable=_at_most_one(args.liable, "--liable"),
-        riichi=_players(args.riichi, ledger),
-    )
-
-
-def _players(words: list[str], ledger: Ledger) -> list[str]:
-    """Players given one to an option, or with commas between them."""
-    return [part for word in words for part in ([word] if word in ledger.names else _split(word))]
-
-
-def _at_most_one(words: list[str], flag: str) -> str | None:
-    if len(words) > 1:
-        raise UsageError(f"{flag} takes one player, not {len(words)}")
-    return words[0] if words else None
-
-
-def _scores(args: Namespace, winners: list[Wind], ledger: Ledger) -> dict[Wind, int]:
-    """Each as NAME=SCORE, or four in the order of the names, or one for each winner."""
-    seats = ledger.seats
-    if args.words and all("=" in word for word in args.words):
-        players, texts = zip(*(word.rsplit("=", 1) for word in args.words), strict=True)
-        return dict(zip(seats_of(players, seats, "the list"), map(_number, texts), strict=True))
-    words = args.words
-    if len(words) == 1 and len(parts := re.split(r"[,，、\s]+", words[0].strip())) == len(seats):
-        words = parts
-    numbers = [_number(word) for word in words]
-    if len(numbers) == len(seats):
-        return {seat_of(name, seats): n for name, n in zip(ledger.names, numbers, strict=True)}
-    rules = ledger.rules
-    losers_count = rules.options.get("losers_settle", rules.scores_losers)
-    needs_four = losers_count and not args.liable
-    if len(numbers) == len(winners) and not needs_four:
-        return dict(zip(winners, numbers, strict=True))
-    wanted = f"four scores, for {', '.join(ledger.names)}" if needs_four else "each winner's score"
-    raise LedgerError(f"{rules.preset} rules need {wanted}; found {plural(len(numbers), 'score')}")
-
-
-def _number(word: str) -> int:
-    text = normalize("NFKC", word).strip().removesuffix(",")
-    if not re.fullmatch(r"\d{1,10}|\d{1,3}(,\d{3}){1,2}", text):
-        raise LedgerError(f"a score is a whole number such as 320, not {word[:40]!r}")
-    return int(text.replace(",", ""))
-
-
-def _split(text: str) -> list[str]:
-    return [part.strip() for part in re.split("[,，、]", text) if part.strip()]
-
-
-def _with_names(message: str, ledger: Ledger) -> str:
-    """The engine speaks of seats, and the score-keeper knows the players by name."""
-    named = [
-        f"{s} is {name}" for s, name in ledger.seats.items() if re.search(rf"\b{s}\b", message)
-    ]
-    return f"{message} ({', '.join(named)})" if named else message

@@ -1,16 +1,20 @@
-"""What `pungchow table` prints: the hands, their payments and the standings."""
+"""What `pungchow table` prints: the hands, their payments, the standings and the result."""
 
 from argparse import Namespace
-from collections.abc import Iterable
+from collections.abc import Collection, Mapping
 
-from .._ledger import Ledger
+from .._ledger import Ledger, sheet
 from .._ledger.entry import LedgerEntry
 from .._ledger.players import seat_of
+from .._ledger.words import outcome, signed
 from .._native import stakes
-from .._text import columns, width
-from .output import plural, print_json
+from .._text import columns, plural, width
+from . import arguments
+from .output import print_json
 
 _PLACES = ("1st", "2nd", "3rd", "4th")
+_FIELDS = ("rules", "names", "totals", "seats", "round", "honba", "sticks")
+_GAME_FIELDS = ("streak", "terms", "points", "is_over", "final")
 
 
 def report(
@@ -21,35 +25,39 @@ def report(
     **details: object,
 ) -> None:
     if args.json:
-        fields = ("rules", "names", "totals", "seats", "round", "honba", "sticks")
-        print_json(
-            {name: getattr(ledger, name) for name in fields} | {"hands": len(ledger)} | details
-        )
-        return
-    table = [f"{ledger.round} round", f"{ledger.east} is East"]
-    table += [f"{ledger.honba} honba"] if ledger.honba else []
-    table += [f"{plural(ledger.sticks, 'stick')} on the table"] if ledger.sticks else []
-    print(*lines, "", *_standings(ledger, added), f"Next: {', '.join(table)}", sep="\n")
+        fields = {name: getattr(ledger, name) for name in (*_FIELDS, *_GAME_FIELDS)}
+        placings = ledger.final and ledger.placings
+        print_json(fields | {"placings": placings, "hands": len(ledger)} | details)
+    elif ledger.final:
+        print(*lines, "", *_result(ledger), sep="\n")
+    else:
+        print(*lines, "", *_standings(ledger, added), _next(ledger), sep="\n")
 
 
 def entry_json(entry: LedgerEntry) -> dict[str, object]:
     return entry.to_json() | {"net": entry.net}
 
 
-def story(entry: LedgerEntry) -> str:
+def terms_text(ledger: Ledger) -> str:
+    """The rules, and the terms that were agreed."""
+    terms, length = ledger.terms, "round" if _has_rounds(ledger) else "deal"
+    words = {
+        "rounds": plural(terms["rounds"] or 0, length),
+        "start": f"{terms['start']} points each",
+        "uma": f"uma {'/'.join(map(signed, terms['uma']))}",
+        "oka": f"oka {terms['oka']}",
+        "stake": f"{_decimal(terms['stake'] or 0)} a point",
+        "reseat": "reseating",
+        "table_points": "table points",
+    }
+    agreed = ", ".join(text for name, text in words.items() if terms[name])
+    return f"{arguments.rules_text(ledger.rules)} rules{': ' if agreed else ''}{agreed}"
+
+
+def story(entry: LedgerEntry, ledger: Ledger) -> str:
+    table = f"{entry.round} round" if _has_rounds(ledger) else f"dealt by {entry.players[0]}"
     honba = f", {entry.honba} honba" if entry.honba else ""
-    return f"{entry.round} round{honba}: {_outcome(entry)}"
-
-
-def _outcome(entry: LedgerEntry) -> str:
-    seats, scores = entry.seats, dict(zip(entry.seats, entry.scores, strict=True))
-    if not entry.winners:
-        ready = f", {_listed(seats[seat] for seat in entry.ready)} ready" if entry.ready else ""
-        return "aborted" if entry.aborted else f"drawn{ready}"
-    winners = _listed(f"{seats[seat]} wins with {scores[seat]}" for seat in entry.winners)
-    discarder = f" from {seats[entry.discarder]}" if entry.discarder else ""
-    liable = f", {seats[entry.liable]} liable" if entry.liable else ""
-    return winners + discarder + liable
+    return f"{table}{honba}: {outcome(entry)}"
 
 
 def payments(entry: LedgerEntry) -> list[str]:
@@ -62,28 +70,83 @@ def payments(entry: LedgerEntry) -> list[str]:
 
 
 def history(ledger: Ledger) -> list[str]:
-    rows = [["hand", "round", "East", *ledger.names, ""]]
-    for number, entry in enumerate(ledger.entries, start=1):
-        net = entry.net
-        changes = [_signed(net[name]) for name in ledger.names]
-        rows.append([str(number), entry.round, entry.players[0], *changes, _outcome(entry)])
+    rows = [sheet.as_text(row) for row in ledger._book.rows()]
     return _aligned(rows, right={0, *range(3, len(rows[0]) - 1)}) if len(ledger) else []
 
 
 def _standings(ledger: Ledger, added: LedgerEntry | None) -> list[str]:
     """The players keep the order in which their scores are typed."""
-    totals, seats = ledger.totals, ledger.seats
-    rows = [["player", "score", "change", "total", "place", "next seat"]]
-    for name, total in totals.items():
-        score = added and added.scores[added.players.index(name)]
-        change = _signed(added.net[name]) if added else ""
-        place = _PLACES[sum(other > total for other in totals.values())]
-        scored = "" if score is None else str(score)
-        rows.append([name, scored, change, _signed(total), place, seat_of(name, seats)])
-    for column in (1, 2):
-        if not any(row[column] for row in rows[1:]):
-            rows[0][column] = ""
-    return _aligned(rows, right={1, 2, 3})
+    names, totals = ledger.names, ledger.totals
+    scores = dict(zip(added.players, added.scores, strict=True)) if added else {}
+    fines = {placing.name: placing.fines for placing in ledger.placings}
+    ahead = (sum(other > total for other in totals.values()) for total in totals.values())
+    cells = {
+        "player": list(names),
+        "score": ["" if scores.get(name) is None else str(scores[name]) for name in names],
+        "change": [signed(added.net[name]) if added else "" for name in names],
+        "total": [signed(total) for total in totals.values()],
+        "points": _points(ledger, names),
+        "fines": _unless_zero([-fines[name] for name in names]),
+        "place": [_PLACES[count] for count in ahead],
+        "next seat": ["" if ledger.is_over else seat_of(name, ledger.seats) for name in names],
+    }
+    return _by_column(cells, left={"player", "place", "next seat"})
+
+
+def _next(ledger: Ledger) -> str:
+    if ledger.is_over:
+        return "The game is over: pungchow table end gives the result"
+    table = [f"{ledger.round} round"] * _has_rounds(ledger) + [f"{ledger.east} is East"]
+    table += [f"{ledger.honba} honba"] if ledger.honba else []
+    table += [f"{plural(ledger.sticks, 'stick')} on the table"] if ledger.sticks else []
+    table += [f"streak {ledger.streak}"] if ledger.streak else []
+    goal = ledger._book.now.game.unmet_goal
+    return f"Next: {', '.join(table)}" + (f"; play goes on, as nobody has {goal}" if goal else "")
+
+
+def _result(ledger: Ledger) -> list[str]:
+    """From first place down. A row's changes add up to its `final`."""
+    placings = ledger.placings
+    cells = {
+        "place": [_PLACES[p.place - 1] for p in placings],
+        "player": [p.name for p in placings],
+        "points": _points(ledger, [p.name for p in placings]),
+        "total": [signed(p.total) for p in placings],
+        "sticks": _unless_zero([p.sticks for p in placings]),
+        "uma": _unless_zero([p.uma for p in placings]),
+        "oka": _unless_zero([p.oka for p in placings]),
+        "fines": _unless_zero([-p.fines for p in placings]),
+        "final": [signed(p.final) for p in placings],
+        "table points": [
+            "" if p.table_points is None else f"{p.table_points:.3g}" for p in placings
+        ],
+        "money": ["" if p.money is None else f"{p.money:+.2f}" for p in placings],
+    }
+    left = [f"Nobody takes the {plural(ledger.sticks, 'stick')} on the table"] * bool(ledger.sticks)
+    return _by_column(cells, left={"place", "player"}) + left
+
+
+def _has_rounds(ledger: Ledger) -> bool:
+    return not ledger._book.now.game.plays_on
+
+
+def _points(ledger: Ledger, names: Collection[str]) -> list[str]:
+    return [str(ledger.points[name]) if ledger.terms["start"] else "" for name in names]
+
+
+def _unless_zero(amounts: list[int]) -> list[str]:
+    return [signed(amount) if any(amounts) else "" for amount in amounts]
+
+
+def _decimal(number: float) -> str:
+    return f"{number:.10f}".rstrip("0").rstrip(".")
+
+
+def _by_column(cells: Mapping[str, list[str]], left: Collection[str]) -> list[str]:
+    """A table without its empty columns."""
+    shown = [[heading, *column] for heading, column in cells.items() if any(column)]
+    right = {at for at, column in enumerate(shown) if column[0] not in left}
+    return _aligned([list(row) for row in zip(*shown, strict=True)], right)
 
 
 def _aligned(rows: list[list[str]], right: set[int]) -> list[str]:
@@ -92,12 +155,3 @@ def _aligned(rows: list[list[str]], right: set[int]) -> list[str]:
         for row in rows:
             row[column] = " " * (room - width(row[column])) + row[column]
     return [f"  {line}" for line in columns(rows)]
-
-
-def _signed(amount: int) -> str:
-    return f"{amount:+}" if amount else "0"
-
-
-def _listed(items: Iterable[str]) -> str:
-    *others, last = items
-    return f"{', '.join(others)} and {last}" if others else last

@@ -3,44 +3,31 @@
 import os
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager
-from operator import index
-from typing import Any, NamedTuple, Self, TypeVar
+from dataclasses import replace
+from typing import Any, Self, TypeVar
 
 from .._enums import Wind
-from .._errors import LedgerError
-from .._json_checks import checked_object, list_at
-from .._native import Rules, next_deal, settle, settle_draw, sticks_with
+from .._errors import LedgerError, MahjongError
+from .._native import Game, Rules
 from .._pickling import Reduced, by_name, is_public
 from .._results import Score, Settlement
-from . import file
-from .entry import LedgerEntry
+from . import file, sheet, stored
+from .book import Book
+from .entry import DealEvent, LedgerEntry, Placing
 from .file import StrPath
-from .players import checked_names, seat_of, seats_of
-from .stored import FORMAT, VERSION, check_version, entry_from_json, refusing
+from .players import checked_names, checked_note
+from .position import Position
 
 _Player = TypeVar("_Player", bound=str)
-_Seats = tuple[Wind, ...]
 
-
-class _Deal(NamedTuple):
-    """How the table stands for a hand. The dealer is known by their seat in the first hand."""
-
-    round: Wind = Wind.EAST
-    dealer: Wind = Wind.EAST
-    honba: int = 0
-    sticks: int = 0
-    streak: int = 0
-
-    def after(
-        self, rules: Rules, winners: _Seats, ready: _Seats, riichi: _Seats, aborted: bool
-    ) -> "_Deal":
-        return _Deal(*next_deal(self, rules, winners, ready, riichi, aborted))
+_MOST_STAKE = 10**9
 
 
 class Ledger:
     """The running score of a table's players, named in seat order: East, South, West, North.
 
-    Wherever a player is taken, their name or their seat in the hand being played will do.
+    Wherever a player is taken, their name or their seat in the hand being played will do. The
+    keywords are the terms of a whole game, and each is off unless it is given.
 
     >>> ledger = Ledger(["Ann", "Bo", "Cy", "Di"], "mcr")
     >>> _ = ledger.record({"Cy": 12}, "Cy", discarder="Ann")
@@ -48,44 +35,64 @@ class Ledger:
     ({'Ann': -20, 'Bo': -8, 'Cy': 36, 'Di': -8}, 'Bo')
     """
 
-    __slots__ = ("_deals", "_entries", "_names", "_rules")
+    __slots__ = ("_book", "_stake")
 
-    def __init__(self, names: Iterable[str], rules: Rules | str) -> None:
-        self._rules = Rules(rules)
-        self._names = checked_names(names, len(self._rules.seats))
-        self._entries: list[LedgerEntry] = []
-        self._deals = [_Deal()]  # One for each entry, and one for the hand to come.
+    def __init__(
+        self,
+        names: Iterable[str],
+        rules: Rules | str,
+        *,
+        start: int = 0,
+        rounds: int | None = None,
+        uma: Iterable[int] = (),
+        oka: int = 0,
+        stake: float | None = None,
+        reseat: bool = False,
+        table_points: bool = False,
+    ) -> None:
+        rules = Rules(rules)
+        game = Game(rules, start, rounds, uma, oka, reseat, table_points)
+        self._book = Book(Position(checked_names(names, len(rules.seats)), rules, game))
+        self._stake = None if stake is None else _checked_stake(stake)
 
     @property
     def names(self) -> tuple[str, ...]:
         """The players, in the seat order of the first hand."""
-        return self._names
+        return self._book.now.names
 
     @property
     def rules(self) -> Rules:
         """The rules that every hand is settled by."""
-        return self._rules
+        return self._book.now.rules
+
+    @property
+    def terms(self) -> dict[str, Any]:
+        """The keywords that the ledger was made with, with an uma for every place."""
+        return self._book.now.game.terms | {"stake": self._stake}
 
     @property
     def entries(self) -> tuple[LedgerEntry, ...]:
-        """The hands so far, oldest first."""
-        return tuple(self._entries)
+        """The hands, penalties and adjustments so far, oldest first."""
+        return tuple(self._book.entries)
 
     @property
     def totals(self) -> dict[str, int]:
-        """What each player has gained or lost. With the sticks on the table, it sums to zero."""
-        totals = dict.fromkeys(self._names, 0)
-        for entry in self._entries:
-            for name, change in entry.net.items():
-                totals[name] += change
+        """What each player has gained or lost in play, without uma, oka or fines."""
+        totals = dict(zip(self.names, self._book.now.game.totals, strict=True))
+        for name, gain in self._book.end.net.items() if self._book.end else ():
+            totals[name] += gain
         return totals
+
+    @property
+    def points(self) -> dict[str, int]:
+        """What each player holds: the starting points, and their total."""
+        start = self.terms["start"]
+        return {name: start + total for name, total in self.totals.items()}
 
     @property
     def seats(self) -> dict[Wind, str]:
         """Who sits where in the hand to come."""
-        seats = self._rules.seats
-        first = seats.index(self._deals[-1].dealer)
-        return dict(zip(seats, self._names[first:] + self._names[:first], strict=True))
+        return self._book.now.seats
 
     @property
     def east(self) -> str:
@@ -95,66 +102,59 @@ class Ledger:
     @property
     def round(self) -> Wind:
         """The round wind of the hand to come."""
-        return self._deals[-1].round
+        return self._book.now.round
 
     @property
     def honba(self) -> int:
         """The riichi counters on the hand to come."""
-        return self._deals[-1].honba
+        return self._book.now.honba
 
     @property
     def sticks(self) -> int:
         """The riichi sticks that wait for the next winner."""
-        return self._deals[-1].sticks
+        return 0 if self._book.end and self._book.end.payments else self._book.now.sticks
+
+    @property
+    def streak(self) -> int:
+        """How many times in a row the dealer has stayed, where that is paid for."""
+        return self._book.now.streak
+
+    @property
+    def is_over(self) -> bool:
+        """Whether the game has been ended, or has a number of rounds and the rules end it here."""
+        return self._book.end is not None or self._book.now.game.is_over
+
+    @property
+    def placings(self) -> tuple[Placing, ...]:
+        """How the players finish if the game ends here, first place first."""
+        return self._book.now.placings(self._stake)
+
+    @property
+    def final(self) -> dict[str, int] | None:
+        """Each player's gain or loss with uma, oka and fines; `None` until the game is ended."""
+        if self._book.end is None:
+            return None
+        finals = {placing.name: placing.final for placing in self.placings}
+        return {name: finals[name] for name in self.names}
 
     def record(
         self,
-        scores_by_seat: Mapping[_Player, Score | int | None],
+        scores_by_seat: Mapping[_Player, Score | int | str | None],
         winner: str | Iterable[str],
         *,
         discarder: str | None = None,
         liable: str | None = None,
         riichi: str | Iterable[str] = (),
+        note: str = "",
     ) -> Settlement:
         """Settles a hand that was won, as `settle` does, and moves on to the next deal.
 
-        `riichi` is who put down a stick in this hand. The settlement pays the sticks out from the
-        table; putting them down shows in `totals`, and in the entry's `net`.
+        A score may be in words, such as `3han30fu` or `2000/4000`. `riichi` is who put down a stick
+        in this hand. The settlement pays the sticks out from the table; putting them down shows in
+        `totals`, and in the entry's `net`.
         """
-        if not isinstance(scores_by_seat, Mapping):
-            found = type(scores_by_seat).__name__
-            raise TypeError(f"expected a mapping from players for scores_by_seat, not {found}")
-        seats = self.seats
-        scorers = seats_of(scores_by_seat.keys(), seats, "scores_by_seat")
-        scores = dict(zip(scorers, scores_by_seat.values(), strict=True))
-        for score in scores.values():
-            if isinstance(score, Score) and score.round != self.round:
-                raise LedgerError(f"a score for the {score.round} round, in the {self.round} round")
-        winners, declarers = self._seats(winner, "winner"), self._seats(riichi, "riichi")
-        discarder = None if discarder is None else seat_of(discarder, seats)
-        liable = None if liable is None else seat_of(liable, seats)
-        settlement = settle(
-            scores,
-            winners,
-            self._rules,
-            discarder=discarder,
-            liable=liable,
-            honba=self.honba,
-            sticks=sticks_with(self.sticks, declarers)[0],
-            riichi=declarers,
-            streak=self._deals[-1].streak,
-        )
-        entry = LedgerEntry(
-            **self._table(),
-            scores=tuple(_total(scores.get(seat)) for seat in seats),
-            winners=winners,
-            discarder=discarder,
-            liable=liable,
-            riichi=declarers,
-            payments=settlement.payments,
-        )
-        self._append(entry)
-        return settlement
+        entry = self._book.open().won(scores_by_seat, winner, discarder, liable, riichi)
+        return self._add(entry, note)
 
     def record_draw(
         self,
@@ -162,54 +162,73 @@ class Ledger:
         *,
         riichi: str | Iterable[str] = (),
         aborted: bool = False,
+        nagashi: str | Iterable[str] = (),
+        note: str = "",
     ) -> Settlement:
         """Settles a hand that nobody won, and moves on to the next deal.
 
         Only under riichi rules does it matter who was `ready`. `aborted` is one of their abortive
-        draws, where nothing is paid and the dealer stays.
+        draws, where nothing is paid and the dealer stays. Those with `nagashi` are paid a mangan.
         """
-        seats, declarers = self._seats(ready, "ready"), self._seats(riichi, "riichi")
-        # The rotation is asked first, as it refuses an `aborted` that is no flag.
-        self._deals[-1].after(self._rules, (), seats, declarers, aborted)
-        settlement = settle_draw(seats, self._rules)
-        entry = LedgerEntry(
-            **self._table(),
-            scores=(None,) * len(self._names),
-            ready=seats,
-            riichi=declarers,
-            aborted=bool(aborted),
-            payments=settlement.payments,
-        )
-        self._append(entry)
-        return settlement
+        return self._add(self._book.open().drawn(ready, riichi, aborted, nagashi), note)
+
+    def record_deal(self, events: Iterable[DealEvent], *, note: str = "") -> Settlement:
+        """Settles a Sichuan deal from its kongs and wins, in order, and the end of its wall."""
+        return self._add(self._book.open().dealt(events), note)
+
+    def record_penalty(self, offender: str, *, note: str = "") -> Settlement:
+        """Settles a false win by the rules' own penalty. The deal stays as it is."""
+        return self._add(self._book.open().penalised(offender), note)
+
+    def adjust(
+        self, changes: Mapping[_Player, int], *, note: str = "", balanced: bool = True
+    ) -> Settlement:
+        """Changes the totals by these amounts, which sum to zero unless `balanced` is off."""
+        return self._add(self._book.open().adjusted(changes, balanced=balanced), note)
+
+    def end(self) -> tuple[Placing, ...]:
+        """Ends the game, whether or not it is over, and returns the `placings`."""
+        self._book.close()
+        return self.placings
 
     def undo(self) -> LedgerEntry:
-        """Takes back the last hand, and returns it."""
-        if not self._entries:
-            raise LedgerError("there is no hand to undo")
-        self._deals.pop()
-        return self._entries.pop()
+        """Takes back the end of the game, or else the last entry, and returns it."""
+        return self._book.undo()
+
+    @contextmanager
+    def correct(self, number: int, *, force: bool = False) -> Iterator["Ledger"]:
+        """Gives a `with` block the ledger as it stood before entry `number`, counted from 1.
+
+        What the block records there takes that entry's place, and the later ones are replayed. If
+        that changes the dealer of one, it takes `force`. A refusal changes nothing.
+        """
+        earlier = Ledger(self.names, self.rules, **self.terms)
+        earlier._book, before = self._book.before(number), self._book.contents()
+        yield earlier
+        if self._book.contents() != before or earlier._book.end:
+            raise LedgerError("a correction may only record in the ledger that it is given")
+        self._book = self._book.replayed(number, earlier._book, force=force)
+
+    def mismatches(self) -> dict[int, str]:
+        """Each entry whose stored payments are not what its score comes to: its number, and why."""
+        return self._book.mismatches()
+
+    def to_csv(self) -> str:
+        """A line for each entry, with each player's gain or loss. Names stay text."""
+        return sheet.as_csv(self._book.rows())
 
     def to_json(self) -> dict[str, Any]:
         """The whole ledger as plain JSON values."""
-        return {
-            "format": FORMAT,
-            "version": VERSION,
-            "rules": self._rules.to_json(),
-            "names": list(self._names),
-            "entries": [entry.to_json() for entry in self._entries],
-        }
+        return stored.to_json(self._book, self.terms)
 
     @classmethod
     def from_json(cls, value: object) -> Self:
         """The ledger that `to_json` gave this value for. A damaged or newer one is refused."""
-        check_version(value)
-        with refusing("damaged ledger"):
-            parts = checked_object(value, {"format", "version", "rules", "names", "entries"}, set())
-            ledger = cls(list_at(parts, "names"), Rules.from_json(parts["rules"]))
-            for number, entry in enumerate(list_at(parts, "entries"), start=1):
-                with refusing(f"hand {number}"):
-                    ledger._restore(entry_from_json(entry))
+        stored.check_version(value)
+        with stored.refusing("damaged ledger"):
+            parts = stored.parts_of(value)
+            ledger = cls(parts["names"], Rules.from_json(parts["rules"]), **parts["terms"])
+            stored.restore(ledger._book, parts)
         return ledger
 
     def save(self, path: StrPath, *, overwrite: bool = True) -> None:
@@ -234,21 +253,21 @@ class Ledger:
         """
         with file.locked(path) as target:
             ledger = cls.load(path)
-            before, process = ledger.entries, os.getpid()
+            before, process = ledger._book.contents(), os.getpid()
             yield ledger
-            if ledger.entries == before:
+            if ledger._book.contents() == before:
                 return
             if os.getpid() != process:  # The lock stayed with the parent.
                 raise LedgerError("a forked child cannot save its parent's edit: begin a new one")
             file.write(target, ledger.to_json())
 
     def __len__(self) -> int:
-        return len(self._entries)
+        return len(self._book.entries)
 
     def __eq__(self, other: object) -> bool:
         if not isinstance(other, Ledger):
             return NotImplemented
-        return (self.names, self.rules, self.entries) == (other.names, other.rules, other.entries)
+        return self._state() == other._state()
 
     def __reduce__(self) -> Reduced:
         if is_public(type(self)):
@@ -257,31 +276,26 @@ class Ledger:
 
     def __repr__(self) -> str:
         hands = "1 hand" if len(self) == 1 else f"{len(self)} hands"
-        return f"<Ledger {self._rules.preset}, {hands}: {self.totals}>"
+        return f"<Ledger {self.rules.preset}, {hands}: {self.totals}>"
 
-    def _seats(self, players: str | Iterable[str], role: str) -> tuple[Wind, ...]:
-        found = seats_of(players, self.seats, role)
-        return tuple(seat for seat in Wind if seat in found)
+    def _repr_html_(self) -> str:
+        points = self.terms["start"] and {name: str(n) for name, n in self.points.items()}
+        sums = {"total": self.totals, "points": points, "final": self.final}
+        footer = [[word, "", "", *row.values(), ""] for word, row in sums.items() if row]
+        return sheet.as_html(f"{self.rules.preset} rules", self._book.rows(), footer)
 
-    def _table(self) -> dict[str, Any]:
-        """The fields that the next entry starts with."""
-        players = tuple(self.seats.values())
-        return {"round": self.round, "players": players, "honba": self.honba, "sticks": self.sticks}
+    def _state(self) -> object:
+        return self.names, self.rules, self.terms, self._book.contents()
 
-    def _append(self, entry: LedgerEntry) -> None:
-        outcome = entry.winners, entry.ready, entry.riichi, entry.aborted
-        self._deals.append(self._deals[-1].after(self._rules, *outcome))
-        self._entries.append(entry)
-
-    def _restore(self, entry: LedgerEntry) -> None:
-        for field, expected in self._table().items():
-            if getattr(entry, field) != expected:
-                shown = ", ".join(expected) if field == "players" else expected
-                raise LedgerError(f"after the hands before it, {field} should be {shown}")
-        self._append(entry)
+    def _add(self, entry: LedgerEntry, note: str) -> Settlement:
+        note = checked_note(note)
+        self._book.add(replace(entry, note=note) if note else entry)
+        return Settlement(entry.payments, self.rules.seats)
 
 
-def _total(score: Score | int | None) -> int | None:
-    if score is None:
-        return None
-    return index(score.total if isinstance(score, Score) else score)
+def _checked_stake(stake: float) -> float:
+    if isinstance(stake, bool) or not hasattr(stake, "__float__"):
+        raise TypeError(f"expected a number for stake, not {type(stake).__name__}")
+    if stake != stake or not 0 < stake <= _MOST_STAKE:
+        raise MahjongError(f"a stake is above 0, and at most {_MOST_STAKE}")
+    return float(stake)

@@ -9,6 +9,7 @@ from .._errors import LedgerError
 from .._text import count_word
 
 MAX_NAME = 100
+MAX_NOTE = 200
 
 # These would move the cursor or reorder the line. Joiners and marks, which scripts need, are text.
 _CONTROL_CATEGORIES = {"Cc", "Cs", "Zl", "Zp"}
@@ -76,18 +77,28 @@ def seats_of(players: str | Iterable[str], seats: Mapping[Wind, str], role: str)
     return found
 
 
+def checked_note(note: object) -> str:
+    return _checked_text(note, "note", MAX_NOTE)
+
+
 def _checked_name(name: object) -> str:
-    if not isinstance(name, str):
-        raise TypeError(f"expected text for a name, not {type(name).__name__}")
-    name = _plain(name)
-    if len(name) > MAX_NAME:
-        raise LedgerError(f"a name has {len(name)} characters, and the limit is {MAX_NAME}")
-    for char in name:
-        if category(char) in _CONTROL_CATEGORIES or bidirectional(char) in _CONTROL_DIRECTIONS:
-            raise LedgerError(f"the name {name!r} holds U+{ord(char):04X}, which is not text")
+    name = _checked_text(name, "name", MAX_NAME)
     if all(category(char) in ("Zs", "Cf") for char in name):
         raise LedgerError("a name is blank")
     return name
+
+
+def _checked_text(text: object, what: str, most: int) -> str:
+    """One line that can be printed."""
+    if not isinstance(text, str):
+        raise TypeError(f"expected text for a {what}, not {type(text).__name__}")
+    text = _plain(text)
+    if len(text) > most:
+        raise LedgerError(f"a {what} has {len(text)} characters, and the limit is {most}")
+    for char in text:
+        if category(char) in _CONTROL_CATEGORIES or bidirectional(char) in _CONTROL_DIRECTIONS:
+            raise LedgerError(f"the {what} {text!r} holds U+{ord(char):04X}, which is not text")
+    return text
 
 
 def _plain(text: str) -> str:

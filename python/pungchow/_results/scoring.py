@@ -51,6 +51,30 @@ class Score(Pictured):
     rules: _native.Rules = field(kw_only=True)
     facts: tuple[tuple[str, object], ...] = field(default=(), kw_only=True, compare=False)
 
+    @property
+    def limit(self) -> str | None:
+        """The name of the limit that it reaches: `mangan` and so on up, or elsewhere `limit`."""
+        return _native.limit_of(self)
+
+    def shares(self, *, honba: int = 0, sticks: int = 0, streak: int = 0) -> dict[str, int]:
+        """What each sort of payer pays for this win. One who pays nothing is left out.
+
+        The keys are `discarder`; `dealer_discarder`, where a dealer who discards pays otherwise;
+        `dealer`; `others`, each of the rest; and `table`, for the sticks.
+        """
+        return dict(_native.shares_of(self, honba, sticks, streak))
+
+    def announcement(self, *, honba: int = 0, sticks: int = 0, streak: int = 0) -> str:
+        """What the winner says, and who pays: `5 han 30 fu: mangan, 2000/4000`."""
+        shares = self.shares(honba=honba, sticks=sticks, streak=streak)
+        table = shares.pop("table", 0)
+        counters = f" with {honba} honba" if honba else ""
+        return self._announced(shares) + counters + (f", and {table} in sticks" if table else "")
+
+    def _announced(self, shares: dict[str, int]) -> str:
+        worth = f"{verdict(self)}, the limit" if self.limit else verdict(self)
+        return f"{worth}{';' if ':' in worth else ':'} {_who_pays(shares)}"
+
     def _summary(self) -> str:
         return verdict(self)
 
@@ -68,6 +92,16 @@ class RiichiScore(Score):
     han: int
     fu: int
     yakuman: int
+
+    def _announced(self, shares: dict[str, int]) -> str:
+        if not self.self_drawn:
+            paid = f"{shares['discarder']} from the discarder"
+        elif "dealer" in shares:
+            paid = f"{shares['others']}/{shares['dealer']}"
+        else:
+            paid = f"{shares['others']} all"
+        worth = f"{limit}, {paid}" if (limit := self.limit) else paid
+        return worth if self.yakuman else f"{self.han} han {self.fu} fu: {worth}"
 
 
 @pickled_by_name
@@ -91,6 +125,20 @@ def verdict(score: Score) -> str:
             total = f"{_amount(score.points, Unit.POINTS)}, {_amount(score.doubles, Unit.DOUBLES)}"
             total = f"{total}: {score.total}"
     return total if score.valid else f"{total} (not valid: {score.reason})"
+
+
+def _who_pays(shares: dict[str, int]) -> str:
+    parts, dealer, others = [], shares.get("dealer"), shares.get("others")
+    if "discarder" in shares:
+        more = (
+            f" ({shares['dealer_discarder']} if the dealer)" if "dealer_discarder" in shares else ""
+        )
+        parts.append(f"the discarder pays {shares['discarder']}{more}")
+    if dealer and dealer != others:
+        parts.append(f"the dealer pays {dealer}")
+    if others:
+        parts.append(f"the others {others} each" if parts else f"each pays {others}")
+    return ", ".join(parts) or "nobody pays"
 
 
 def element_name(element: Element) -> str:

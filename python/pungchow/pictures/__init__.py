@@ -9,11 +9,13 @@ from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
 
 from .._errors import HandError
+from .._ledger import Ledger
 from .._native import Hand, Rules, discards, hand_of, parse_tile, shanten, useful_tiles, waits
 from .._results import Discard, Score, Split
 from .._tiles import Tile
 from .._types import HandLike, RulesLike, TileLike, TilesLike
 from . import _answers
+from ._chart import chart
 
 __all__ = ["discards_svg", "svg", "useful_svg", "waits_svg"]
 
@@ -25,12 +27,13 @@ def svg(
     | Discard
     | Sequence[Discard]
     | Score
-    | Mapping[Tile, Score],
+    | Mapping[Tile, Score]
+    | Ledger,
     *,
     winning: TileLike | None = None,
     rules: RulesLike | None = None,
 ) -> str:
-    """A picture of a hand, a score, splits, discards, or what `scored_waits` returns.
+    """A picture of a hand, a score, splits, discards, what `scored_waits` returns, or a ledger.
 
     `winning` marks a tile of a hand. A split knows which set its winning tile is in, but not always
     which tile of it: without `winning`, each that it could be gets a dashed outline.
@@ -40,6 +43,8 @@ def svg(
     tile = None if winning is None else parse_tile(winning)
     table = None if rules is None else Rules(rules)
     given: Any = [value] if isinstance(value, Split | Discard) else value
+    if isinstance(given, Ledger):
+        return chart(given)
     if isinstance(given, Score):
         return _answers.score(given)
     if isinstance(given, Mapping) and _all_are(Score, list(given.values())):

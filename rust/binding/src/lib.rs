@@ -15,11 +15,12 @@ mod read;
 
 mod facts;
 
+mod announcement;
 mod batch;
 mod calls;
 mod explain;
+mod game;
 mod hand;
-mod rotation;
 mod rules;
 mod scoring;
 mod settlement;
@@ -54,7 +55,8 @@ fn _native(module: &Bound<'_, PyModule>) -> PyResult<()> {
     scoring::export(module)?;
     settlement::export(module)?;
     sichuan::export(module)?;
-    rotation::export(module)?;
+    announcement::export(module)?;
+    game::export(module)?;
     shortcut::install(module)?;
     // What is public is for `pungchow/__init__.py` to say.
     module.delattr("__all__")

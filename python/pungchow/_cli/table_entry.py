@@ -1,0 +1,212 @@
+"""What `pungchow table add` and `edit` record, from the words that were typed."""
+
+import re
+from argparse import ArgumentTypeError, Namespace
+from collections.abc import Iterator, Sequence
+from typing import Any
+
+from .._enums import Wind
+from .._errors import LedgerError, MahjongError
+from .._ledger import Ledger
+from .._ledger.deal import FINED_PIG, LATE_KONG, PIG, READY, WIN
+from .._ledger.entry import DealEvent
+from .._ledger.players import seat_of, seats_of
+from .._native import score
+from .._results import Score
+from .._text import count_word, plural
+from . import UsageError, arguments, win
+from . import table_arguments as flags
+from .table_arguments import allow, is_given, signed_number, split
+
+_KONGS = {"concealed": "concealed_kong", "added": "added_kong", "late": LATE_KONG}
+_ALWAYS = ("note", "force")
+
+
+def record(args: Namespace, ledger: Ledger) -> list[str]:
+    """Records one entry, and returns what to say of how it was read."""
+    is_deal = ledger._book.now.game.plays_on and is_given(args, *flags.DEAL)
+    try:
+        if args.penalty:
+            allow(args, "a penalty", "penalty", *_ALWAYS)
+            ledger.record_penalty(_only(args.penalty, "--penalty"), note=args.note or "")
+        elif args.adjust:
+            _adjustment(args, ledger)
+        elif args.events or is_deal:
+            allow(args, "a deal that is given by its events", *flags.DEAL, *_ALWAYS)
+            ledger.record_deal(list(_events(args, ledger)), note=args.note or "")
+        elif args.draw or args.aborted or args.nagashi:
+            _draw(args, ledger)
+        else:
+            return _win(args, ledger)
+    except LedgerError:
+        raise
+    except MahjongError as error:
+        raise LedgerError(_with_names(str(error), ledger)) from None
+    return []
+
+
+def _adjustment(args: Namespace, ledger: Ledger) -> None:
+    allow(args, "an adjustment", "adjust", "words", *_ALWAYS)
+    if not (named := _named(args.words, ledger)):
+        raise UsageError("--adjust takes each change as NAME=AMOUNT, such as Ann=-30 Bo=30")
+    try:
+        changes = {seat: signed_number(text) for seat, text in named.items()}
+    except ArgumentTypeError as error:
+        raise LedgerError(f"--adjust: {error}") from None
+    if (rest := sum(changes.values())) and not args.force:
+        raise LedgerError(f"the changes sum to {rest:+}, not to zero; add --force if that is meant")
+    ledger.adjust(changes, note=args.note or "", balanced=False)
+
+
+def _draw(args: Namespace, ledger: Ledger) -> None:
+    allow(args, "a drawn hand", *flags.DRAW, *_ALWAYS)
+    if None in args.riichi:
+        raise UsageError("in a drawn hand, --riichi needs the players who declared it")
+    ledger.record_draw(
+        _players(args.ready, ledger),
+        riichi=_players(args.riichi, ledger),
+        aborted=args.aborted,
+        nagashi=_players(args.nagashi, ledger),
+        note=args.note or "",
+    )
+
+
+def _win(args: Namespace, ledger: Ledger) -> list[str]:
+    if args.self_drawn and not args.winner:  # As in `mangan --tsumo Bo`.
+        args.winner = [word for word in args.words if word in ledger.names][:1]
+        args.words = [word for word in args.words if word not in args.winner]
+    if not args.winner:
+        raise UsageError(f"{args.action} needs --winner, or --draw if nobody won")
+    if args.hand is None:
+        allow(args, "a win without --hand", "words", *flags.WIN, *_ALWAYS)
+    else:
+        allow(args, "a won hand", "words", *flags.WIN, *flags.HAND, *_ALWAYS)
+    winners = seats_of(_players(args.winner, ledger), ledger.seats, "--winner")
+    givers = [*args.discarder, *filter(None, args.ron)]
+    if args.ron and not givers:
+        raise UsageError("--ron needs the player who discarded")
+    if givers and args.self_drawn:
+        raise UsageError("a win is by --tsumo or on a discard, not both")
+    riichi = seats_of(_players(args.riichi, ledger), ledger.seats, "--riichi")
+    if (None in args.riichi or args.double_riichi) and winners[0] not in riichi:
+        riichi.append(winners[0])
+    scores: dict[Wind, Score | int | str] = {**_scores(args, winners, ledger)}
+    notes: list[str] = []
+    if args.hand is not None:
+        facts = {"self_drawn": not givers, "riichi": winners[0] in riichi}
+        scores[winners[0]], notes = _scored(args, winners[0], facts, ledger)
+    ledger.record(
+        scores,
+        winners,
+        discarder=_only(givers, "--discarder") if givers else None,
+        liable=_only(args.liable, "--liable") if args.liable else None,
+        riichi=riichi,
+        note=args.note or "",
+    )
+    return notes
+
+
+def _scored(
+    args: Namespace, seat: Wind, facts: dict[str, bool], ledger: Ledger
+) -> tuple[Score | int, list[str]]:
+    """The score of `--hand`, with its working."""
+    if any(not re.match("(wild|jokers|void)=", setting) for setting in args.option):
+        raise UsageError("the ledger has its rules: a hand takes only --wild, --jokers and --void")
+    rules = arguments.rules_of(Namespace(rules=ledger.rules, option=args.option))
+    hand, winning, note = win.written(args.hand, args.winning, rules)
+    if winning is None:
+        raise MahjongError(f"{hand} lacks its winning tile: write it last, or give --winning")
+    known: dict[str, Any] = {"seat": seat, "round": ledger.round} | win.facts_of(args) | facts
+    result = score(hand, winning, rules, **known)
+    # A deal's own wilds are no part of the ledger's rules, which would value the tiles otherwise.
+    given = result.total if result.valid and rules.wilds != ledger.rules.wilds else result
+    return given, list(filter(None, [note, *str(result).splitlines()]))
+
+
+def _scores(args: Namespace, winners: list[Wind], ledger: Ledger) -> dict[Wind, str]:
+    """Each as NAME=SCORE, or one for each player in the order of the names, or for each winner."""
+    words, seats, rules = args.words, ledger.seats, ledger.rules
+    losers_count = rules.options.get("losers_settle", rules.scores_losers) and not args.liable
+    named = _named(words, ledger)
+    if args.hand is not None:
+        if winners[0] in named or (not named and (words or losers_count)):
+            raise LedgerError("--hand is one word, in quotes: give the others' as NAME=SCORE")
+        return named
+    if named:
+        return named
+    if len(words) == 1 and len(parts := re.split(r"[,，、\s]+", words[0].strip())) == len(seats):
+        words = parts if all(map(str.isdecimal, parts)) else words
+    if len(winners) == 1 and not losers_count and any(map(str.isalpha, "".join(words))):
+        words = [" ".join(words)]  # Such as 3 han 30 fu.
+    if len(words) == len(seats):
+        return {seat_of(name, seats): word for name, word in zip(ledger.names, words, strict=True)}
+    if len(words) == len(winners) and not losers_count:
+        return dict(zip(winners, words, strict=True))
+    everyone = f"{count_word(len(seats))} scores, for {', '.join(ledger.names)}"
+    wanted = everyone if losers_count else "each winner's score"
+    raise LedgerError(f"{rules.preset} rules need {wanted}; found {plural(len(words), 'score')}")
+
+
+def _events(args: Namespace, ledger: Ledger) -> Iterator[DealEvent]:
+    for flag, words in args.events:
+        yield from [_kong(words)] if flag == "--kong" else _wins(words)
+    for word in args.ready:
+        for told in split(word) if word.count("=") > 1 else [word]:
+            player, equals, fan = told.rpartition("=")
+            if not equals:
+                raise UsageError("in a deal, --ready takes PLAYER=FAN: the fan of their best wait")
+            yield DealEvent(READY, player, fan)
+    for kind, words in [(PIG, args.pig), (FINED_PIG, args.fined_pig)]:
+        yield from (DealEvent(kind, player) for player in _players(words, ledger))
+
+
+def _kong(words: list[str]) -> DealEvent:
+    match words:
+        case [player, "from", discarder]:
+            return DealEvent("kong", player, discarder=discarder)
+        case [player, how] if how in _KONGS:
+            return DealEvent(_KONGS[how], player)
+    raise UsageError("--kong takes PLAYER, then one of: from PLAYER, concealed, added, late")
+
+
+def _wins(words: list[str]) -> Iterator[DealEvent]:
+    after_kong, discarder = words[-1] == "after-kong", None
+    words = words[:-1] if after_kong else words
+    if words[-2:-1] == ["from"]:
+        words, discarder = words[:-2], words[-1]
+    if all("=" in word for word in words):
+        words = [part for word in words for part in word.rsplit("=", 1)]
+    if not words or len(words) % 2:
+        raise UsageError("--win takes PLAYER FAN, then from PLAYER unless it was self-drawn")
+    for at, (player, fan) in enumerate(zip(words[::2], words[1::2], strict=True)):
+        yield DealEvent(
+            WIN, player, fan, discarder=discarder, after_kong=after_kong, same_tile=at > 0
+        )
+
+
+def _named(words: list[str], ledger: Ledger) -> dict[Wind, str]:
+    """The values, if every word is NAME=VALUE."""
+    if not words or not all("=" in word for word in words):
+        return {}
+    players, texts = zip(*(word.rsplit("=", 1) for word in words), strict=True)
+    return dict(zip(seats_of(players, ledger.seats, "the list"), texts, strict=True))
+
+
+def _players(words: Sequence[str | None], ledger: Ledger) -> list[str]:
+    """Players given one to an option, or with commas between them."""
+    lists = ([word] if word in ledger.names else split(word) for word in words if word)
+    return [player for players in lists for player in players]
+
+
+def _only(words: list[str], flag: str) -> str:
+    if len(words) > 1:
+        raise UsageError(f"{flag} takes one player, not {len(words)}")
+    return words[0]
+
+
+def _with_names(message: str, ledger: Ledger) -> str:
+    """The engine speaks of seats, and the score-keeper knows the players by name."""
+    named = [
+        f"{s} is {name}" for s, name in ledger.seats.items() if re.search(rf"\b{s}\b", message)
+    ]
+    return f"{message} ({', '.join(named)})" if named else message

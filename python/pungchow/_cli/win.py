@@ -1,0 +1,101 @@
+"""A win as it is typed: its hand, its winning tile and its facts. `score` and `table` take one."""
+
+import re
+from argparse import ArgumentParser, ArgumentTypeError, Namespace
+from collections.abc import Collection
+from contextlib import suppress
+from typing import Any, NamedTuple
+from unicodedata import normalize
+
+from .._enums import Wind
+from .._errors import MahjongError
+from .._native import Hand, Rules, parse_tile, tiles_of
+from .._sizes import is_full, is_short
+from .._tiles import Tile
+from . import arguments
+from .hands import sizes_text, with_winning, written_hand
+
+FLAGS = {
+    "self_drawn": "the winning tile was drawn, not claimed",
+    "last_tile": "it was the last tile of the wall, or the last discard",
+    "last_of_kind": "the other three copies were visible",
+    "replacement": "it was drawn as a replacement, after a kong",
+    "robbed_kong": "it was taken from another player's kong",
+    "first_turn": "the win came in the first turn, before any call",
+    "double_kong": "it was the replacement for a second kong in a row",
+    "original_call": "the hand was ready from its first discard",
+    "thirteenth_win": "it was East's thirteenth win in a row",
+    "riichi": "riichi was declared",
+    "double_riichi": "riichi was declared in the first turn",
+    "ippatsu": "the win came within one turn of riichi",
+    "after_kong": "it was given up straight after its player's kong",
+    "heavenly_ready": "ready was declared on the dealt tiles",
+    "earthly_ready": "ready was declared within the table's first eight discards",
+}
+_OTHER_SPELLINGS = {"self_drawn": ["--tsumo"]}
+_WINDS = dict(zip((Tile.EAST, Tile.SOUTH, Tile.WEST, Tile.NORTH), Wind, strict=True))
+_SEATS = ("seat", "round", "dealer")
+_INDICATORS = ("dora_indicators", "ura_indicators")
+
+FACTS = (*_SEATS, *FLAGS, *_INDICATORS)
+
+
+class Written(NamedTuple):
+    hand: Hand
+    winning: Tile | None
+    note: str = ""  # What was assumed.
+
+
+def add_facts(parser: ArgumentParser, *, winds: str, without: Collection[str] = ()) -> None:
+    """`score`'s keywords as options. `winds` says what the seat and the round are by default."""
+    facts = parser.add_argument_group("facts of the win")
+    for name in ("seat", "round"):
+        text = f"the {name}'s wind (default: {winds})"
+        facts.add_argument(f"--{name}", type=_wind, metavar="WIND", help=text)
+    facts.add_argument(
+        "--dealer", type=_wind, metavar="WIND", help="the dealer's seat, where it need not be east"
+    )
+    for name, text in FLAGS.items():
+        if name not in without:
+            spellings = [f"--{name.replace('_', '-')}", *_OTHER_SPELLINGS.get(name, [])]
+            facts.add_argument(*spellings, action="store_true", help=text)
+    for name in ("dora", "ura"):
+        facts.add_argument(
+            f"--{name}-indicators",
+            f"--{name}",
+            action="append",
+            default=[],
+            metavar="TILES",
+            help=f"the tiles turned over, not the {name} themselves",
+        )
+
+
+def facts_of(args: Namespace) -> dict[str, Any]:
+    """The facts that were given."""
+    facts = {name: value for name in FACTS if (value := getattr(args, name))}
+    return facts | {name: arguments.tiles_in(facts[name]) for name in _INDICATORS if name in facts}
+
+
+def written(text: str, winning: str | None, rules: Rules) -> Written:
+    """A whole hand, and the tile that won: in a full hand, by default the last one written."""
+    tile = None if winning is None else parse_tile(winning)
+    hand = with_winning(written_hand(text, rules), tile)
+    if is_short(hand):
+        needed = sizes_text(rules)
+        raise MahjongError(f"{hand} has size {hand.size}; a score needs all {needed}, melds too")
+    if tile is not None or not is_full(hand):
+        return Written(hand, tile)
+    # But for extracted norths, the concealed tiles come first, in the order written.
+    if hand.norths:
+        text = re.sub(r"(?i)kita\s*\([^)]*\)", " ", normalize("NFKC", text))
+    tile = [tile for tile in tiles_of(text) if not tile.is_bonus][len(hand.tiles) - 1]
+    return Written(hand, tile, f"winning tile: {tile}, the last written (--winning names another)")
+
+
+def _wind(text: str) -> Wind:
+    """A wind by its name, or in any spelling of its tile."""
+    with suppress(ValueError):
+        return Wind(text.lower())
+    with suppress(MahjongError, KeyError):
+        return _WINDS[parse_tile(text.upper())]
+    raise ArgumentTypeError(f"choose from {', '.join(Wind)}, not {text[:40]!r}")

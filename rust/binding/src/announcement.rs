@@ -1,0 +1,68 @@
+//! Scores as players say them: read, named, and split into shares.
+
+use pungchow::engine::{self, Deal};
+use pyo3::prelude::*;
+use pyo3::types::PyString;
+
+use crate::error::Result;
+use crate::settlement::read_scored;
+use crate::{Object, add_functions, read};
+
+pub fn export(module: &Bound<PyModule>) -> PyResult<()> {
+    add_functions!(module, spoken_total, reseated_total, limit_of, shares_of);
+    Ok(())
+}
+
+/// The total that a player in this seat means.
+#[pyfunction]
+fn spoken_total(
+    text: &Bound<PyString>,
+    seat: &Object,
+    self_drawn: bool,
+    rules: &Object,
+) -> Result<u32> {
+    let (text, seat) = (read::text(text)?, read::named(seat, "seat")?);
+    Ok(engine::spoken_total(&text, seat, self_drawn, read::rules(rules)?)?)
+}
+
+/// What the same hand is worth to a winner in another seat.
+#[pyfunction]
+fn reseated_total(
+    total: &Object,
+    old: &Object,
+    new: &Object,
+    self_drawn: bool,
+    rules: &Object,
+) -> Result<u32> {
+    let seats = [read::named(old, "old")?, read::named(new, "new")?];
+    let total = read::number(total, "a total")?;
+    Ok(engine::reseated_total(total, seats, self_drawn, read::rules(rules)?)?)
+}
+
+/// The name of the limit that a score reaches, if any.
+#[pyfunction]
+fn limit_of(score: &Object) -> Result<Option<&'static str>> {
+    Ok(read_scored(score)?.limit())
+}
+
+/// Each sort of payer who pays for a score, with their share.
+#[pyfunction]
+fn shares_of(
+    score: &Object,
+    honba: &Object,
+    sticks: &Object,
+    streak: &Object,
+) -> Result<Vec<(&'static str, u64)>> {
+    let mut deal = Deal::default();
+    (deal.honba, deal.sticks) = (read::number(honba, "honba")?, read::number(sticks, "sticks")?);
+    deal.streak = read::number(streak, "streak")?;
+    let shares = read_scored(score)?.shares(deal)?;
+    let named = [
+        ("discarder", shares.discarder),
+        ("dealer_discarder", shares.dealer_discarder),
+        ("dealer", shares.dealer),
+        ("others", shares.others),
+        ("table", shares.table),
+    ];
+    Ok(named.into_iter().filter_map(|(payer, share)| Some((payer, share?))).collect())
+}
