@@ -1,8 +1,8 @@
 """The shape questions over many hands at once, as NumPy arrays.
 
 Each function takes an `(N, 34)` array of counts, of any integer type and layout, and reads its
-rows as `Hand.from_counts` does. It releases the GIL, and spreads a large array over `threads`
-(by default, all cores). An error names the first bad row.
+rows as `Hand.from_counts` does, with the rules' sets. It releases the GIL, and spreads a large
+array over `threads` (by default, all cores). An error names the first bad row.
 """
 
 from collections.abc import Mapping
@@ -31,7 +31,7 @@ def is_complete(
 def waits(
     counts: ArrayLike, rules: Rules | str, *, threads: int | None = None
 ) -> NDArray[np.uint64]:
-    """The waits of each row of size 13, as a mask in which bit `k` is kind `k`."""
+    """The waits of each waiting row, as a mask in which bit `k` is tile `k`: 45 is the joker."""
     return _ask("waits", np.uint64, counts, rules, threads)
 
 
@@ -45,12 +45,12 @@ def shanten(
 def useful_tiles(
     counts: ArrayLike, rules: Rules | str, *, threads: int | None = None
 ) -> NDArray[np.uint64]:
-    """The kinds that lower the shanten of each row of size 13, as a mask like those of `waits`."""
+    """The kinds that lower the shanten of each waiting row, as a mask like those of `waits`."""
     return _ask("useful_tiles", np.uint64, counts, rules, threads)
 
 
 def unpack(masks: ArrayLike) -> NDArray[np.bool_]:
-    """`N` masks as an `(N, 34)` array of booleans."""
+    """`N` masks as an `(N, 34)` array of booleans, one for each kind. The joker is left out."""
     words = _integers(masks, "masks").astype("<u8", order="C", copy=False)
     octets = words[..., np.newaxis].view(np.uint8)
     return np.unpackbits(octets, axis=-1, count=34, bitorder="little").view(np.bool_)

@@ -7,14 +7,14 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from itertools import chain, islice
 from operator import index
 from typing import SupportsIndex, TypeAlias, TypeVar
 
-from ._enums import MeldKind, Source
+from ._enums import CallKind, MeldKind, Source
 from ._errors import HandError, MahjongError
-from ._native import Hand, parse_tile, tiles_of
+from ._native import Hand, parse_tile, spell, tiles_of
 from ._results import Meld
 from ._tiles import TILES, Tile
 
@@ -76,10 +76,18 @@ def to_136(
 
 
 def hand_from_136(
-    concealed: _Ids, melds: Iterable[tuple[MeldKind | str, _Ids]] = (), *, red_fives: bool = True
+    concealed: _Ids,
+    melds: Iterable[tuple[MeldKind | str, _Ids]] = (),
+    *,
+    red_fives: bool = True,
+    sets: int = 4,
 ) -> Hand:
-    """The hand with these concealed ids, and a `(kind, ids)` for each meld. No id may repeat."""
+    """The hand with these concealed ids, and a `(kind, ids)` for each meld. No id may repeat.
+
+    An extracted north is given among the melds, with the kind `kita`.
+    """
     used: set[int] = set()
+    norths: list[Tile] = []
 
     def tiles(ids: _Ids) -> tuple[Tile, ...]:
         found = []
@@ -90,19 +98,31 @@ def hand_from_136(
             found.append(from_136(number, red_fives=red_fives))
         return tuple(found)
 
-    melded = (Meld(_kind(kind), tiles(ids)) for kind, ids in _listed(melds, "melds"))
-    return Hand.from_tiles(tiles(concealed), melded)
+    def melded() -> Iterator[Meld]:
+        for kind, ids in _listed(melds, "melds"):
+            if kind != CallKind.KITA:
+                yield Meld(_kind(kind), tiles(ids))
+            elif (laid := tiles(ids)) == (Tile.NORTH,):
+                norths.extend(laid)
+            else:
+                raise HandError(f"a kita is one {Tile.NORTH}, not [{spell(laid)}]")
+
+    hand = Hand.from_tiles(tiles(concealed), melded(), sets=sets)
+    return Hand.from_tiles(hand, norths=len(norths))
 
 
 def hand_to_136(
     hand: Hand | str, *, red_fives: bool = True
-) -> tuple[list[int], list[tuple[MeldKind, list[int]]]]:
-    """The concealed ids, and a `(kind, ids)` for each meld. All the ids differ."""
+) -> tuple[list[int], list[tuple[MeldKind | CallKind, list[int]]]]:
+    """The concealed ids, and a `(kind, ids)` for each meld and each kita. All the ids differ."""
     hand = _known(hand)
-    melded = (tile for meld in hand.melds for tile in meld.tiles)
+    laid: list[tuple[MeldKind | CallKind, tuple[Tile, ...]]]
+    laid = [(meld.kind, meld.tiles) for meld in hand.melds]
+    laid += [(CallKind.KITA, (Tile.NORTH,))] * hand.norths
+    melded = (tile for _, tiles in laid for tile in tiles)
     ids = iter(to_136([*hand.tiles, *melded, *hand.bonus], red_fives=red_fives))
     concealed = list(islice(ids, len(hand.tiles)))
-    return concealed, [(meld.kind, list(islice(ids, len(meld.tiles)))) for meld in hand.melds]
+    return concealed, [(kind, list(islice(ids, len(tiles)))) for kind, tiles in laid]
 
 
 def from_mjai(name: str) -> Tile:
@@ -142,6 +162,8 @@ def hand_from_botzone(
 def hand_to_botzone(hand: Hand | str) -> tuple[tuple[_Pack, ...], tuple[str, ...], tuple[str, ...]]:
     """The packs, the concealed codes and the bonus codes. An offer that is not recorded is 1."""
     hand = _known(hand)
+    if hand.norths:
+        raise HandError(f"cannot convert {hand}: Botzone has no pack for an extracted north")
     packs = tuple(map(_pack_of_meld, hand.melds))
     return packs, tuple(map(to_botzone, hand.tiles)), tuple(map(to_botzone, hand.bonus))
 
@@ -186,7 +208,7 @@ def _kind(kind: MeldKind | str) -> MeldKind:
     try:
         return MeldKind(kind)
     except ValueError:
-        kinds = "chow, pung, kong or concealed_kong"
+        kinds = "chow, pung, kong, concealed_kong or kita"
         raise HandError(f"a meld is a (kind, ids), of kind {kinds}; not {kind!r:.40}") from None
 
 

@@ -163,3 +163,33 @@ def test_pymahjonggb_scores_a_converted_hand_alike(text, winning):
     fans = calculate(packs, concealed, code, len(bonus), False, False, False, False, 1, 0)
     ours = score(text, winning, "mcr", seat="south", round="east")
     assert ours.total == sum(points for points, _ in fans)
+
+
+@pytest.mark.parametrize(
+    "hand", [Hand("406p4z pung(555z) kita(4z) kita(4z)"), Hand("123456789m12345688p", sets=5)]
+)
+def test_hands_of_other_tables_keep_their_ids(hand):
+    assert interop.hand_from_136(*interop.hand_to_136(hand), sets=hand.sets) == hand
+
+
+def test_an_extracted_north_is_listed_with_the_melds():
+    assert interop.hand_to_136("4z kita(4z)") == ([120], [("kita", [121])])
+    with pytest.raises(HandError, match=r"a kita is one 4z, not \[1z\]"):
+        interop.hand_from_136([], [("kita", [108])])
+    with pytest.raises(HandError, match="no pack for an extracted north"):
+        interop.hand_to_botzone("4z kita(4z)")
+
+
+@pytest.mark.parametrize(
+    "convert",
+    [
+        interop.to_136,
+        interop.to_mjai,
+        interop.to_botzone,
+        interop.hand_to_136,
+        interop.hand_to_botzone,
+    ],
+)
+def test_no_encoding_has_a_joker(convert):
+    with pytest.raises(MahjongError, match=r"no (id|name|code) for the joker 1j"):
+        convert("1j")

@@ -18,7 +18,9 @@ _FORMS = list(Form)
 def is_complete(hand: HandLike, rules: RulesLike = MCR) -> bool:
     """Whether the hand is complete in a form that the rules allow. Only a full one can be."""
     hand, table = _read(hand, rules)
-    return hand.size == table.full and any(shape.wins(held) for shape, held in _hopeful(hand, table))
+    return hand.size == table.full and any(
+        shape.wins(held) for shape, held in _hopeful(hand, table)
+    )
 
 
 def decompose(
