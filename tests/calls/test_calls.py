@@ -20,6 +20,7 @@ from pungchow import (
     is_furiten,
     resolve,
 )
+from tests.support.shorthand import brief
 
 RUN = "2345556m19p19s12z"
 READY = "46m123p456789s11z"
@@ -27,11 +28,6 @@ ORPHANS_BUT_1M = "99m19p19s1234567z"
 LAST_FOUR = "1123m pung(111z) pung(222z) pung(333z)"
 MELDED_WAIT = "13m456p789s11z ckong(2222m)"
 RED_CHOWS = "3405m19p19s12345z"
-
-
-def brief(calls):
-    """Each call's kind, with the digits that it consumes."""
-    return " ".join(call.kind + "".join(str(t)[0] for t in call.consumed) for call in calls)
 
 
 def test_a_call_in_full():

@@ -157,7 +157,10 @@ def damaged(value):
             yield from ([*value[:at], bad, *value[at + 1 :]] for bad in damaged(item))
 
 
-@pytest.mark.parametrize("name", ["hand", "claim", "rules", "rules with values"])
+@pytest.mark.parametrize(
+    "name",
+    ["hand", "claim", "rules", "rules with values", "hand with norths", "rules with wilds", "kita"],
+)
 def test_a_server_need_catch_only_one_error_for_damaged_json(name):
     for bad in damaged(VALUES[name].to_json()):
         with pytest.raises(MahjongError):

@@ -13,15 +13,16 @@ def tiles(text):
 
 
 def scorer(preset):
-    """A `score` whose rules are this preset unless others are named. It is the East round."""
+    """A `score` whose rules are this preset unless named. It is South, in the East round."""
 
     def score(hand, how, rules=preset, **options):
-        """`how` is the winning tile or "lost", then any flags and the seat, by default South."""
+        """`how` is the winning tile or "lost", then any flags, seat and "south_round"."""
         winning, *words = how.split()
         seat = next((word for word in words if word in SEATS), "south")
-        flags = {word: True for word in words if word not in SEATS}
+        wind = next((wind for wind in SEATS if f"{wind}_round" in words), "east")
+        flags = {word: True for word in words if word.removesuffix("_round") not in SEATS}
         winning = None if winning == "lost" else winning
-        return pc.score(hand, winning, pc.Rules(rules, **options), seat=seat, round="east", **flags)
+        return pc.score(hand, winning, pc.Rules(rules, **options), seat=seat, round=wind, **flags)
 
     return score
 
@@ -31,5 +32,10 @@ def working(result):
 
 
 def gains(settlement):
-    """What East, South, West and North gain."""
-    return [settlement.net[seat] for seat in SEATS]
+    """What each seat gains, East first."""
+    return [settlement.net[seat] for seat in settlement.seats]
+
+
+def brief(calls):
+    """Each call's kind, with the digits that it consumes."""
+    return " ".join(call.kind + "".join(str(t)[0] for t in call.consumed) for call in calls)

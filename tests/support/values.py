@@ -43,6 +43,30 @@ def values():
         "classical score": pungchow.score(hand, "3m", "classical", **win),
         "payment": settlement.payments[-1],
         "settlement": settlement,
+    } | other_tables()
+
+
+def other_tables():
+    wild = Rules("hong_kong", wild="7z", jokers=2, fifth_copy="melds")
+    jokers, norths = Hand("123m456p9s11122z7z1j"), Hand("123456p234789s44z kita(4z)")
+    seventeen = Hand("123456m123456p55z chow(123s) 1f", sets=5)
+    win = {"seat": "south", "round": "east", "self_drawn": True}
+    return {
+        "joker": Tile.JOKER,
+        "hand with jokers": jokers,
+        "hand with norths": norths,
+        "hand of five sets": seventeen,
+        "rules with wilds": wild,
+        "rules with a void suit": Rules("sichuan_online", void="p"),
+        "split with wilds": pungchow.decompose(jokers, "1j", wild)[0],
+        "split of eight pairs": pungchow.decompose(
+            "1111m3344p5566s77z999s", "9s", Rules("taiwanese", eight_pairs=True)
+        )[0],
+        "kita": pungchow.declarations(norths, "4z", "sanma", allow="kita")[0],
+        "score with wilds": pungchow.score(jokers, "1j", wild, **win),
+        "score with norths": pungchow.score(norths, "4s", "sanma", **win),
+        "score of five sets": pungchow.score(seventeen, "5z", "taiwanese", dealer="west", **win),
+        "settlement among three": pungchow.settle({"south": 6000}, "south", "sanma"),
     }
 
 
