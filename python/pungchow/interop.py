@@ -108,7 +108,7 @@ def hand_from_136(
                 raise HandError(f"a kita is one {Tile.NORTH}, not [{spell(laid)}]")
 
     hand = Hand.from_tiles(tiles(concealed), melded(), sets=sets)
-    return Hand.from_tiles(hand, norths=len(norths))
+    return Hand.from_tiles(hand.tiles, hand.melds, norths=len(norths), sets=sets)
 
 
 def hand_to_136(
