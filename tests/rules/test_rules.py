@@ -31,6 +31,22 @@ def test_a_preset_is_named_as_people_type_it(name):
     assert not is_complete("1122m3344p5566s77z", name)
 
 
+@pytest.mark.parametrize(
+    ("alias", "preset"),
+    [
+        ("tenhou", "riichi"),
+        ("Japanese", "riichi"),
+        ("majsoul", "mahjong_soul"),
+        (" HK", "hong_kong"),
+        ("Tenhou Sanma", "sanma"),
+        ("majsoul-sanma", "mahjong_soul_sanma"),
+    ],
+)
+def test_an_alias_gives_the_preset_under_its_own_name(alias, preset):
+    assert Rules(alias).to_json() == Rules(preset).to_json()
+    assert Rules(alias) == Rules(preset)
+
+
 @each_preset
 def test_giving_every_option_its_own_value_changes_nothing(rules):
     assert Rules(rules.preset, **rules.options) == rules

@@ -76,6 +76,16 @@ impl Rules {
     }
 }
 
+/// Other names that presets answer to, each with the preset's own.
+pub(super) const ALIASES: &[(&str, &str)] = &[
+    ("tenhou", "riichi"),
+    ("japanese", "riichi"),
+    ("majsoul", "mahjong_soul"),
+    ("hk", "hong_kong"),
+    ("tenhou_sanma", "sanma"),
+    ("majsoul_sanma", "mahjong_soul_sanma"),
+];
+
 const PRESETS: &[Rules] = &[
     Rules::MCR,
     Rules::new("mcr_2006", Book::Mcr(Mcr::BOOK_2006)),

@@ -194,11 +194,16 @@ fn read_forms(value: &Value) -> Result<Vec<Form>> {
 impl FromStr for Rules {
     type Err = Error;
 
-    /// The preset of this name, in any case, with `-` or a space for `_`.
+    /// The preset of this name or alias, in any case, with `-` or a space for `_`.
     fn from_str(name: &str) -> Result<Self> {
         let fold = |byte: u8| if b"- ".contains(&byte) { b'_' } else { byte.to_ascii_lowercase() };
-        let is_named = |rules: &&Self| rules.preset.bytes().eq(name.trim().bytes().map(fold));
-        Self::presets().iter().find(is_named).copied().ok_or_else(|| {
+        let is_name = |known: &str| known.bytes().eq(name.trim().bytes().map(fold));
+        let by_alias = || {
+            let (_, preset) = list::ALIASES.iter().find(|(alias, _)| is_name(alias))?;
+            Self::presets().iter().find(|rules| rules.preset == *preset)
+        };
+        let by_name = Self::presets().iter().find(|rules| is_name(rules.preset));
+        by_name.or_else(by_alias).copied().ok_or_else(|| {
             unknown(ErrorKind::Rules, "preset", name, Self::presets().iter().map(Self::preset))
         })
     }
