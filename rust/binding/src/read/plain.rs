@@ -3,9 +3,9 @@
 use std::borrow::Cow;
 
 use pungchow::engine::{ErrorKind, MAX_TEXT, Named, Wind};
-use pyo3::intern;
 use pyo3::prelude::*;
 use pyo3::types::{PyBool, PyInt, PyList, PyMapping, PyString, PyTuple};
+use pyo3::{ffi, intern};
 
 use crate::Object;
 use crate::error::{Result, refusal, wrong_type};
@@ -18,7 +18,9 @@ const MAX_ITEMS: usize = 1000;
 /// becomes U+FFFD, which the core refuses too.
 #[inline]
 pub fn text<'a>(string: &'a Bound<PyString>) -> Result<Cow<'a, str>> {
-    if string.len()? <= MAX_TEXT
+    // SAFETY: it is a live string, and the thread is attached.
+    let len = unsafe { ffi::PyUnicode_GET_LENGTH(string.as_ptr()) };
+    if len as usize <= MAX_TEXT
         && let Ok(text) = string.to_str()
     {
         return Ok(text.into());

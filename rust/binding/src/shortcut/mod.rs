@@ -82,7 +82,13 @@ shortcuts! {
         let [text] = arguments.plain()? else { return None };
         let string = text.cast_exact::<PyString>().ok()?;
         let hand = Hand::parse(&read::text(string).ok()?, Sets::Four);
-        Some(Ok(Bound::new(text.py(), PyHand(*hand.as_ref().ok()?)).ok()?.into_any()))
+        let hand = hand.as_ref().ok()?;
+        // By the time the object is made, the hand's last writes are done and it can be moved.
+        changed_copy(text.py(), &Hand::default(), |copy| {
+            *copy = *hand;
+            Some(())
+        })
+        .map(Ok)
     }
 
     Draw(arguments) {
@@ -153,7 +159,6 @@ fn this_hand<'a>(arguments: &Arguments<'a, '_>) -> Option<&'a Hand> {
     Some(&arguments.this?.cast_exact::<PyHand>().ok()?.get().0)
 }
 
-/// A copy of a hand, changed where it lies: moving a hand just changed stalls the processor.
 #[inline(always)]
 fn changed_hand<'py>(
     hand: &Hand,
@@ -161,11 +166,21 @@ fn changed_hand<'py>(
     change: impl FnOnce(&mut Hand, Tile) -> engine::Result<()>,
 ) -> Option<Object<'py>> {
     let (py, tile) = (tile.py(), read::tile(tile).ok()?);
+    changed_copy(py, hand, |copy| change(copy, tile).ok())
+}
+
+/// A copy of a hand, changed where it lies: moving a hand just changed stalls the processor.
+#[inline(always)]
+fn changed_copy<'py>(
+    py: Python<'py>,
+    hand: &Hand,
+    change: impl FnOnce(&mut Hand) -> Option<()>,
+) -> Option<Object<'py>> {
     let copy = Bound::new(py, PyHand(*hand)).ok()?;
     let place = copy.as_ptr().with_addr(ptr::from_ref(&copy.get().0).addr()).cast::<Hand>();
     // SAFETY: `place` is the hand inside an object just made, and is derived from that object's
     // own pointer. Nothing else refers to the object, and `change` runs no Python code.
-    change(unsafe { &mut *place }, tile).ok()?;
+    change(unsafe { &mut *place })?;
     Some(copy.into_any())
 }
 

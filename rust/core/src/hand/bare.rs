@@ -6,7 +6,7 @@
 use super::key::Digits;
 use super::row::{self, Row, are_in_range};
 use super::{Counts, Hand, Melds, Sets};
-use crate::engine::{Error, Result};
+use crate::engine::{Error, Result, Tile};
 
 /// For each number of tiles short of a full hand, the melds that fill it up; 255 if none do.
 const MELDS_TO_FILL: [u8; 256] = {
@@ -69,6 +69,14 @@ impl Hand {
         }
         self.melds.set_len(melds);
         Ok(())
+    }
+}
+
+impl Default for Hand {
+    /// The hand of four sets that holds nothing yet.
+    #[inline]
+    fn default() -> Self {
+        Self::unfilled(&[0; Tile::KINDS], Sets::Four)
     }
 }
 
