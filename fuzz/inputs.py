@@ -20,6 +20,8 @@ PIECES = (
     *"MPSZFrESWNCBGR ,-:()?\t\n\0x１５ｍＳ（）東南西北白發中东发萬筒索条一五九、—²٣İß",
     *"🀀🀄🀇🀡🀢🀩🀪\ufe0f\ufeff\u3000\u202e\ud800\U0010ffff",
     *("chow(", "pung(", "kong(", "ckong(", "meld(?)", " from left", " from across", "1111", "5mr"),
+    *"[]{}'\"+=*_<>jJT①⑤赤红风",
+    *("pon(", "kita(", "Tile(", ":7m:", ",m1111", " dots", "red ", "east", " of ", "two ", "F1"),
 )
 JSON_VALUES = (None, True, False, 0.5, 1.0, float("nan"), "", "1m", "east", [], {}, [[]], {"": 0})
 PYTHON_VALUES = (*JSON_VALUES, b"", bytes(34), (), (None,), TILES[0], TILES[44], Hand, Hand(""))

@@ -4,90 +4,75 @@ import re
 from functools import partial
 from unicodedata import normalize
 
-from pungchow import Hand, MahjongError, Tile
+from pungchow import PRESETS, Hand, MahjongError, Tile
 from pungchow._native import tiles_of
-from tests.support import hands
+from tests.support import hands, spellings
 
 from .inputs import PIECES, accepted, check_legal, damaged_text, outcome
 
-GLYPHS = dict(zip(Tile, "🀇🀈🀉🀊🀋🀌🀍🀎🀏🀙🀚🀛🀜🀝🀞🀟🀠🀡🀐🀑🀒🀓🀔🀕🀖🀗🀘🀀🀁🀂🀃🀆🀅🀄", strict=False))
-HONOURS = ("ESWNPFC", "ESWNBGR", "東南西北白發中", "东南西北白发中")
-SUITS = {"m": "萬万", "p": "筒饼餅", "s": "索条條"}
-SURE_TILES = re.compile("[0-9一二三四五六七八九🀀-🀩東东南西北白發发発中EWNCBGR]")
-NOT_TILES = re.compile(r"(chow|[p筒饼餅]ung|c?kong|[m萬万]eld) *\(|:[^)]*\)", re.IGNORECASE)
+# Each of these is a tile, or the only such character in the name of one.
+SURE_TILES = re.compile("[0-9一二三四五六七八九①-⑨🀀-🀪東东南西北白發発发中梅蘭竹菊春夏秋冬]")
+KEYWORDS = "chow|chii?|pung|pong?|concealed kong|c?kong|(min|an)?kan|meld|kita|tile"
+NOT_TILES = re.compile(rf"({KEYWORDS}) *[(\[]|:[^:)]*from *(left|across|right)", re.IGNORECASE)
+# A word is a tile, or a part of one. Its capitals are not honours.
+WORDS = re.compile("[adehiklnotuvxyADHIKLOTUVXY]")
+CLAIMS = re.compile(r"from|<:|[(\[{][\d\s,]*[)\]}]", re.IGNORECASE)
 
 
 def case(rng):
-    hand = hands.any_hand(rng)
-    spelled = rng.choice([str, _plain, _suit_first, _mixed])
-    text = str(hand) if spelled is str else spelled(rng, hand)
-    assert Hand(text) == hand, text
-    if rng.random() < 0.1:
-        return _check("".join(rng.choices(PIECES, k=rng.randrange(12))))
-    if rng.random() < 0.3:  # Plain text has a reader of its own.
-        text = _plain(rng, Hand.from_tiles(hand.tiles))
-    return _check(damaged_text(rng, text))
+    hand = hands.any_hand(rng, rng.choice(PRESETS))
+    text = rng.choice(spellings.STYLES)(rng, hand)
+    assert Hand(text, sets=hand.sets) == hand, text
+    roll = rng.random()
+    if roll < 0.1:
+        return _check("".join(rng.choices(PIECES, k=rng.randrange(12))), hand.sets)
+    if roll < 0.3:  # Plain and printed texts have readers of their own.
+        text = rng.choice([str(hand), spellings.plain(rng, Hand.from_tiles(hand.tiles, sets=5))])
+    elif roll < 0.4 and all(meld.tiles for meld in hand.melds):
+        text = spellings.majiang(rng, hand)
+    return _check(damaged_text(rng, text), hand.sets)
 
 
-def _check(text):
-    hand = outcome(Hand, text, refusing=MahjongError)
-    assert hand == outcome(Hand, text=text), ascii(text)
-    for read in (Tile, tiles_of, partial(Hand, partial=True)):
-        result = outcome(read, text, refusing=MahjongError)
+def _check(text, sets):
+    assert outcome(Hand, text, refusing=MahjongError) == outcome(Hand, text=text), ascii(text)
+    read = partial(Hand, sets=sets)
+    for reader in (Tile, tiles_of, partial(read, partial=True)):
+        result = outcome(reader, text, refusing=MahjongError)
         assert accepted(result) or 0 <= result.position <= len(text), ascii(text)
-    if len(text) < 1000:  # A space takes a text past the reader of plain text.
-        spaced = outcome(Hand, " " + text)
-        assert spaced == hand if accepted(hand) else spaced.error is hand.error, ascii(text)
-    if accepted(hand):
+    if len(text) < 1000:
+        for reader in (read, Tile):
+            _check_quick_ways(reader, text)
+    if accepted(hand := outcome(read, text)):
         check_legal(hand)
-        tiles = hands.all_tiles(hand) + list(hand.bonus)
+        tiles = tiles_of(hand)
         assert sorted(tiles) == sorted(tiles_of(text)), ascii(text)
-        # No tile is dropped or made up. Only P, S and F may be either an honour or a suit.
-        written = NOT_TILES.sub(" ", _narrow(text))
-        least = len(SURE_TILES.findall(written))
-        assert least <= len(tiles) <= least + sum(map(written.count, "PSF")), ascii(text)
+        _check_count(text, len(tiles))
     return accepted(hand)
+
+
+def _check_quick_ways(read, text):
+    """A tab takes a text past them, and moves the position of any error by one."""
+    quick, general = outcome(read, text), outcome(read, "\t" + text)
+    if accepted(quick):
+        assert general == quick, ascii(text)
+    else:
+        moved = quick.position + ("(position" in quick.message)
+        assert (general.error, general.position) == (quick.error, moved), ascii(text)
+
+
+def _check_count(text, count):
+    """No tile is dropped or made up. Only P, S and F may be either an honour or a suit."""
+    written = NOT_TILES.sub(" ", _narrow(text))
+    if CLAIMS.search(written):  # Not every digit there is a tile.
+        return
+    least = len(SURE_TILES.findall(written))
+    if WORDS.search(written):
+        assert least <= count, ascii(text)
+    else:
+        least += len(re.findall("[EWNCBGR]", written))
+        assert least <= count <= least + sum(map(written.count, "PSF")), ascii(text)
 
 
 def _narrow(text):
     text = re.sub(r"[\ufe0e\ufe0f\u200b\ufeff\s]", " ", text)
     return re.sub("[！-～]", lambda wide: normalize("NFKC", wide[0]), text)
-
-
-def _loose(rng, hand):
-    tiles = [*hand.tiles, *hand.bonus]
-    return rng.sample(tiles, len(tiles)) if rng.random() < 0.5 else tiles
-
-
-def _melds(hand):
-    return str(Hand.from_tiles([], hand.melds))
-
-
-def _plain(rng, hand):
-    text = "".join(map(str, _loose(rng, hand)))
-    return re.sub(r"([mpszf])(?=\d\1)", "", text) + _melds(hand)
-
-
-def _suit_first(rng, hand):
-    if hand.melds:
-        return str(hand).upper()
-    return rng.choice(["", " "]).join(str(tile)[::-1] for tile in _loose(rng, hand))
-
-
-def _mixed(rng, hand):
-    words = [_spelling(rng, tile) for tile in _loose(rng, hand)]
-    return rng.choice([" ", ", ", "-", "\u3000", "、"]).join([*words, _melds(hand)])
-
-
-def _spelling(rng, tile):
-    digit, suit = text = str(tile)
-    ways = [text, text.upper(), "".join(chr(ord(char) + 0xFEE0) for char in text)]
-    if tile in GLYPHS:
-        ways += [GLYPHS[tile], GLYPHS[tile] + "\ufe0f"]
-    if tile.is_red:
-        ways.append(f"5{suit}r")
-    elif suit in SUITS:
-        ways.append(digit + rng.choice(SUITS[suit]))
-    elif suit == "z":
-        ways.append(rng.choice(HONOURS)[int(digit) - 1])
-    return rng.choice(ways)

@@ -73,6 +73,7 @@ def test_encodings_and_line_ends_change_nothing(check, sample, count, newline, e
         f"id,hand\n1,{A}\n,\n2,{B}\nid,hand\n",
         f"sep=;\nid; Hand ;note\n1; {A} ;a, b\n;;\n2;{B}\n",
         f'hand\tseat\n{A}\tE\n"{B}"\tS\n',
+        f"east,south,problem\n1,2,{A}\n3,4,{B}\n",
         f"id|手牌\n1|{A}\n2|{B}\n",
         f"Hands,,\nTuesday's club night,,\n,,\nid,N,tiles\n1,E,{A}\n2,S,{B}\n",
         f",hand\n0,{A}\n1,{B}\n",
@@ -88,6 +89,11 @@ def test_encodings_and_line_ends_change_nothing(check, sample, count, newline, e
 )
 def test_what_people_save_reads_as_the_clean_file(read, content):
     assert read(content) == ([A, B], [])
+
+
+@pytest.mark.parametrize("seat", ["east", "South", "南风"])
+def test_a_seat_beside_a_hand_is_not_its_last_tile(read, seat):
+    assert read(f"{B},{seat}\n{C},{seat}\n") == ([B, C], [])
 
 
 @pytest.mark.parametrize("column", ["After", "3"])

@@ -23,7 +23,7 @@ def without_a_yaku():
     ("slip", "error", "words"),
     [
         (lambda: pc.Hand("m123 chow(789s)"), pc.NotationError, "before its digits"),
-        (lambda: pc.Hand("pon(111z)"), pc.NotationError, r"pung\(\.\.\)"),
+        (lambda: pc.Hand("set(111z)"), pc.NotationError, r"pung\(\.\.\)"),
         (lambda: pc.Hand(WON).draw("1f"), pc.HandError, "size 14"),
         (lambda: pc.decompose(WON, "riichi"), TypeError, "winning"),
         (lambda: pc.score(WON, "0m", "riichi", **AT), pc.HandError, "0m is not among"),

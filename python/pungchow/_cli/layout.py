@@ -109,13 +109,20 @@ def _read_to_first_hand(lines: Reader, sets: int) -> tuple[list[Line], Line | No
         seen.append(line)
         if line.is_cut:
             break
-        cells = (cell for d in DELIMITERS for cell in split_cells(line.text, d))
+        cells = (c for d in DELIMITERS for c in split_cells(line.text, d) if not _is_name(c, sets))
         # One letter is a tile, but it is more likely a heading.
         if not is_skipped(line.text) and any(size_of(c, sets) and len(bare(c)) > 1 for c in cells):
             return seen, line
         if len(seen) == _MAX_PREAMBLE:
             break
     return seen, None
+
+
+def _is_name(cell: str, sets: int) -> bool:
+    """Whether a cell is a word such as `east`: a tile, but more likely a heading or a seat."""
+    word = bare(cell)
+    is_word = len(word) > 1 and word[-1].isalpha() and not any(map(str.isnumeric, word))
+    return is_word and size_of(word, sets) == 1
 
 
 def _joined(start: Line, lines: Reader) -> Line:
@@ -182,10 +189,11 @@ def _by_content(
 
 def _column_with_hand(line: Line, sets: int) -> tuple[str, int] | None:
     """Only a whole hand counts here: a short one may be a piece of a hand with commas in it."""
-    if size_of(line.text, sets):
-        return None
+    is_one_hand = size_of(line.text, sets) > 0
     for delimiter in _delimiters_of(line):
         cells = split_cells(line.text, delimiter)
+        if is_one_hand and not any(_is_name(cell, sets) for cell in cells):
+            continue
         found = [index for index, cell in enumerate(cells) if is_whole(cell, sets)]
         if len(found) > 1:
             raise _several_columns(line, found)

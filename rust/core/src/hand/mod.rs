@@ -7,10 +7,8 @@ mod key;
 mod meld;
 mod notation;
 mod pile;
-mod plain;
 pub(crate) mod row;
 mod sets;
-mod spelling;
 mod view;
 
 use std::fmt;

@@ -1,5 +1,6 @@
 //! Unchecked tiles, and the one place where they become a legal [`Hand`].
 
+use super::notation::as_meld;
 use super::{Counts, Hand, MAX_WILDS, Meld, Melds, NORTH, Sets};
 use crate::engine::{Error, ErrorKind, Result, Tile};
 use crate::error::refuse;
@@ -85,16 +86,30 @@ impl Pile {
             return Err(second_bonus(tile));
         }
         let hand = Hand { keys: counts.keys(), sets, jokers, norths, melds, counts, reds, bonus };
-        let (size, most) = (hand.size(), sets.full_size());
-        if size > most {
-            let five = if Sets::holding(size).full_size() >= size { FIVE } else { "" };
-            refuse!(
-                Hand,
-                "a hand has at most {most} tiles (a meld counts three), and this has {size}{five}"
-            );
+        if hand.size() > sets.full_size() {
+            return Err(too_large(hand));
         }
         Ok(hand)
     }
+}
+
+#[cold]
+fn too_large(hand: Hand) -> Error {
+    let (size, most) = (hand.size(), hand.sets.full_size());
+    let mut message =
+        format!("a hand has at most {most} tiles (a meld counts three), and this has {size}");
+    // A kong's fourth tile is not counted, so each one that was written loose is one too many.
+    let fours = hand.counts.at_least(4);
+    if size <= most + fours.len() {
+        for kind in fours.iter() {
+            let advice = as_meld(&Vec::from_iter(hand.copies_of(kind))).unwrap_or_default();
+            message += &format!("; if the four of {kind} are a kong, {advice}");
+        }
+    }
+    if Sets::holding(size).full_size() >= size {
+        message += FIVE;
+    }
+    Error::new(ErrorKind::Hand, message)
 }
 
 pub(super) fn second_bonus(tile: Tile) -> Error {

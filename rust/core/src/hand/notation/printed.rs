@@ -1,0 +1,53 @@
+//! A quick way through what a hand prints as, which is also how pickles and servers store it.
+
+use tinyvec::ArrayVec;
+
+use super::spelling;
+use crate::engine::{Hand, Meld, MeldKind, Named, Sets, Source, Tile};
+use crate::hand::{Counts, Pile};
+
+/// The hand, if the text is as printed and legal. All else, and every error, is the parser's.
+pub(super) fn hand(text: &str, sets: Sets) -> Option<Hand> {
+    let (mut rest, mut pile) = (text.as_bytes(), Pile::new(Counts::EMPTY, sets));
+    while let [first, after @ ..] = rest {
+        rest = match first {
+            b' ' | b',' => after,
+            b'0'..=b'9' => run(rest, |tile| pile.add(tile))?,
+            _ => meld(rest).and_then(|(meld, rest)| pile.add_meld(meld).ok().map(|()| rest))?,
+        };
+    }
+    pile.into_hand().ok()
+}
+
+/// Reads `123m`, and returns what follows.
+#[inline(always)]
+fn run(text: &[u8], mut add: impl FnMut(Tile)) -> Option<&[u8]> {
+    let (digits, rest) = text.split_at(text.iter().position(|byte| !byte.is_ascii_digit())?);
+    let suit = spelling::suit(rest[0]).filter(|_| !digits.is_empty())?;
+    for digit in digits {
+        add(spelling::digit(digit - b'0', suit)?);
+    }
+    Some(&rest[1..])
+}
+
+/// Reads `pung(555z)`, `pung(555z: 5z from left)` or `meld(?)`.
+fn meld(text: &[u8]) -> Option<(Meld, &[u8])> {
+    let (kind, inside) = MeldKind::ALL.iter().find_map(|&kind| {
+        Some((kind, text.strip_prefix(kind.keyword().as_bytes())?.strip_prefix(b"(")?))
+    })?;
+    if kind == MeldKind::Unknown {
+        return Some((Meld::default(), inside.strip_prefix(b"?)")?));
+    }
+    // There is room for one too many, so that no meld is made of the first four of more.
+    let mut tiles = ArrayVec::<[Tile; 5]>::new();
+    let mut rest = run(inside, |tile| _ = tiles.try_push(tile))?;
+    let mut meld = Meld::new(kind, &tiles).ok()?;
+    if let [b':', b' ', digit, suit, after @ ..] = rest {
+        let tile = super::plain::tile(&[*digit, *suit])?;
+        let from = after.strip_prefix(b" from ")?;
+        let source =
+            *Source::ALL.iter().find(|source| from.starts_with(source.name().as_bytes()))?;
+        (meld, rest) = (meld.claimed(tile, source).ok()?, &from[source.name().len()..]);
+    }
+    Some((meld, rest.strip_prefix(b")")?))
+}
