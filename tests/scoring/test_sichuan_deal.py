@@ -92,6 +92,19 @@ def test_play_goes_on_until_three_have_won():
     assert (deal.next_dealer, gains(deal.settlement)) == ("west", [-14, 4, 9, 1])
 
 
+@pytest.mark.parametrize(
+    ("hand", "fan"),
+    [
+        ("9m111p pung(888m) pung(999m) pung(444p)", 2),  # On a kind that its own meld exhausts.
+        ("34567888p99m pung(555p)", 2),
+        (UNREADY, None),
+        (PIG, None),
+    ],
+)
+def test_the_best_wait_is_what_the_end_of_the_wall_pays_for(hand, fan):
+    assert deal_of().best_wait(hand, "s") == fan
+
+
 def test_several_winners_of_one_tile():
     deal = deal_of()
     scores = {

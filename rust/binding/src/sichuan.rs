@@ -95,9 +95,7 @@ impl PySichuanDeal {
     ) -> Result<Object<'py>> {
         let sets = self.rules.table().sets();
         let hands = read::by_seat(hands_by_seat, "hands_by_seat", |hand| read::hand(hand, sets))?;
-        let own_rules =
-            |suit: &Object| Ok(self.rules.with(&[("void", Value::Name(suit.extract()?))])?);
-        let rules = read::by_seat(voids_by_seat, "voids_by_seat", own_rules)?;
+        let rules = read::by_seat(voids_by_seat, "voids_by_seat", |suit| self.own_rules(suit))?;
         let (strayed, mut standings) =
             (read::optional_names::<Wind>(strayed, "strayed")?, [None; 4]);
         for seat in self.unwon() {
@@ -149,6 +147,15 @@ impl PySichuanDeal {
         settlement_object(fan_by_seat.py(), &self.deal.end(&standings)?)
     }
 
+    /// The fan that `end` gives a hand for its best wait; `None` if it is not ready.
+    fn best_wait(&self, hand: &Object, void: &Object) -> Result<Option<u32>> {
+        let hand = read::hand(hand, self.rules.table().sets())?;
+        Ok(match Standing::of(&hand, &self.own_rules(void)?)? {
+            Standing::Ready(fan) => Some(fan),
+            _ => None,
+        })
+    }
+
     /// The next seat after this one that is still in.
     fn after<'py>(&self, seat: &Object<'py>) -> Result<Object<'py>> {
         Ok(objects().winds.get(seat.py(), self.deal.after(read::named(seat, "seat")?)))
@@ -198,6 +205,10 @@ impl PySichuanDeal {
 }
 
 impl PySichuanDeal {
+    fn own_rules(&self, void: &Object) -> Result<Rules> {
+        Ok(self.rules.with(&[("void", Value::Name(void.extract()?))])?)
+    }
+
     fn unwon(&self) -> Vec<Wind> {
         let seats = self.rules.seats().winds().iter().copied();
         seats.filter(|seat| !self.deal.winners().contains(seat)).collect()
