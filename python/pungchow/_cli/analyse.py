@@ -20,11 +20,12 @@ from .._native import (
 )
 from .._results import Discard, Split
 from .._sizes import is_full, is_waiting
+from .._text import plural
 from .._tiles import Tile
 from ..pictures import _answers as pictures
 from . import arguments
 from .hands import filled_hand, with_winning
-from .output import Screen, plural, print_json, save_svg
+from .output import Screen, print_json, save_svg
 
 SUMMARY = "Show a mahjong hand's splits, best discards, waits or useful tiles."
 

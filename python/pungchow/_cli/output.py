@@ -11,7 +11,6 @@ from pathlib import Path
 from .._native import tiles_of
 from .._plain import to_json
 from .._text import columns
-from .._text import plural as plural
 from .._tiles import Tile
 
 _TILE_TEXT = re.compile(r"\b(?:\d+[mpszfj])+\b")

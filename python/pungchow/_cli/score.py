@@ -8,11 +8,12 @@ from .._errors import MahjongError
 from .._explain import NO_WAIT_NOTE
 from .._native import Hand, Rules, is_ready, score, scored_waits, waits
 from .._results import Score
+from .._text import plural
 from .._tiles import Tile
 from .._wilds import wait_verdict
 from ..pictures import _answers as pictures
 from . import arguments, win
-from .output import Screen, plural, print_json, save_svg
+from .output import Screen, print_json, save_svg
 
 SUMMARY = "Score a winning hand, or each wait of a ready one."
 
