@@ -23,7 +23,7 @@ def main() -> int:
     parser.add_argument("part", nargs="?", choices=PARTS, help="run only this (default: all)")
     for name, default, about in [
         ("calls", 10_000_000, "calls of each function"),
-        ("hands", 100_000, "self-played hands in all"),
+        ("hands", 180_000, "self-played hands in all"),
         ("tables", 100, "tables at once"),
         ("table-hands", 4, "hands at each table"),
         ("patience", 1800, "seconds before unfinished tables count as lost"),

@@ -10,6 +10,8 @@ DRAGONS = (Tile.WHITE, Tile.GREEN, Tile.RED)
 
 
 def choose(ask: Ask, rules: Rules) -> Move:
+    if ask.voids:
+        return min(ask.voids, key=[tile.suit for tile in ask.hand.tiles].count)
     if ask.calls and ask.calls[-1].kind is CallKind.WIN:
         return ask.calls[-1]
     unwanted = _unwanted(ask.hand, rules)

@@ -22,8 +22,10 @@ async def play(url: str, name: str, rules: str, **terms: object) -> AsyncIterato
             yield message
             if message["type"] == "error":
                 raise RuntimeError(message["message"])
+            if message["type"] == "joined":
+                table_rules = Rules.from_json(message["rules"])
             if message["type"] == "ask":
-                await connection.send(reply(message, Rules(rules)))
+                await connection.send(reply(message, table_rules))
 
 
 def reply(message: dict[str, Any], rules: Rules) -> str:
@@ -32,5 +34,6 @@ def reply(message: dict[str, Any], rules: Rules) -> str:
         Hand.from_json(message["hand"]),
         [Call.from_json(call) for call in message["calls"]],
         [Tile(tile) for tile in message["discards"]],
+        message["voids"],
     )
     return write_move(message["id"], bot.choose(ask, rules))

@@ -1,16 +1,18 @@
 """One hand, from the deal to its outcome, with no I/O.
 
 The game keeps what only a table knows: whose turn it is, and what has gone before. Whatever can
-be told from a hand's tiles, it asks of pungchow.
+be told from a hand's tiles, it asks of pungchow. This is the play that all rules share, and each
+class in `variants` overrides a few of its steps.
 """
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field
+from typing import Any
 
 import pungchow
 from pungchow import Call, CallKind, Hand, MeldKind, Rules, Score, Tile, Wind
 
-from .moves import Ask, Event, Outcome, Play
+from .moves import Ask, Event, Move, Outcome, Play
 from .wall import Wall
 
 KONGS = {CallKind.KONG, CallKind.CONCEALED_KONG, CallKind.ADDED_KONG}
@@ -20,11 +22,8 @@ KONGS = {CallKind.KONG, CallKind.CONCEALED_KONG, CallKind.ADDED_KONG}
 class Player:
     seat: Wind
     hand: Hand
-    discards: list[Tile] = field(default_factory=list)  # The claimed ones too, for furiten.
-    riichi: bool = False
-    double_riichi: bool = False
-    ippatsu: bool = False
-    passed_a_win: bool = False
+    rules: Rules  # The table's, with whatever is this player's own.
+    discards: list[Tile] = field(default_factory=list)  # The claimed ones too.
 
 
 @dataclass(slots=True)
@@ -34,10 +33,16 @@ class Turn:
     player: Player
     call: Call | None = None
     kongs: int = 0
+    drawn: Tile | None = None
+    replacement: bool = False  # Whether the tile drawn scores as one.
+    win: Score | None = None  # The self-drawn win on offer.
 
 
 class Game:
     """A hand in play. It passes each `Event` to `tell`."""
+
+    hides_concealed_kongs = False
+    bonus_earns_replacement = False
 
     def __init__(
         self, rules: Rules, round: Wind, wall: Wall, tell: Callable[[Event], None]
@@ -45,215 +50,199 @@ class Game:
         self.rules = rules
         self.round = round
         self.wall = wall
-        self.players = {seat: Player(seat, Hand("", sets=rules.sets)) for seat in rules.seats}
+        self.tell = tell
+        empty = Hand("", sets=rules.sets)
+        self.players = {seat: Player(seat, empty, rules) for seat in rules.seats}
         self.pool: list[Tile] = []  # The tiles given up that went into no meld.
-        self._tell = tell
-        self._is_riichi = rules.rule_set == "riichi"
-        self._any_meld = False
+        self._any_call = False
 
     def play(self) -> Play[Outcome]:
         """Plays the hand. Each move sent in must be one that its `Ask` allows."""
-        self._deal()
-        turn: Turn | Outcome = Turn(self.players[Wind.EAST])
-        while isinstance(turn, Turn):
-            turn = yield from self._take(turn)
-        return turn
+        self.deal()
+        return (yield from self.turns())
 
-    def _deal(self) -> None:
+    def deal(self) -> None:
         for player in self.players.values():
-            while player.hand.size <= 3 * self.rules.sets:
+            while player.hand.size < 3 * self.rules.sets + 1:
                 player.hand = player.hand.draw(self.wall.take(from_back=False))
             hand = player.hand
-            self._tell(Event("deal", player.seat, {"bonus": hand.bonus}, {"hand": hand}))
-        self._show_dora()
+            self.tell(Event("deal", player.seat, {"bonus": hand.bonus}, {"hand": hand}))
 
-    def _take(self, turn: Turn) -> Play[Turn | Outcome]:
-        player, win = turn.player, None
-        if turn.call and turn.call.kind not in KONGS:
-            tiles = [tile for tile in player.hand.tiles if tile.kind not in turn.call.forbidden]
-            ask = Ask(player.hand, discards=tiles)
-        elif draw := self._draw(player, after_kong=turn.kongs > 0):
-            ask, win = self._choices(turn, *draw)
-        else:
-            return self._exhausted()
+    def turns(self) -> Play[Outcome]:
+        turn: Turn | Outcome = Turn(self.players[Wind.EAST])
+        while isinstance(turn, Turn):
+            seat = turn.player.seat
+            if turn.call and turn.call.kind in (CallKind.CHOW, CallKind.PUNG):
+                ask = Ask(turn.player.hand, discards=self.discardable(turn))
+            elif drawn := self.draw(turn):
+                ask = self._choices(turn, drawn)
+            else:
+                return self.exhausted()
+            turn = yield from self.act(turn, (yield {seat: ask})[seat])
+        return turn
 
-        move = (yield {player.seat: ask})[player.seat]
-        assert move is not None, "a turn cannot be passed"
-        if isinstance(move, Tile):
-            return (yield from self._discard(player, move))
-        if move.kind is CallKind.RIICHI:
-            return (yield from self._discard(player, move.tile, riichi=True))
-        if move.kind is CallKind.WIN and win:
-            return self._won({player.seat: win})
-        return (yield from self._kong(turn, move))
-
-    def _draw(self, player: Player, *, after_kong: bool) -> tuple[Tile, bool] | None:
-        """The first tile drawn that is no bonus tile, and whether it scores as a replacement."""
-        from_back = replacement = after_kong
+    def draw(self, turn: Turn) -> Tile | None:
+        """The first tile drawn that is no bonus tile, unless the wall ends before it."""
+        player = turn.player
+        from_back = turn.replacement = turn.call is not None
         while self.wall.left:
             tile = self.wall.take(from_back=from_back)
             player.hand = player.hand.draw(tile)
             if not tile.is_bonus:
-                self._tell(Event("draw", player.seat, {"left": self.wall.left}, {"tile": tile}))
-                return tile, replacement
-            self._tell(Event("bonus", player.seat, {"tile": tile}))
-            from_back, replacement = True, self.rules.rule_set == "british"
+                self.tell(Event("draw", player.seat, {"left": self.wall.left}, {"tile": tile}))
+                turn.drawn = tile
+                return tile
+            self.tell(Event("bonus", player.seat, {"tile": tile}))
+            from_back, turn.replacement = True, self.bonus_earns_replacement
         return None
 
-    def _choices(self, turn: Turn, drawn: Tile, replacement: bool) -> tuple[Ask, Score | None]:
-        """What a player may do after a draw, and the score if the hand is complete."""
-        player, hand, win = turn.player, turn.player.hand, None
+    def _choices(self, turn: Turn, drawn: Tile) -> Ask:
+        player = turn.player
         calls = pungchow.declarations(
-            hand, drawn, self.rules, riichi=player.riichi, allow=self._allowed()
+            player.hand, drawn, player.rules, allow=self.allowed(), **self.fixed(player)
         )
         if calls and calls[-1].kind is CallKind.WIN:
-            win = self._score(player, hand, drawn, replacement=replacement, kongs=turn.kongs)
-            if not win.valid:
+            score = self.score(player, player.hand, drawn, turn)
+            if self.may_win(score, turn):
+                turn.win = score
+            else:
                 calls.pop()
-        return Ask(hand, calls, [drawn] if player.riichi else hand.tiles), win
+        return Ask(player.hand, calls, self.discardable(turn))
 
-    def _allowed(self) -> set[CallKind]:
+    def act(self, turn: Turn, move: Move) -> Play[Turn | Outcome]:
+        if isinstance(move, Tile):
+            return (yield from self.discard(turn, move))
+        assert isinstance(move, Call), "a turn cannot be passed"
+        if move.kind is CallKind.WIN and turn.win:
+            return self.won([turn.win], discarder=None)
+        return (yield from self._declare(turn, move))
+
+    def discard(self, turn: Turn, tile: Tile, *, riichi: bool = False) -> Play[Turn | Outcome]:
+        player = turn.player
+        player.hand = player.hand.discard(tile)
+        player.discards.append(tile)
+        self.tell(Event("discard", player.seat, {"tile": tile, "riichi": riichi}))
+        if claimed := (yield from self._offer(turn, tile)):
+            return claimed
+        self.pool.append(tile)
+        return Turn(self.after(player)[0])
+
+    def _declare(self, turn: Turn, call: Call) -> Play[Turn | Outcome]:
+        """A kong or a kita, which stands unless it is robbed."""
+        player, before = turn.player, turn.player.hand
+        if call.kind is CallKind.CONCEALED_KONG and self.hides_concealed_kongs:
+            self.tell(Event("call", player.seat, {"kind": call.kind}, {"call": call}))
+        else:
+            self.tell(Event("call", player.seat, {"kind": call.kind, "call": call}))
+        player.hand = before.discard(call.tile)
+        if robbed := (yield from self._offer(turn, call.tile, robbing=call.kind)):
+            return robbed
+        player.hand = before
+        return self.meld(player, call, turn)
+
+    def meld(self, player: Player, call: Call, during: Turn) -> Turn:
+        """Makes a call that stands, during the player's own turn or the discarder's."""
+        player.hand = player.hand.apply(call, player.rules)
+        self._any_call = True
+        is_kong = call.kind in KONGS
+        self.wall.kongs += is_kong
+        return Turn(player, call, (during.kongs if during.player is player else 0) + is_kong)
+
+    def _offer(
+        self, turn: Turn, tile: Tile, robbing: CallKind | None = None
+    ) -> Play[Turn | Outcome | None]:
+        """Lets the others claim a tile that has left a hand. Gives what follows if one does."""
+        giver, asks, wins, allow = turn.player.seat, {}, {}, self.allowed()
+        for player in self.after(turn.player):
+            seat, hand, source = player.seat, player.hand, self.rules.source(giver, player.seat)
+            calls = pungchow.claims(
+                hand, tile, source, player.rules, robbing=robbing, allow=allow, **self.fixed(player)
+            )
+            if calls and calls[-1].kind is CallKind.WIN:
+                wins[seat] = self.score(player, hand.draw(tile), tile, turn, robbing)
+                if not self.may_win(wins[seat], turn):
+                    calls.pop()
+            if calls:
+                asks[seat] = Ask(hand, calls)
+
+        moves = (yield asks) if asks else {}
+        chosen = {seat: move for seat, move in moves.items() if isinstance(move, Call)}
+        for seat, score in wins.items():
+            if seat not in chosen or chosen[seat].kind is not CallKind.WIN:
+                self.passed(score)
+        if not chosen:
+            return None
+        seats = pungchow.resolve(chosen, giver, self.rules).seats
+        if seats and (call := chosen[seats[0]]).kind is not CallKind.WIN:
+            self.tell(Event("call", seats[0], {"kind": call.kind, "call": call}))
+            return self.meld(self.players[seats[0]], call, turn)
+        self.pool.append(tile)
+        return self.won([wins[seat] for seat in seats], giver) if seats else Outcome(aborted=True)
+
+    def score(
+        self, player: Player, hand: Hand, tile: Tile, turn: Turn, robbing: CallKind | None = None
+    ) -> Score:
+        """The score of a win during this turn, which is the player's own for a self-draw."""
+        facts = self.facts(player, turn, robbing)
+        facts["last_of_kind"] = sum(seen.kind == tile.kind for seen in self._face_up()) == 3
+        return pungchow.score(hand, tile, player.rules, **facts)
+
+    def facts(self, player: Player, turn: Turn, robbing: CallKind | None) -> dict[str, Any]:
+        self_drawn = turn.player is player
+        in_time = self_drawn or not (self.pool or robbing)  # Or on East's first discard.
+        return {
+            "seat": player.seat,
+            "round": self.round,
+            "self_drawn": self_drawn,
+            "last_tile": not self.wall.left,
+            "replacement": self_drawn and turn.replacement,
+            "robbed_kong": robbing in KONGS,
+            "first_turn": self.is_first_turn(player) and in_time,
+            "double_kong": self_drawn and turn.replacement and turn.kongs > 1,
+        }
+
+    def won(self, wins: Sequence[Score], discarder: Wind | None) -> Turn | Outcome:
+        scores = {win.seat: win for win in wins}
+        for seat, player in self.players.items():
+            if self.rules.scores_losers and seat not in scores:
+                scores[seat] = pungchow.score(
+                    player.hand, None, self.rules, seat=seat, round=self.round
+                )
+        return Outcome([win.seat for win in wins], scores, discarder)
+
+    def exhausted(self) -> Outcome:
+        return Outcome()
+
+    def after(self, player: Player) -> list[Player]:
+        """The others who are in play, in turn order."""
+        players = list(self.players.values())
+        at = self.rules.seats.index(player.seat)
+        return players[at + 1 :] + players[:at]
+
+    def allowed(self) -> set[CallKind]:
         """The calls that the wall still permits."""
         if not self.wall.left:
             return {CallKind.WIN}
-        barred = {CallKind.KITA, *(() if self.wall.allows_kong else KONGS)}
-        return set(CallKind) - barred - ({CallKind.RIICHI} if self.wall.left < 4 else set())
+        return set(CallKind) if self.wall.allows_kong else set(CallKind) - KONGS
 
-    def _discard(self, player: Player, tile: Tile, *, riichi: bool = False) -> Play[Turn | Outcome]:
-        is_first = self._is_first_turn(player)
-        player.hand = player.hand.discard(tile)
-        player.discards.append(tile)
-        player.ippatsu = False
-        player.passed_a_win &= player.riichi  # In riichi it lasts to the end of the hand.
-        self._tell(Event("discard", player.seat, {"tile": tile, "riichi": riichi}))
+    def fixed(self, player: Player) -> dict[str, Any]:
+        """The keyword for `claims` and `declarations`, if the hand may no longer change."""
+        return {}
 
-        claim = yield from self._offer(player, tile)
-        if isinstance(claim, Outcome):
-            return claim
-        if riichi:  # It stands, and costs its stick, only now that nobody has won on the tile.
-            player.riichi, player.double_riichi, player.ippatsu = True, is_first, True
-        if claim is None:
-            self.pool.append(tile)
-            return Turn(self.players[self._after(player.seat)[0]])
-        claimant, call = claim
-        self._tell(Event("call", claimant.seat, {"kind": call.kind, "call": call}))
-        return self._meld(claimant, call)
+    def discardable(self, turn: Turn) -> Sequence[Tile]:
+        if turn.drawn and self.fixed(turn.player):
+            return [turn.drawn]
+        forbidden = turn.call.forbidden if turn.call else ()
+        return [tile for tile in turn.player.hand.tiles if tile.kind not in forbidden]
 
-    def _kong(self, turn: Turn, call: Call) -> Play[Turn | Outcome]:
-        player = turn.player
-        if call.kind is CallKind.CONCEALED_KONG and self.rules.rule_set == "mcr":  # Face down.
-            self._tell(Event("call", player.seat, {"kind": call.kind}, {"call": call}))
-        else:
-            self._tell(Event("call", player.seat, {"kind": call.kind, "call": call}))
+    def may_win(self, score: Score, turn: Turn) -> bool:
+        return score.valid
 
-        before, player.hand = player.hand, player.hand.discard(call.tile)
-        robbery = yield from self._offer(player, call.tile, robbing=call.kind)
-        if isinstance(robbery, Outcome):
-            return robbery
-        player.hand = before
-        return self._meld(player, call, turn.kongs)
+    def passed(self, score: Score) -> None:
+        """Hears that a player has let go of another's tile that made the hand complete."""
 
-    def _meld(self, player: Player, call: Call, kongs: int = 0) -> Turn:
-        player.hand = player.hand.apply(call, self.rules)
-        self._any_meld = True
-        for anyone in self.players.values():
-            anyone.ippatsu = False
-        if call.kind not in KONGS:
-            return Turn(player, call)
-        self.wall.kongs += 1
-        self._show_dora()
-        return Turn(player, call, kongs + 1)
-
-    def _offer(
-        self, giver: Player, tile: Tile, robbing: CallKind | None = None
-    ) -> Play[tuple[Player, Call] | Outcome | None]:
-        """Lets the others claim a tile that has left the giver's hand."""
-        asks, wins, allow = {}, {}, self._allowed()
-        for seat in self._after(giver.seat):
-            player, source = self.players[seat], self.rules.source(giver.seat, seat)
-            hand, riichi = player.hand, player.riichi
-            calls = pungchow.claims(
-                hand, tile, source, self.rules, robbing=robbing, riichi=riichi, allow=allow
-            )
-            if calls and calls[-1].kind is CallKind.WIN:
-                wins[seat] = self._score(player, hand.draw(tile), tile, giver, robbing=robbing)
-                if not wins[seat].valid or self._is_furiten(player):
-                    calls.pop()
-                player.passed_a_win = self._is_riichi  # Or else wins, and then it is no matter.
-            if calls:
-                asks[seat] = Ask(hand, calls)
-        if not asks:
-            return None
-
-        moves = yield asks
-        chosen = {seat: move for seat, move in moves.items() if isinstance(move, Call)}
-        resolution = pungchow.resolve(chosen, giver.seat, self.rules)
-        if resolution.aborted:
-            self.pool.append(tile)
-            return Outcome(self._in_riichi(), aborted=True)
-        if not resolution.seats:
-            return None
-        nearest = resolution.seats[0]
-        if chosen[nearest].kind is not CallKind.WIN:
-            return self.players[nearest], chosen[nearest]
-        self.pool.append(tile)
-        return self._won({seat: wins[seat] for seat in resolution.seats}, giver.seat)
-
-    def _score(
-        self,
-        player: Player,
-        hand: Hand,
-        tile: Tile,
-        giver: Player | None = None,
-        *,
-        robbing: CallKind | None = None,
-        replacement: bool = False,
-        kongs: int = 0,
-    ) -> Score:
-        # Outside riichi, the one discard that makes a first-turn win is East's first.
-        in_time = self._is_riichi or giver is None or not self.pool
-        return pungchow.score(
-            hand,
-            tile,
-            self.rules,
-            seat=player.seat,
-            round=self.round,
-            self_drawn=giver is None,
-            last_tile=not self.wall.left,
-            last_of_kind=sum(seen.kind == tile.kind for seen in self._face_up()) == 3,
-            replacement=replacement,
-            robbed_kong=robbing is not None,
-            first_turn=self._is_first_turn(player) and in_time and robbing is None,
-            double_kong=replacement and kongs > 1,
-            riichi=player.riichi,
-            double_riichi=player.double_riichi,
-            ippatsu=player.ippatsu,
-            dora_indicators=self.wall.dora_indicators,
-            ura_indicators=self.wall.ura_indicators if player.riichi else (),
-        )
-
-    def _won(self, wins: dict[Wind, Score], discarder: Wind | None = None) -> Outcome:
-        scores = dict(wins)
-        if self.rules.scores_losers:
-            for seat, player in self.players.items():
-                if seat not in wins:
-                    scores[seat] = pungchow.score(
-                        player.hand, None, self.rules, seat=seat, round=self.round
-                    )
-        return Outcome(self._in_riichi(), list(wins), scores, discarder)
-
-    def _exhausted(self) -> Outcome:
-        shown = self.players.values() if self._is_riichi else ()
-        ready = [player.seat for player in shown if pungchow.is_ready(player.hand, self.rules)]
-        return Outcome(self._in_riichi(), ready=ready)
-
-    def _after(self, seat: Wind) -> tuple[Wind, ...]:
-        seats = self.rules.seats
-        return seats[seats.index(seat) + 1 :] + seats[: seats.index(seat)]
-
-    def _show_dora(self) -> None:
-        if self._is_riichi:
-            self._tell(Event("dora", None, {"indicators": self.wall.dora_indicators}))
+    def is_first_turn(self, player: Player) -> bool:
+        return not player.discards and not self._any_call
 
     def _face_up(self) -> Iterable[Tile]:
         yield from self.pool
@@ -261,12 +250,3 @@ class Game:
             for meld in player.hand.melds:
                 if meld.kind is not MeldKind.CONCEALED_KONG:
                     yield from meld.tiles
-
-    def _in_riichi(self) -> list[Wind]:
-        return [seat for seat, player in self.players.items() if player.riichi]
-
-    def _is_first_turn(self, player: Player) -> bool:
-        return not player.discards and not self._any_meld
-
-    def _is_furiten(self, player: Player) -> bool:
-        return player.passed_a_win or pungchow.is_furiten(player.hand, player.discards, self.rules)

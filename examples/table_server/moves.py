@@ -6,22 +6,23 @@ from typing import TypeAlias, TypeVar
 
 from pungchow import Call, Hand, Ledger, Score, Settlement, Tile, Wind
 
-Move: TypeAlias = Call | Tile | None
-"""A call, a discard, or a pass."""
+Move: TypeAlias = Call | Tile | str | None
+"""A call, a discard, a void suit, or a pass."""
 
 
 @dataclass(slots=True)
 class Ask:
-    """The choice before one player. It is a claim, which may be passed, if there is no discard."""
+    """The choice before one player. It is a claim, which may be passed, if it has only calls."""
 
     hand: Hand
     calls: Sequence[Call] = ()
     discards: Sequence[Tile] = ()
+    voids: Sequence[str] = ()
 
     def allows(self, move: Move) -> bool:
         if move is None:
-            return not self.discards
-        return move in self.calls or move in self.discards
+            return not self.discards and not self.voids
+        return move in (*self.calls, *self.discards, *self.voids)
 
 
 T = TypeVar("T")
@@ -43,11 +44,11 @@ class Event:
 class Outcome:
     """How a hand ended. `scores` has the losers' too, where the rules score them."""
 
-    riichi: list[Wind]
     winners: Sequence[Wind] = ()
     scores: dict[Wind, Score] = field(default_factory=dict)
     discarder: Wind | None = None
     ready: Sequence[Wind] = ()
+    riichi: Sequence[Wind] = ()
     aborted: bool = False
 
     def record(self, ledger: Ledger) -> Settlement:

@@ -12,6 +12,8 @@ from .moves import Move
 MAX_BYTES = 4096
 MAX_HANDS = 100
 MAX_NAME = 40
+# What may be asked for besides the presets.
+HOUSE_RULES = {"blood_river": Rules("sichuan_online", blood_river=True)}
 
 T = TypeVar("T")
 
@@ -44,15 +46,20 @@ def decode(data: str | bytes) -> dict[str, Any]:
     return message
 
 
+def rules_named(name: str) -> Rules:
+    return HOUSE_RULES.get(name) or Rules(name)
+
+
 def read_join(message: dict[str, Any]) -> tuple[str, Terms]:
     """The player's name, and the table asked for."""
     message = {"table": "main", "bots": 0, "hands": 1} | message
     if unknown := message.keys() - {"type", "name", "table", "rules", "bots", "hands"}:
         raise ProtocolError(f"join takes no {min(unknown)!r}")
+    rules = rules_named(_field(message, "rules", str))
     return _name(message, "name"), Terms(
         table=_name(message, "table"),
-        rules=Rules(_field(message, "rules", str)),
-        bots=_number(message, "bots", 0, 3),
+        rules=rules,
+        bots=_number(message, "bots", 0, len(rules.seats) - 1),
         hands=_number(message, "hands", 1, MAX_HANDS),
     )
 
@@ -64,16 +71,20 @@ def read_move(message: dict[str, Any]) -> tuple[int, Move]:
             move: Move = Tile(_field(message, "tile", str))
         case "call":
             move = Call.from_json(message.get("call"))
+        case "void":
+            move = _field(message, "suit", str)
         case "pass":
             move = None
         case _:
-            raise ProtocolError("type must be join, discard, call or pass")
+            raise ProtocolError("type must be join, discard, call, void or pass")
     return _field(message, "id", int), move
 
 
 def write_move(id: int, move: Move) -> str:
     if isinstance(move, Call):
         return encode("call", id=id, call=move)
+    if isinstance(move, str):
+        return encode("void", id=id, suit=move)
     return encode("pass", id=id) if move is None else encode("discard", id=id, tile=move)
 
 

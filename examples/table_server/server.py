@@ -99,7 +99,7 @@ class Lobby:
         if name.casefold() in map(str.casefold, names):
             raise ProtocolError(f"the name {name!r} is taken at this table")
         client = Client(name, connection)
-        clients, free = [*waiting, client], 3 - len(names)
+        clients, free = [*waiting, client], len(terms.rules.seats) - len(names) - 1
         if free:
             self._waiting[terms] = clients
         else:

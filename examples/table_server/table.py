@@ -1,4 +1,4 @@
-"""Four players and a ledger: runs games, and carries their asks and events to the clients."""
+"""The players and a ledger: runs games, and carries their asks and events to the clients."""
 
 import asyncio
 from random import Random
@@ -8,9 +8,9 @@ from websockets.asyncio.server import ServerConnection, broadcast
 from pungchow import Ledger, Wind
 
 from . import bot
-from .game import Game
 from .moves import Ask, Event, Move, Outcome, Play
 from .protocol import ProtocolError, Terms, encode
+from .variants import new_game
 from .wall import Wall
 
 
@@ -33,8 +33,12 @@ class Client:
         reply: asyncio.Future[Move] = asyncio.get_running_loop().create_future()
         self._asked += 1
         self._pending = ask, reply
-        discards = list(dict.fromkeys(ask.discards))
-        self.send("ask", id=self._asked, hand=ask.hand, calls=ask.calls, discards=discards)
+        choices = {
+            "calls": ask.calls,
+            "discards": [*dict.fromkeys(ask.discards)],
+            "voids": ask.voids,
+        }
+        self.send("ask", id=self._asked, hand=ask.hand, **choices)
         return await reply
 
     def answer(self, id: int, move: Move) -> None:
@@ -76,10 +80,9 @@ class Table:
     async def _play_hand(self) -> None:
         ledger, rules, seats = self.ledger, self.terms.rules, self.ledger.seats
         self._seated = {seat: self.clients[n] for seat, n in seats.items() if n in self.clients}
-        self._announce(
-            "start", seats=seats, round=ledger.round, honba=ledger.honba, sticks=ledger.sticks
-        )
-        game = Game(rules, ledger.round, Wall.shuffled(rules, self._random), self._tell)
+        counters = {"honba": ledger.honba, "sticks": ledger.sticks, "streak": ledger.streak}
+        self._announce("start", seats=seats, round=ledger.round, **counters)
+        game = new_game(rules, ledger.round, Wall.shuffled(rules, self._random), self._tell)
         outcome = await self._drive(game.play())
         settlement = outcome.record(ledger)
         self._announce(

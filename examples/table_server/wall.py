@@ -8,7 +8,7 @@ from typing import Self
 from pungchow import Rules, Tile
 
 # The tiles at the far end that are never drawn in turn. Riichi's ten indicators lie apart.
-RESERVES = {"riichi": 4, "classical": 14, "british": 14}
+RESERVES = {"riichi": 4, "classical": 14, "british": 14, "taiwanese": 16}
 
 
 class Wall:

@@ -16,10 +16,11 @@ from websockets.asyncio.client import connect
 from websockets.exceptions import ConnectionClosedError, InvalidStatus
 
 from pungchow import Call, Hand, Ledger, Rules
+from soak_play import RULES
 from table_server import client, connection
+from table_server.protocol import rules_named
 from table_server.server import running
 from tests.support.paths import ROOT
-from tests.support.shorthand import RULE_SETS
 
 
 def served(scenario, **options):
@@ -53,28 +54,30 @@ async def until(socket, type):
     return message
 
 
-@pytest.fixture(scope="module", params=RULE_SETS)
-def four_transcripts(request):
+@pytest.fixture(scope="module", params=RULES)
+def transcripts(request):
+    names = "abcd"[: len(rules_named(request.param).seats)]
+
     async def scenario(url):
-        players = [transcript(url, name, request.param, hands=3) for name in "abcd"]
-        return dict(zip("abcd", await asyncio.gather(*players), strict=True))
+        players = [transcript(url, name, request.param, hands=3) for name in names]
+        return dict(zip(names, await asyncio.gather(*players), strict=True))
 
     return served(scenario)
 
 
-def test_four_clients_play_to_one_ledger(four_transcripts):
-    ledgers = [Ledger.from_json(messages[-1]["ledger"]) for messages in four_transcripts.values()]
+def test_the_clients_play_to_one_ledger(transcripts):
+    ledgers = [Ledger.from_json(messages[-1]["ledger"]) for messages in transcripts.values()]
     ledger = ledgers[0]
-    assert ledgers == [ledger] * 4
+    assert ledgers == [ledger] * len(ledger.names)
     assert len(ledger) == 3
     assert any(entry.winners for entry in ledger.entries)
-    for messages in four_transcripts.values():
+    for messages in transcripts.values():
         assert of_type(messages, "end")[-1]["totals"] == ledger.totals
         assert [m["seats"] for m in of_type(messages, "start")] == [e.seats for e in ledger.entries]
         assert not of_type(messages, "replaced")
 
 
-def test_nobody_is_sent_anothers_concealed_tiles(four_transcripts):
+def test_nobody_is_sent_anothers_concealed_tiles(transcripts):
     # Every field that another seat's event may have.
     public = {
         "deal": {"bonus"},
@@ -83,8 +86,11 @@ def test_nobody_is_sent_anothers_concealed_tiles(four_transcripts):
         "discard": {"tile", "riichi"},
         "call": {"kind", "call"},
         "dora": {"indicators"},
+        "void": {"suit"},
+        "win": {"tile", "discarder", "total"},
+        "paid": {"payments"},
     }
-    for name, messages in four_transcripts.items():
+    for name, messages in transcripts.items():
         for message in messages:
             if message["type"] == "start":
                 (seat,) = [seat for seat, sitter in message["seats"].items() if sitter == name]
@@ -96,8 +102,8 @@ def test_nobody_is_sent_anothers_concealed_tiles(four_transcripts):
             assert "tiles" not in json.dumps(end | {"wins": None})
 
 
-def test_the_events_add_up_to_the_hand_that_is_asked_about(four_transcripts):
-    messages = four_transcripts["a"]
+def test_the_events_add_up_to_the_hand_that_is_asked_about(transcripts):
+    messages = transcripts["a"]
     rules = Rules.from_json(messages[0]["rules"])
     for message in messages:
         match message:
@@ -111,7 +117,11 @@ def test_the_events_add_up_to_the_hand_that_is_asked_about(four_transcripts):
                 pass
             case {"type": "draw" | "bonus", "tile": tile}:
                 hand = hand.draw(tile)
-            case {"type": "discard", "tile": tile}:
+            case {"type": "discard", "tile": tile} | {
+                "type": "win",
+                "tile": tile,
+                "discarder": None,
+            }:
                 hand = hand.discard(tile)
             case {"type": "call", "call": call}:
                 hand = hand.apply(Call.from_json(call), rules)
@@ -136,6 +146,7 @@ def bad_moves(ask):
         ({"type": "discard", "id": id, "tile": absent}, f"{absent} is not among"),
         ({"type": "discard", "id": id + 1, "tile": hand[0]}, "no ask with id"),
         ({"type": "discard", "id": True, "tile": hand[0]}, "id must be"),
+        ({"type": "void", "id": id, "suit": "m"}, "m is not among"),
         ({"type": "call", "id": id, "call": "win"}, "not the JSON of a call"),
         ({"type": "call", "id": id, "call": win | {"kind": "steal"}}, "steal"),
         ({"type": "call", "id": id, "call": win}, "is not among"),
@@ -163,6 +174,21 @@ def test_a_bad_message_gets_an_error_and_changes_nothing():
     assert disturbed == clean
 
 
+def test_a_void_suit_must_be_named():
+    async def scenario(url):
+        async with joined(url, rules="sichuan", bots=3) as socket:
+            id, errors = (await until(socket, "ask"))["id"], []
+            for bad in ({"type": "pass"}, {"type": "void", "suit": "z"}, {"type": "void"}):
+                await socket.send(json.dumps(bad | {"id": id}))
+                errors.append((await until(socket, "error"))["message"])
+            await socket.send(json.dumps({"type": "void", "id": id, "suit": "p"}))
+            return errors, await until(socket, "void")
+
+    errors, named = served(scenario)
+    assert [error.split()[0] for error in errors] == ["pass", "z", "suit"]
+    assert named == {"type": "void", "seat": "east", "suit": "p"}
+
+
 def test_an_answer_sent_twice_counts_once():
     async def scenario(url):
         async with joined(url, bots=3) as socket:
@@ -184,6 +210,7 @@ def test_an_answer_sent_twice_counts_once():
         ({"rules": "bridge"}, "hong_kong"),
         ({"rules": None}, "rules must be text"),
         ({"bots": 4}, "bots must be from 0 to 3"),
+        ({"rules": "sanma", "bots": 3}, "bots must be from 0 to 2"),
         ({"hands": 10**30}, "hands must be from 1 to 100"),
         ({"hand": 2}, "join takes no 'hand'"),
     ],

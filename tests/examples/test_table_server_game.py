@@ -6,54 +6,14 @@ from random import Random
 import pytest
 
 import pungchow as pc
-from pungchow import CallKind, Hand, Ledger, Tile, Wind
+from pungchow import Ledger, Tile, Wind
 from table_server import bot
-from table_server.game import Game
+from table_server.variants import new_game
 from table_server.wall import Wall
-from tests.support.shorthand import NAMES, tiles
+from tests.examples.stacked import Stacked
+from tests.support.shorthand import NAMES
 
 EAST, SOUTH, WEST, NORTH = Wind
-IDLE = "19m19p189s123456z"  # It claims nothing in these tests.
-
-
-class Stacked:
-    """A game whose wall gives these hands and draws, and these replacements from its back."""
-
-    def __init__(self, rules, draws, back="", *, indicators="7z", left=60, **hands):
-        rules = pc.Rules(rules)
-        dealt = [tile for seat in Wind for tile in Hand(hands.get(seat, IDLE)).tiles]
-        wall = Wall(rules.tiles, rules)
-        filler = left + len(wall.tiles) - wall.left - len(tiles(draws) + tiles(back))
-        wall.tiles.clear()
-        wall.tiles.extend([*dealt, *tiles(draws), *[Tile("7z")] * filler, *tiles(back)[::-1]])
-        if wall.indicators:
-            wall.indicators = [*tiles(indicators), *[Tile("1z")] * 10][:10]
-        self.events, self.outcome = [], None
-        self.game = Game(rules, EAST, wall, self.events.append)
-        self._play = self.game.play()
-        self.asks = next(self._play)
-
-    def kinds(self, seat):
-        return [call.kind for call in self.asks[seat].calls] if seat in self.asks else []
-
-    def move(self, **moves):
-        """Makes each seat's move, a tile or a kind of call; the other seats pass."""
-        chosen = dict.fromkeys(self.asks)
-        for seat, word in moves.items():
-            kind, _, tile = word.partition(" ")
-            calls = [
-                c for c in self.asks[seat].calls if c.kind == kind and tile in ("", str(c.tile))
-            ]
-            chosen[Wind(seat)] = calls[0] if kind in list(CallKind) else Tile(word)
-        assert all(self.asks[seat].allows(move) for seat, move in chosen.items())
-        try:
-            self.asks = self._play.send(chosen)
-        except StopIteration as end:
-            self.asks, self.outcome = {}, end.value
-        return self
-
-    def patterns(self, seat):
-        return {element.id for element in self.outcome.scores[seat].elements}
 
 
 @pytest.mark.parametrize(
@@ -70,7 +30,7 @@ def test_the_set_follows_the_rules(rules, size, reds):
 def test_bots_finish_hands_under_every_preset(rules):
     ledger = Ledger(NAMES[: len(rules.seats)], rules)
     for seed in range(5):
-        game = Game(rules, ledger.round, Wall.shuffled(rules, Random(seed)), lambda event: None)
+        game = new_game(rules, ledger.round, Wall.shuffled(rules, Random(seed)), lambda event: None)
         play, moves = game.play(), None
         try:
             while True:

@@ -28,7 +28,7 @@ def run(monkeypatch, capsys):
 
 @linux_only
 def test_every_part_passes(run):
-    status, text = run("--calls 400 --hands 50 --tables 2 --table-hands 1")
+    status, text = run("--calls 400 --hands 54 --tables 2 --table-hands 1")
     assert status == 0, text
     assert "2 of 2 hands settled" in text
 
