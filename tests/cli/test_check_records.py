@@ -122,6 +122,10 @@ def test_one_hand_is_told_from_a_list_of_them(read, value, hands, indent):
     assert read(json.dumps(value, indent=indent)) == (hands, [])
 
 
+def test_a_pasted_list_may_have_a_comment(read):
+    assert read(f"{json.dumps(tiles(A))}  # four splits\n{B}\n") == ([A, B], [])
+
+
 def test_its_own_json_reads_back(check):
     first = check(f"{A}\n{MELDED}\n1112345m\n", "--json")
     assert check(first[1], "--json") == first
@@ -146,6 +150,7 @@ def test_a_document_may_be_one_long_line(read):
         (f'{{"hand": "{C}", "hand": "{A}"}}', "two values for 'hand'"),
         ('{"id": 1, "name": "x"}', "the keys are id, name"),
         (f'{{"before": "{C}", "after": "{A}"}}', "'before' or 'after'; use --column"),
+        ('{"hand": []}', "no hand in []"),
         ('{"hand": null}', "no hand in null"),
         ('{"hand": [true, 1.5]}', "no hand in [true, 1.5]"),
         ('{"hand": {"0": "1m"}}', "not the JSON of a hand"),

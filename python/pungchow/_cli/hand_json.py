@@ -18,7 +18,7 @@ MAX_DOCUMENT = 32_000_000
 _START = re.compile(r'\s*(\{|\[\s*($|["{\[\]]|\d+\s*(,|$))|"[^"]*\\u[^"]*"\s*$)')
 _NO_JSON = re.compile(r"^[ \t]*(#|//|```).*", re.MULTILINE)
 _STRING = re.compile(r'"(\\.|[^"\\])*+"')
-_CONTENT = re.compile(r"\S")
+_TO_CONTENT = re.compile(r"(\s|(#|//).*)*+(?=.)")
 _HAND_KEYS = frozenset({"tiles", "melds", "bonus"})  # What `Hand.to_json` always writes.
 
 
@@ -48,8 +48,8 @@ def read_values(text: str) -> list[Any]:
     """The values in a text. There may be several, as `jq` prints them."""
     values, end = [], 0
     try:
-        while content := _CONTENT.search(text, end):
-            value, end = _DECODER.raw_decode(text, content.start())
+        while gap := _TO_CONTENT.match(text, end):
+            value, end = _DECODER.raw_decode(text, gap.end())
             values.append(value)
     except json.JSONDecodeError as error:
         line = f"line {error.lineno}, " if "\n" in text else ""
@@ -105,7 +105,7 @@ class Records:
         inner = (self._within(item, depth - 1) for item in named or value.values())
         lists = [records for records in inner if records]
         if len(lists) != 1:
-            return [] if named == [[]] else None
+            return [] if value.get("hands") == [] else None
         if not named or any(isinstance(item, dict) for item in lists[0]):
             return lists[0]
         return _rows(value, len(lists[0]))
@@ -161,9 +161,9 @@ class Records:
         """A hand, in any form that JSON can hold, as text."""
         if isinstance(value, dict):
             return str(Hand.from_json(value | {"sets": self._wanted.rules.sets}))
-        if isinstance(value, list) and all(isinstance(item, str) for item in value):
+        if value and isinstance(value, list) and all(isinstance(item, str) for item in value):
             value = " ".join(value)
-        elif isinstance(value, list) and all(type(item) is int for item in value):
+        elif value and isinstance(value, list) and all(type(item) is int for item in value):
             value = spell(tiles_of(value))
         if not isinstance(value, str) or not value.strip():
             raise MahjongError(f"no hand in {json.dumps(value)[:40]}")
