@@ -110,6 +110,7 @@ def test_json_reads_the_same_however_it_is_laid_out(read, value, saved):
     [
         (tiles(B), [B]),
         (["234m", "456p", "789s", "111z", "22z"], [B_DRAWN]),
+        ({"hand": ["123m456p", "11z"]}, ["123m456p11z meld(?) meld(?)"]),
         (["1112345m", "2223456p"], ["1112345m meld(?) meld(?)", "2223456p meld(?) meld(?)"]),
         ({"id": [1, 2], "hand": [B, C], "draw": ["4m", None]}, [B_DRAWN, C]),
         ({"hand": "234688m34s", "melds": ["pung(666p)", "chow(234p)"]}, [MELDED]),

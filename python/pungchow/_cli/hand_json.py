@@ -118,8 +118,9 @@ class Records:
             return False
         with suppress(MahjongError):
             return all(map(parse_tile, items))
-        has_set = any(size_of(item, self._wanted.rules.sets) == 3 for item in items)
-        return has_set and self._is_whole(" ".join(items))
+        sets = self._wanted.rules.sets
+        has_sets = any(size and size % 3 == 0 for size in (size_of(item, sets) for item in items))
+        return has_sets and size_of(" ".join(items), sets) > 0  # Sets alone are never a hand.
 
     def _is_whole(self, value: Any) -> bool:
         return isinstance(value, str) and is_whole(value, self._wanted.rules.sets)
