@@ -38,10 +38,12 @@ from ._pickling import _unpickle  # noqa: F401
 from ._plain import to_json
 from ._results import (
     Call,
+    Choice,
     ClassicalScore,
     Discard,
     Element,
     Meld,
+    Odds,
     Payment,
     Placement,
     Resolution,
@@ -78,6 +80,7 @@ __all__ = [
     "Call",
     "CallError",
     "CallKind",
+    "Choice",
     "ClassicalScore",
     "DealEvent",
     "Discard",
@@ -92,6 +95,7 @@ __all__ = [
     "Meld",
     "MeldKind",
     "NotationError",
+    "Odds",
     "Part",
     "Payment",
     "Placement",

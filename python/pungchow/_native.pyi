@@ -11,7 +11,18 @@ from typing import (
 )
 
 from ._enums import CallKind, Form, SetKind, Source, Unit, Wait, Wind
-from ._results import Call, Discard, Element, Meld, Resolution, Score, Settlement, Split
+from ._results import (
+    Call,
+    Choice,
+    Discard,
+    Element,
+    Meld,
+    Odds,
+    Resolution,
+    Score,
+    Settlement,
+    Split,
+)
 from ._tiles import Tile
 from ._types import Facts, HandLike, RulesLike, TileLike, TilesLike
 
@@ -242,6 +253,28 @@ class Game:
     def unmet_goal(self) -> int | None: ...
 
 def admitted(hand: HandLike, rules: RulesLike) -> Hand: ...
+
+@final
+class Question:
+    def __new__(
+        cls,
+        function: str,
+        hand: HandLike,
+        rules: RulesLike,
+        seen: TilesLike,
+        most: int | None,
+        facts: Facts,
+    ) -> Self: ...
+    def shanten(self) -> int: ...
+    def useful_tiles(self) -> dict[Tile, int]: ...
+    def targets(self, limit: int) -> list[Score]: ...
+    def discards(self) -> list[Discard]: ...
+    def calls(self, tile: TileLike, source: Source | str) -> list[Choice]: ...
+    def odds(self, draws: int, detours: int) -> list[Odds]: ...
+
+def danger(
+    hand: HandLike, rules: RulesLike, seen: TilesLike, safe: TilesLike
+) -> dict[Tile, int]: ...
 def batch_into(
     out: object, question: str, counts: object, rules: RulesLike, threads: int | None
 ) -> None: ...

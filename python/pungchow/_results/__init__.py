@@ -8,16 +8,19 @@ That module imports these while it loads. So they import it whole, and use its n
 
 from .base import Result
 from .calls import Call, Resolution
+from .plan import Choice, Odds
 from .scoring import ClassicalScore, Element, RiichiScore, Score
 from .settlement import Payment, Settlement
 from .shape import Discard, Meld, Placement, Set, Split
 
 __all__ = [
     "Call",
+    "Choice",
     "ClassicalScore",
     "Discard",
     "Element",
     "Meld",
+    "Odds",
     "Payment",
     "Placement",
     "Resolution",

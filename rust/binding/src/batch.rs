@@ -3,7 +3,6 @@
 use std::num::NonZero;
 use std::sync::atomic::AtomicUsize;
 use std::sync::atomic::Ordering::Relaxed;
-use std::time::{Duration, Instant};
 use std::{ptr, thread};
 
 use pungchow::engine::batch::{self, BadRow, Row};
@@ -13,7 +12,7 @@ use pyo3::prelude::*;
 
 use crate::array::Array;
 use crate::error::{Result, refusal};
-use crate::{Object, add_functions, read};
+use crate::{Object, add_functions, read, signals};
 
 /// The rows copied and answered at a time: few enough for the processor to fetch all at once.
 const BLOCK: usize = 32;
@@ -23,8 +22,6 @@ const CHUNK: usize = 128 * BLOCK;
 const ROWS_PER_THREAD: usize = 4 * CHUNK;
 /// The most threads started, however many are asked for.
 const MAX_THREADS: usize = 256;
-/// How often the calling thread looks for Ctrl-C.
-const SIGNAL_INTERVAL: Duration = Duration::from_millis(50);
 
 pub fn export(module: &Bound<PyModule>) -> PyResult<()> {
     add_functions!(module, batch_into);
@@ -105,28 +102,18 @@ impl Job {
         if !fits || self.out.readonly() || !self.out.is_c_contiguous() {
             return Err(refusal(ErrorKind::Argument, "out must have one place for each row"));
         }
-        let mut interrupt = Ok(());
-        let bad_row = py.detach(|| {
+        let bad_row = signals::detached(py, |signals| {
             thread::scope(|scope| {
                 // If the system gives fewer threads than asked for, the rest share the work.
                 let spawn =
                     |_| thread::Builder::new().spawn_scoped(scope, || self.work(answer, || true));
                 let helpers: Vec<_> = (1..self.threads).flat_map(spawn).collect();
-                let mut looked = Instant::now();
-                let own = self.work(answer, || {
-                    if looked.elapsed() > SIGNAL_INTERVAL {
-                        // A daemon thread may outlive the interpreter, and then cannot attach.
-                        interrupt = Python::try_attach(|py| py.check_signals()).unwrap_or(Ok(()));
-                        looked = Instant::now();
-                    }
-                    interrupt.is_ok()
-                });
+                let own = self.work(answer, || signals.go_on());
                 let others =
                     helpers.into_iter().map(|helper| helper.join().expect("no row panics"));
                 others.chain([own]).flatten().min_by_key(|bad| bad.row)
             })
-        });
-        interrupt?;
+        })?;
         let Some(BadRow { row, error }) = bad_row else { return Ok(()) };
         let why = self.counts.check(row).err().unwrap_or_else(|| error.to_string());
         Err(refusal(error.kind(), format_args!("row {row}: {why}")))

@@ -105,7 +105,7 @@ pub fn call_objects<'py>(py: Python<'py>, calls: &[Call]) -> Result<Vec<Object<'
     calls.iter().map(|call| call_object(py, call)).collect()
 }
 
-fn call_object<'py>(py: Python<'py>, call: &Call) -> Result<Object<'py>> {
+pub fn call_object<'py>(py: Python<'py>, call: &Call) -> Result<Object<'py>> {
     let objects = objects();
     objects.call.make([
         objects.call_kinds.get(py, call.kind),

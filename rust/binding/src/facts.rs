@@ -10,7 +10,7 @@ use pyo3::types::{PyDict, PyString, PyTuple};
 use crate::Object;
 use crate::error::{Result, refusal, wrong_type};
 use crate::objects::objects;
-use crate::read::{Tiles, named, optional, optional_tiles, text};
+use crate::read::{named, optional, optional_tiles, text};
 
 /// A keyword that is no flag, and may be left out.
 struct Keyword {
@@ -27,13 +27,13 @@ const OTHERS: [Keyword; 3] = [
     Keyword {
         name: "dora_indicators",
         default: "()",
-        read: |win, value, name| Ok(win.with_dora(&indicators(value, name)?)?),
+        read: |win, value, name| Ok(win.with_dora(&optional_tiles(Some(value), name)?)?),
         write: |win, py| any_tiles(py, win.dora_indicators()),
     },
     Keyword {
         name: "ura_indicators",
         default: "()",
-        read: |win, value, name| Ok(win.with_ura(&indicators(value, name)?)?),
+        read: |win, value, name| Ok(win.with_ura(&optional_tiles(Some(value), name)?)?),
         write: |win, py| any_tiles(py, win.ura_indicators()),
     },
     Keyword {
@@ -96,10 +96,6 @@ fn with_fact(win: Win, name: &str, value: &Object, function: &str) -> Result<Win
             format_args!("{function}() got an unexpected keyword argument '{name}'"),
         )),
     }
-}
-
-fn indicators(value: &Object, name: &str) -> Result<Tiles> {
-    optional_tiles(Some(value).filter(|value| !value.is_none()), name)
 }
 
 #[inline]

@@ -7,6 +7,7 @@ mod array;
 mod classes;
 mod definition;
 mod record;
+mod signals;
 
 mod objects;
 
@@ -21,6 +22,8 @@ mod calls;
 mod explain;
 mod game;
 mod hand;
+mod plan;
+mod rotation;
 mod rules;
 mod scoring;
 mod settlement;
@@ -54,6 +57,7 @@ fn _native(module: &Bound<'_, PyModule>) -> PyResult<()> {
     calls::export(module)?;
     scoring::export(module)?;
     settlement::export(module)?;
+    plan::export(module)?;
     sichuan::export(module)?;
     announcement::export(module)?;
     game::export(module)?;

@@ -50,6 +50,8 @@ pub struct Objects {
     pub meld: Record<4>,
     pub split: Record<6>,
     pub discard: Record<4>,
+    pub choice: Record<5>,
+    pub odds: Record<5>,
     pub call: Record<5>,
     pub resolution: Record<2>,
     pub element: Record<6>,
@@ -222,6 +224,8 @@ pub fn load(py: Python) -> Result<()> {
             ["form", "sets", "pair", "singles", "placement", "wilds"],
         )?,
         discard: Record::new(class("Discard")?, ["tile", "shanten", "useful", "count"])?,
+        choice: Record::new(class("Choice")?, ["call", "discard", "shanten", "useful", "count"])?,
+        odds: Record::new(class("Odds")?, ["tile", "shanten", "ready", "win", "value"])?,
         call: Record::new(class("Call")?, ["kind", "tile", "consumed", "source", "forbidden"])?,
         resolution: Record::new(class("Resolution")?, ["seats", "aborted"])?,
         element: Record::new(

@@ -118,8 +118,14 @@ fn useful_tiles<'py>(
     let (py, (hand, rules)) = (hand.py(), read::hand_and_rules(hand, rules)?);
     let useful = engine::useful_tiles(&hand, rules.table())?;
     let live = Live::new(&hand, rules.table(), &read::optional_tiles(seen, "seen")?)?;
+    live_copies(py, useful, &live)
+}
+
+/// A dict of each kind's live copies.
+#[inline]
+pub fn live_copies<'py>(py: Python<'py>, kinds: Kinds, live: &Live) -> Result<Bound<'py, PyDict>> {
     let copies = PyDict::new(py);
-    for kind in useful {
+    for kind in kinds {
         copies.set_item(objects().tile(py, kind), live.copies(kind))?;
     }
     Ok(copies)
@@ -137,9 +143,13 @@ fn discards<'py>(
 ) -> Result<Vec<Object<'py>>> {
     let (py, seen) = (hand.py(), read::optional_tiles(seen, "seen")?);
     let (hand, rules) = read::hand_and_rules(hand, rules)?;
-    let discards = engine::discards(&hand, rules.table(), &seen)?;
+    discard_objects(py, &engine::discards(&hand, rules.table(), &seen)?)
+}
+
+#[inline]
+pub fn discard_objects<'py>(py: Python<'py>, discards: &[Discard]) -> Result<Vec<Object<'py>>> {
     let mut made = Vec::with_capacity(discards.len());
-    for &Discard { tile, shanten, useful, count } in &discards {
+    for &Discard { tile, shanten, useful, count } in discards {
         made.push(objects().discard.make([
             objects().tile(py, tile),
             shanten.into_bound_py_any(py)?,

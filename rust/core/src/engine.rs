@@ -6,6 +6,7 @@ pub use crate::calls::{
 pub use crate::error::{Error, ErrorKind, Result};
 pub use crate::hand::{Hand, MAX_TEXT, MAX_WILDS, Meld, MeldKind, Sets, parse_melds, parse_tiles};
 pub use crate::named::Named;
+pub use crate::plan::{Choice, Odds, Plan, danger};
 pub use crate::rules::{RuleSet, Rules, Setting, Value};
 pub use crate::scoring::{
     Detail, Element, Flag, Pattern, Rating, Score, Unit, Win, rate, score, scored_waits,

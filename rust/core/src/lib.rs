@@ -33,6 +33,7 @@ mod batches;
 mod calls;
 mod scoring;
 
+mod plan;
 mod settlement;
 
 pub mod engine;

@@ -70,10 +70,12 @@ pub fn tiles(object: &Object, argument: &str) -> Result<Tiles> {
     })
 }
 
-/// The tiles of an argument that may be left out.
+/// The tiles of an argument that may be left out, or be `None`.
 #[inline]
 pub fn optional_tiles(object: Option<&Object>, argument: &str) -> Result<Tiles> {
-    object.map_or_else(|| Ok(Tiles::new()), |object| tiles(object, argument))
+    object
+        .filter(|object| !object.is_none())
+        .map_or_else(|| Ok(Tiles::new()), |object| tiles(object, argument))
 }
 
 /// 34 counts, and nothing else.

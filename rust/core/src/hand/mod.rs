@@ -390,6 +390,20 @@ impl Hand {
         self.expect_size(self.sets.full_size(), question)
     }
 
+    /// Refuses to put `question` to a hand that is neither waiting nor full.
+    #[inline]
+    pub(crate) fn expect_whole(&self, question: &str) -> Result<()> {
+        let (size, waiting) = (self.size(), self.sets.waiting_size());
+        if size < waiting {
+            let full = waiting + 1;
+            refuse!(
+                Hand,
+                "{question} needs a hand of size {waiting} or {full}, and this one has {size}"
+            );
+        }
+        Ok(())
+    }
+
     #[inline]
     fn expect_size(&self, size: u8, question: &str) -> Result<()> {
         let actual = self.size();

@@ -28,6 +28,11 @@ impl Hand {
         self
     }
 
+    /// With its concealed red fives as plain ones.
+    pub(crate) fn without_reds(self) -> Self {
+        Self { reds: [0; 3], ..self }
+    }
+
     /// The same melds and bonus tiles beside other concealed tiles, of which as many fives are red
     /// as can be. There may be more than four of a kind, and then only the counts mean anything.
     #[inline]

@@ -40,6 +40,14 @@ impl Win {
         self.check_indicators(hand, rules)
     }
 
+    /// Whether facts that suit one hand suit another with the same melds, won on a concealed tile.
+    #[inline]
+    pub(crate) fn suits(&self, hand: &Hand, rules: &Rules) -> bool {
+        let turns_on_tiles = self.robbed_kong() || self.last_of_kind();
+        (!turns_on_tiles || self.check_flags(hand, rules).is_ok())
+            && self.check_indicators(hand, rules).is_ok()
+    }
+
     #[inline]
     fn check_indicators(&self, hand: &Hand, rules: &Rules) -> Result<()> {
         let shown = || self.dora_indicators().iter().chain(self.ura_indicators());

@@ -104,6 +104,12 @@ trait Scorer {
         Flags::default()
     }
 
+    /// Whether every standard hand is as valid as this one, whatever its winning tile, that has the
+    /// same honours and in each suit as many chows, pungs and pairs. A search then rates just one.
+    fn is_like_its_outline(&self, _hand: &Hand, _split: &Split) -> bool {
+        false
+    }
+
     /// Rates a case by its best reading, and writes on the sheet what for.
     fn rate(&self, case: &Case, sheet: &mut Sheet) -> Result<Rating>;
 }
@@ -136,6 +142,23 @@ pub fn score(hand: &Hand, win: &Win, rules: &Rules) -> Result<Score> {
 /// As for [`score`].
 pub fn rate(hand: &Hand, win: &Win, rules: &Rules) -> Result<Rating> {
     rate_on(&mut Sheet::discarded(), hand, win, rules)
+}
+
+/// Rates a complete hand without wilds, by one split or else by its best. The facts do not clash.
+#[inline]
+pub(crate) fn rate_checked(
+    hand: &Hand,
+    win: &Win,
+    split: Option<&Split>,
+    rules: &Rules,
+) -> Result<Rating> {
+    let case = Case { hand, win, table: rules.table(), split };
+    with_book!(rules.book(), options => options.rate(&case, &mut Sheet::discarded()))
+}
+
+/// [`Scorer::is_like_its_outline`].
+pub(crate) fn is_like_its_outline(hand: &Hand, split: &Split, rules: &Rules) -> bool {
+    with_book!(rules.book(), options => options.is_like_its_outline(hand, split))
 }
 
 fn rate_on(sheet: &mut Sheet, hand: &Hand, win: &Win, rules: &Rules) -> Result<Rating> {

@@ -1,15 +1,15 @@
 //! How many tiles a hand lacks of the nearest allowed form, and which.
 
 use super::Table;
-use super::form::{OUT_OF_REACH, for_each_form};
+use super::form::{OUT_OF_REACH, for_each_form, spare_by_trial};
 use crate::engine::{Hand, Kinds};
 
 /// More tiles than any hand lacks of a form that it can reach.
-pub(super) const NO_BOUND: u8 = 31;
+pub(crate) const NO_BOUND: u8 = 31;
 
 /// The tiles that an admitted hand lacks, if that is below `bound`; else [`OUT_OF_REACH`].
 #[inline(always)]
-pub(super) fn missing(hand: &Hand, table: &Table, bound: u8) -> u8 {
+pub(crate) fn missing(hand: &Hand, table: &Table, bound: u8) -> u8 {
     if table.is_plain_for(hand) {
         of_forms(hand, table, bound)
     } else {
@@ -51,6 +51,17 @@ pub(crate) fn missing_and_useful(hand: &Hand, table: &Table, bound: u8) -> (u8, 
         missing if missing == bound => (OUT_OF_REACH, Kinds::NONE),
         missing => (missing, table.helping(hand, nearest.useful)),
     }
+}
+
+/// The concealed kinds of which a hand can lose one and still lack just `fewest`, as it does now.
+#[inline]
+pub(crate) fn spare(hand: &Hand, table: &Table, fewest: u8) -> Kinds {
+    if !table.is_plain_for(hand) {
+        return spare_by_trial(hand, |hand| missing(hand, table, fewest + 1) == fewest);
+    }
+    let mut spare = Kinds::NONE;
+    for_each_form!(shape in table => spare |= shape.spare(hand, table, fewest));
+    spare
 }
 
 /// The least distance found so far, and the kinds that lower it. It starts at a bound to get under.

@@ -4,7 +4,6 @@ use super::distance::{NO_BOUND, missing, missing_and_useful};
 use super::form::OUT_OF_REACH;
 use super::{Live, Table};
 use crate::engine::{Hand, Kinds, Result, Tile};
-use crate::error::refuse;
 
 /// The shanten of a hand whose melds fit no allowed form.
 pub const UNREACHABLE: i8 = OUT_OF_REACH as i8 - 1;
@@ -26,11 +25,7 @@ pub const UNREACHABLE: i8 = OUT_OF_REACH as i8 - 1;
 #[inline(always)]
 pub fn shanten(hand: &Hand, table: &Table) -> Result<i8> {
     table.admit(hand)?;
-    let (size, waiting) = (hand.size(), hand.sets().waiting_size());
-    if size < waiting {
-        let full = waiting + 1;
-        refuse!(Hand, "shanten needs a hand of size {waiting} or {full}, and this one has {size}");
-    }
+    hand.expect_whole("shanten")?;
     Ok(missing(hand, table, NO_BOUND) as i8 - 1)
 }
 

@@ -171,6 +171,16 @@ impl Ruler {
         })
     }
 
+    /// The kinds of which these counts can lose one and still be at the distance `fewest`.
+    #[inline]
+    pub fn spare(&self, counts: &Counts, keys: &[Key; 4], goal: usize, fewest: u8) -> Kinds {
+        let others = self.others(keys.map(|key| self.id(key)));
+        counts.at_least(1).iter().fold(Kinds::NONE, |spare, kind| {
+            let without = self.merge(self.id(counts.key_with(kind, -1)), others[kind.suit() % 4]);
+            spare | Kinds(u64::from(self.distances(without)[goal] == fewest) << kind.index())
+        })
+    }
+
     /// For each slot of one suit's distances, the ranks that would lower it.
     #[inline]
     pub fn useful_ranks(&self, counts: &Counts, key: Key, suit: usize) -> [u16; SLOTS] {

@@ -15,16 +15,16 @@ mod split;
 mod table;
 mod target;
 
-use distance::{missing, missing_and_useful};
-pub(crate) use efficiency::is_reachable;
+pub(crate) use distance::{NO_BOUND, missing, missing_and_useful, spare};
 pub use efficiency::{Discard, UNREACHABLE, discards, shanten, useful_tiles};
+pub(crate) use efficiency::{discardable, is_reachable};
 pub use form::Form;
 use form::for_each_form;
 pub use live::Live;
 pub use split::{Part, Placement, Set, SetKind, Split, Wait};
 pub use table::Table;
 pub(crate) use table::{FifthCopy, Void};
-pub(crate) use target::{Next, Target, seek};
+pub(crate) use target::{Next, Seeker, Target, seek};
 
 use crate::engine::{Hand, Kinds, Result, Tile};
 use crate::error::refuse;

@@ -11,7 +11,6 @@ use crate::engine::{Hand, Kinds};
 use crate::hand::Counts;
 
 /// A complete hand in one of its splits.
-#[expect(dead_code, reason = "no seeker reads all of it yet")]
 pub(crate) struct Target {
     /// Its concealed tiles.
     pub tiles: Counts,
@@ -27,7 +26,6 @@ pub(crate) enum Next {
     Go,
     /// Standard hands may be skipped that have the same honours as this, and in each suit the same
     /// number of chows, of pungs and of pairs.
-    #[expect(dead_code, reason = "no seeker skips yet")]
     SkipAlike,
     Stop,
 }
@@ -35,7 +33,7 @@ pub(crate) enum Next {
 /// One who is shown targets.
 pub(crate) trait Seeker {
     /// Whether any target is wanted that is at this distance and lacks only some of these kinds.
-    fn wants(&self, _lacking: Kinds, _distance: u8) -> bool {
+    fn wants(&mut self, _lacking: Kinds, _distance: u8) -> bool {
         true
     }
 
@@ -103,7 +101,7 @@ impl Quest<'_> {
     }
 
     #[inline]
-    pub fn wants(&self, lacking: Kinds, distance: u8) -> bool {
+    pub fn wants(&mut self, lacking: Kinds, distance: u8) -> bool {
         !self.stopped && distance >= self.least && self.seeker.wants(lacking, distance)
     }
 

@@ -5,12 +5,14 @@ mod faan;
 use faan::{Bonus, Limit, Placed, Tiles, Way};
 
 use super::Scorer;
-use super::features::BonusTiles;
+use super::features::{BonusTiles, is_pure_suit};
 use super::pattern::{Found, PatternId};
 use super::reading::{Case, Reading, best_reading};
 use super::sheet::Sheet;
 use super::tally::Tally;
-use crate::engine::{Detail, Element, Form, Pattern, Rating, Result, Score, Tile, Unit};
+use crate::engine::{
+    Detail, Element, Form, Hand, Pattern, Rating, Result, Score, SetKind, Split, Tile, Unit,
+};
 use crate::error::refuse;
 use crate::rules::hong_kong::{HongKong, MOST_FAAN};
 use crate::rules::values::Revalued;
@@ -29,6 +31,12 @@ impl Scorer for HongKong {
 
     fn unit(&self) -> Unit {
         Unit::Faan
+    }
+
+    /// Only the hands of pungs, and Nine Gates, turn on the numbers or on the winning tile.
+    fn is_like_its_outline(&self, hand: &Hand, split: &Split) -> bool {
+        let may_be_gates = hand.melds().is_empty() && is_pure_suit(hand.concealed().at_least(1));
+        split.sets().iter().any(|set| set.kind == SetKind::Chow) && !may_be_gates
     }
 
     fn rate(&self, case: &Case, sheet: &mut Sheet) -> Result<Rating> {

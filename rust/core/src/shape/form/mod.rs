@@ -113,12 +113,26 @@ pub(super) trait Shape {
         by_trial(hand, table, |hand| self.missing(hand, table))
     }
 
+    /// The concealed kinds of which the hand can lose one and still lack just `fewest`. It lacks
+    /// no fewer now.
+    #[inline]
+    fn spare(&self, hand: &Hand, table: &Table, fewest: u8) -> Kinds {
+        let is_as_near = |hand: &Hand| self.missing_below(hand, table, fewest + 1) == fewest;
+        if is_as_near(hand) { spare_by_trial(hand, is_as_near) } else { Kinds::NONE }
+    }
+
     /// The kinds that complete a waiting hand at a plain table.
     #[inline]
     fn waits(&self, hand: &Hand, table: &Table) -> Kinds {
         let ready = self.floor(hand) <= 1 && self.missing(hand, table) == 1;
         if ready { self.useful(hand, table) } else { Kinds::NONE }
     }
+}
+
+/// The concealed kinds without one of which the hand passes a test.
+#[inline(never)]
+pub(super) fn spare_by_trial(hand: &Hand, passes: impl Fn(&Hand) -> bool) -> Kinds {
+    hand.concealed_kinds().iter().filter(|&kind| passes(&hand.minus(kind))).collect()
 }
 
 /// The kinds that lower `missing`, found by drawing each.

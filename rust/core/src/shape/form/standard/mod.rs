@@ -13,7 +13,7 @@ pub(super) use targets::complete;
 use task::Task;
 use tinyvec::ArrayVec;
 
-use super::{Form, OUT_OF_REACH, Shape, Table};
+use super::{Form, OUT_OF_REACH, Shape, Table, spare_by_trial};
 use crate::engine::{Hand, Kinds, MeldKind, SetKind, Split, Tile};
 use crate::hand::Key;
 use crate::shape::memo::{self, Entry, SuitSplit};
@@ -79,6 +79,17 @@ impl Shape for Standard {
             let own = if lacks > 0 { pair.into() } else { Kinds::NONE };
             useful | own | Task::beside(pair, &rest, table).useful()
         })
+    }
+
+    #[inline]
+    fn spare(&self, hand: &Hand, table: &Table, fewest: u8) -> Kinds {
+        let task = Task::whole(hand, table);
+        if !task.trusts_memo() {
+            return spare_by_trial(hand, |hand| {
+                self.missing_below(hand, table, fewest + 1) == fewest
+            });
+        }
+        table.ruler().spare(hand.concealed(), hand.keys(), task.goal(), fewest)
     }
 
     #[inline]

@@ -60,7 +60,7 @@ fn stranded(Task { hand, table, .. }: Task, copies: u8) -> Option<Tile> {
 /// If one does, then drawing up to one copy too many brings the hand nearer with every tile, which
 /// cannot be if that is more tiles than it lacks.
 #[inline]
-fn overused(task: Task, hoped: u8) -> Option<Tile> {
+pub(super) fn overused(task: Task, hoped: u8) -> Option<Tile> {
     let Task { hand, table, .. } = task;
     for kind in scarce(task) {
         let (mut keys, draws) = (*hand.keys(), task.room(kind) + 1 - hand.concealed()[kind]);

@@ -75,6 +75,13 @@ impl<'a> Task<'a> {
         }
     }
 
+    /// Whether every best target of the memo's can be had.
+    #[inline]
+    pub fn trusts_memo(self) -> bool {
+        self.table.max_chows.is_none()
+            && (self.has_every_copy() || scarce::overused(self, self.hoped()).is_none())
+    }
+
     #[inline]
     fn has_every_copy(self) -> bool {
         let Self { hand, table, pair } = self;

@@ -1,0 +1,141 @@
+//! The questions of `pungchow.plan`, which gives them their signatures and their documentation.
+
+use pungchow::engine::{self, Choice, Hand, Live, Odds, Plan, Rules, Win};
+use pyo3::IntoPyObjectExt;
+use pyo3::prelude::*;
+use pyo3::types::PyDict;
+
+use crate::classes::{PyHand, PyRules};
+use crate::error::Result;
+use crate::objects::{objects, or_none};
+use crate::read::Tiles;
+use crate::{Object, add_functions, calls, facts, read, scoring, shape, signals};
+
+pub fn export(module: &Bound<PyModule>) -> PyResult<()> {
+    add_functions!(module, danger);
+    module.add_class::<Question>()
+}
+
+/// A hand, and the terms on which to plan for it.
+#[pyclass(module = "pungchow._native", frozen)]
+struct Question {
+    hand: Hand,
+    rules: Py<PyRules>,
+    win: Win,
+    seen: Tiles,
+    most: Option<u32>,
+}
+
+#[pymethods]
+impl Question {
+    /// `function` is the name to give in an error about `facts`.
+    #[new]
+    fn new(
+        function: &str,
+        hand: &Object,
+        rules: &Object,
+        seen: &Object,
+        most: &Object,
+        facts: &Bound<PyDict>,
+    ) -> Result<Self> {
+        let rules = read::rules_object(rules)?;
+        Ok(Self {
+            hand: read::hand_and_rules(hand, rules)?.0,
+            rules: rules.clone().unbind(),
+            win: facts::read_dict(Some(facts), function)?,
+            seen: read::optional_tiles(Some(seen), "seen")?,
+            most: read::optional(most, |most| read::number(most, "most"))?,
+        })
+    }
+
+    fn shanten(&self, py: Python) -> Result<i8> {
+        self.ask(py, |plan| plan.shanten(&self.hand))
+    }
+
+    fn useful_tiles<'py>(&self, py: Python<'py>) -> Result<Bound<'py, PyDict>> {
+        let live = Live::new(&self.hand, self.rules().table(), &self.seen)?;
+        shape::live_copies(py, self.ask(py, |plan| plan.useful_tiles(&self.hand))?, &live)
+    }
+
+    fn targets<'py>(&self, limit: &Object<'py>) -> Result<Vec<Object<'py>>> {
+        let (py, limit) = (limit.py(), read::number(limit, "limit")?);
+        let targets = self.ask(py, |plan| plan.targets(&self.hand, limit as usize))?;
+        let object = |(hand, tile, score)| {
+            let hand = Bound::new(py, PyHand(hand))?;
+            scoring::score_object(&score, hand, &self.win.on(tile), self.rules.bind(py))
+        };
+        targets.into_iter().map(object).collect()
+    }
+
+    fn discards<'py>(&self, py: Python<'py>) -> Result<Vec<Object<'py>>> {
+        shape::discard_objects(py, &self.ask(py, |plan| plan.discards(&self.hand))?)
+    }
+
+    fn calls<'py>(&self, tile: &Object<'py>, source: &Object) -> Result<Vec<Object<'py>>> {
+        let (py, tile, source) = (tile.py(), read::tile(tile)?, read::named(source, "source")?);
+        let object = |Choice { call, discard, shanten, useful, count, .. }| {
+            objects().choice.make([
+                or_none(py, call.map(|call| calls::call_object(py, &call)).transpose()?),
+                objects().optional_tile(py, discard),
+                shanten.into_bound_py_any(py)?,
+                objects().tiles(py, useful)?,
+                count.into_bound_py_any(py)?,
+            ])
+        };
+        self.ask(py, |plan| plan.calls(&self.hand, tile, source))?.into_iter().map(object).collect()
+    }
+
+    fn odds<'py>(&self, draws: &Object<'py>, detours: &Object) -> Result<Vec<Object<'py>>> {
+        let (py, detours) = (draws.py(), read::number(detours, "detours")?);
+        let draws = read::number(draws, "draws")?;
+        let object = |Odds { tile, shanten, ready, win, value, .. }| {
+            objects().odds.make([
+                objects().optional_tile(py, tile),
+                shanten.into_bound_py_any(py)?,
+                ready.into_bound_py_any(py)?,
+                win.into_bound_py_any(py)?,
+                value.into_bound_py_any(py)?,
+            ])
+        };
+        self.ask(py, |plan| plan.odds(&self.hand, draws, detours))?
+            .into_iter()
+            .map(object)
+            .collect()
+    }
+}
+
+impl Question {
+    fn rules(&self) -> &Rules {
+        &self.rules.get().0
+    }
+
+    /// Asks the plan, with the GIL released.
+    fn ask<T: Send>(
+        &self,
+        py: Python,
+        ask: impl FnOnce(Plan) -> engine::Result<T> + Send,
+    ) -> Result<T> {
+        Ok(signals::detached(py, |signals| {
+            let plan = Plan::new(self.rules(), self.win).seeing(&self.seen);
+            ask(plan.within(self.most.unwrap_or(u32::MAX)).watched_by(&|| signals.go_on()))
+        })??)
+    }
+}
+
+/// For each concealed kind, the ways in which an opponent can wait on it.
+#[pyfunction]
+fn danger<'py>(
+    hand: &Object<'py>,
+    rules: &Object,
+    seen: &Object,
+    safe: &Object,
+) -> Result<Bound<'py, PyDict>> {
+    let (py, (hand, rules)) = (hand.py(), read::hand_and_rules(hand, rules)?);
+    let (seen, safe) =
+        (read::optional_tiles(Some(seen), "seen")?, read::optional_tiles(Some(safe), "safe")?);
+    let ways = PyDict::new(py);
+    for (kind, count) in engine::danger(&hand, rules, &seen, &safe)? {
+        ways.set_item(objects().tile(py, kind), count)?;
+    }
+    Ok(ways)
+}

@@ -1,0 +1,83 @@
+//! Each claim on a discard, weighed against passing.
+
+use std::cmp::Reverse;
+
+use super::Plan;
+use crate::engine::{
+    Call, CallKind, Flag, Hand, Kinds, Live, Result, Situation, Source, Tile, claims,
+};
+
+/// The facts that no hand keeps once it claims a meld.
+const LOST_BY_A_MELD: [Flag; 6] = {
+    use Flag::*;
+    [Riichi, DoubleRiichi, Ippatsu, FirstTurn, HeavenlyReady, EarthlyReady]
+};
+/// The facts that no win on a discard has.
+const OF_A_DRAW: [Flag; 3] = [Flag::SelfDrawn, Flag::Replacement, Flag::DoubleKong];
+
+/// One answer to another player's discard, and how near it leaves a valid win.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub struct Choice {
+    /// The claim; `None` to pass.
+    pub call: Option<Call>,
+    /// The best discard after a chow or a pung.
+    pub discard: Option<Tile>,
+    /// The plan's shanten then; -1 for a valid win.
+    pub shanten: i8,
+    /// The kinds that then bring a valid win nearer.
+    pub useful: Kinds,
+    /// Their live copies, not counting the tile on offer.
+    pub count: u8,
+}
+
+impl Plan<'_> {
+    /// Passing, and each legal claim with its best legal discard: the lowest shanten first, then the
+    /// most live copies, then passing. A win is listed only if it is valid.
+    ///
+    /// The tile on offer is not among those seen.
+    ///
+    /// # Errors
+    ///
+    /// As for [`Plan::shanten`], [`claims`] and [`Live::new`].
+    pub fn calls(&self, hand: &Hand, tile: Tile, source: Source) -> Result<Vec<Choice>> {
+        self.admit(hand)?;
+        hand.expect_waiting("plan.calls")?;
+        let calls = claims(hand, tile, source, None, Situation::default(), self.rules)?;
+        let (with_tile, work) = (hand.plus(tile), &mut self.work());
+        let live = Live::new(&with_tile, self.rules.table(), self.seen)?;
+        let choice = |call, discard, (shanten, useful)| Choice {
+            call,
+            discard,
+            shanten,
+            useful,
+            count: live.total(useful),
+        };
+
+        let mut choices = vec![choice(None, None, self.nearest(hand, work)?)];
+        let mut open = self.without(&LOST_BY_A_MELD);
+        open.win = open.win.with_ura(&[])?;
+        for call in calls {
+            let after = hand.apply(&call, self.rules)?;
+            choices.extend(match call.kind {
+                CallKind::Win => {
+                    let rating = self.without(&OF_A_DRAW).rate(&after, tile, None);
+                    rating
+                        .filter(|rating| rating.valid)
+                        .map(|_| choice(Some(call), None, (-1, Kinds::NONE)))
+                }
+                CallKind::Kong => Some(choice(Some(call), None, open.nearest(&after, work)?)),
+                _ => open
+                    .ranked(&after, call.forbidden, &live, work)?
+                    .first()
+                    .map(|best| choice(Some(call), Some(best.tile), (best.shanten, best.useful))),
+            });
+        }
+        choices.sort_by_key(|choice| (choice.shanten, Reverse(choice.count)));
+        Ok(choices)
+    }
+
+    fn without(&self, flags: &[Flag]) -> Self {
+        Self { win: flags.iter().fold(self.win, |win, &flag| win.with(flag, false)), ..*self }
+    }
+}

@@ -1,0 +1,205 @@
+//! The hands in range of a start hand, and the draws and discards between them.
+//!
+//! A full hand and a waiting one that differ by a tile are joined once, for both the draw and the
+//! discard. Each full hand is reached from just one waiting hand, the one without the highest tile
+//! that it has gained. So only the waiting hands need looking up.
+
+use std::collections::HashMap;
+use std::hash::{BuildHasherDefault, Hasher};
+
+use super::Plan;
+use super::work::Work;
+use crate::engine::{Hand, Kinds, Live, Result, Sets, Tile};
+use crate::hand::Counts;
+use crate::shape::{NO_BOUND, missing, missing_and_useful, spare};
+
+/// A waiting hand that a full one can become, and how many live copies would bring it back.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Edge(u32);
+
+impl Edge {
+    #[inline]
+    pub fn hand(self) -> usize {
+        (self.0 >> 3) as usize
+    }
+
+    #[inline]
+    pub fn live(self) -> u8 {
+        self.0 as u8 & 7
+    }
+}
+
+#[derive(Default)]
+pub(super) struct Graph {
+    /// The shanten of each waiting hand. They are numbered as they are found.
+    pub shanten: Vec<i8>,
+    /// The edges of each full hand that is not complete, kept by how many it has. Loops over hands
+    /// of one length never mispredict their end.
+    pub plain: [Vec<Edge>; Sets::MOST_TILES + 1],
+    /// The edges of each other full hand, with the total of winning on that edge's tile if valid.
+    pub winning: Vec<Vec<(Edge, Option<u32>)>>,
+    /// Each waiting hand that the start is or can become, with the discard if any.
+    pub first: Vec<(Option<Tile>, usize)>,
+}
+
+/// A hand's counts in three bits a kind, so that a draw or a discard is one addition.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+struct Code(u128);
+
+impl Code {
+    #[inline]
+    fn of(kind: Tile) -> u128 {
+        1 << (3 * kind.index())
+    }
+}
+
+/// Codes are many and no input chooses them, so one multiplication is hash enough.
+#[derive(Default)]
+struct Folding(u64);
+
+impl Hasher for Folding {
+    fn write(&mut self, _: &[u8]) {
+        unreachable!("only a code is hashed");
+    }
+
+    #[inline]
+    fn write_u128(&mut self, code: u128) {
+        let [low, high] =
+            [code as u64 ^ 0x243f_6a88_85a3_08d3, (code >> 64) as u64 ^ 0x9e37_79b9_7f4a_7c15];
+        let product = u128::from(low) * u128::from(high);
+        self.0 = product as u64 ^ (product >> 64) as u64;
+    }
+
+    #[inline]
+    fn finish(&self) -> u64 {
+        self.0
+    }
+}
+
+/// A hand on the way, and how it differs from the start.
+#[derive(Clone, Copy)]
+struct Node {
+    counts: Counts,
+    code: u128,
+    /// How many tiles it holds beyond the start hand, and their kinds.
+    gained: u8,
+    gained_kinds: Kinds,
+}
+
+pub(super) struct Builder<'a> {
+    plan: &'a Plan<'a>,
+    start: &'a Hand,
+    /// The copies of each kind that can be held: the start hand's, and the live ones.
+    copies: Counts,
+    /// The most that a hand's gained tiles and its missing ones may come to.
+    reach: u8,
+    draws: u8,
+    graph: Graph,
+    numbers: HashMap<Code, u32, BuildHasherDefault<Folding>>,
+    /// The waiting hands whose draws have yet to be tried, with their numbers.
+    open: Vec<(Node, u32)>,
+}
+
+impl<'a> Builder<'a> {
+    /// The graph of the hands that can be reached in so many draws, and in which the tiles gained and
+    /// the tiles missing come to at most `reach`.
+    pub fn build(
+        plan: &'a Plan,
+        start: &'a Hand,
+        live: &Live,
+        [reach, draws]: [u8; 2],
+        work: &mut Work,
+    ) -> Result<Graph> {
+        let mut copies = *start.concealed();
+        Kinds::ALL.iter().for_each(|kind| copies[kind] += live.copies(kind));
+        let (graph, numbers, open) = Default::default();
+        let mut builder = Self { plan, start, copies, reach, draws, graph, numbers, open };
+
+        let code = start.concealed().tiles().map(Code::of).sum();
+        let root = Node { counts: *start.concealed(), code, gained: 0, gained_kinds: Kinds::NONE };
+        if start.is_full() {
+            let missing = missing(start, plan.rules.table(), NO_BOUND);
+            for kind in builder.add_full(&root, start, missing) {
+                let number = builder.number(&root, kind) as usize;
+                builder.graph.first.push((Some(start.plainest(kind)), number));
+            }
+        } else {
+            builder.graph.first.push((None, 0));
+            builder.graph.shanten.push(0);
+            builder.numbers.insert(Code(code), 0);
+            builder.open.push((root, 0));
+        }
+        while let Some((node, number)) = builder.open.pop() {
+            builder.add_draws(&node, number, work);
+            work.check()?;
+        }
+        Ok(builder.graph)
+    }
+
+    /// Adds each full hand that is reached from this waiting one.
+    fn add_draws(&mut self, node: &Node, number: u32, work: &mut Work) {
+        let hand = self.start.holding(&node.counts);
+        let (missing, useful) = missing_and_useful(&hand, self.plan.rules.table(), NO_BOUND);
+        self.graph.shanten[number as usize] = missing as i8 - 1;
+        if node.gained >= self.draws {
+            return;
+        }
+        let in_range = if node.gained + missing < self.reach { Kinds::ALL } else { useful };
+        let from_highest = Kinds(!0 << node.gained_kinds.bits().checked_ilog2().unwrap_or(0));
+        let lost = self.start.concealed().beyond(&node.counts).at_least(1);
+        let drawable = self.copies.beyond(&node.counts).at_least(1);
+        for kind in (in_range & from_highest & drawable) - lost {
+            let full = hand.plus(kind);
+            let drawn = Node {
+                counts: *full.concealed(),
+                code: node.code + Code::of(kind),
+                gained: node.gained + 1,
+                gained_kinds: node.gained_kinds | kind.into(),
+            };
+            work.add(self.add_full(&drawn, &full, missing - u8::from(useful.has(kind))).len());
+        }
+    }
+
+    /// Joins a full hand to each waiting one in range, and returns the kinds that it may discard.
+    fn add_full(&mut self, node: &Node, hand: &Hand, missing: u8) -> Kinds {
+        // At the edge of the range, a discard must give up a gained tile or keep the distance.
+        let kinds = match node.gained + missing < self.reach {
+            true => node.counts.at_least(1),
+            false if missing == 0 => node.gained_kinds,
+            false => node.gained_kinds | spare(hand, self.plan.rules.table(), missing),
+        };
+        let mut edges = [Edge::default(); Sets::MOST_TILES];
+        for (edge, kind) in edges.iter_mut().zip(kinds) {
+            let held = (node.counts[kind] - 1).max(self.start.concealed()[kind]);
+            *edge = Edge(self.number(node, kind) << 3 | u32::from(self.copies[kind] - held));
+        }
+        let edges = &edges[..kinds.len().into()];
+        if missing == 0 {
+            let total = |(&edge, kind): (&Edge, Tile)| {
+                let rating = (edge.live() > 0).then(|| self.plan.rate(hand, kind, None)).flatten();
+                (edge, rating.filter(|rating| rating.valid).map(|rating| rating.total))
+            };
+            self.graph.winning.push(edges.iter().zip(kinds).map(total).collect());
+        } else if edges.len() > 1 {
+            self.graph.plain[edges.len()].extend_from_slice(edges);
+        }
+        kinds
+    }
+
+    /// The number of the waiting hand that a discard leaves. A new one is left open.
+    #[inline]
+    fn number(&mut self, full: &Node, kind: Tile) -> u32 {
+        let code = full.code - Code::of(kind);
+        *self.numbers.entry(Code(code)).or_insert_with(|| {
+            let (mut node, number) = (Node { code, ..*full }, self.graph.shanten.len() as u32);
+            node.counts[kind] -= 1;
+            node.gained -= u8::from(full.gained_kinds.has(kind));
+            if node.counts[kind] <= self.start.concealed()[kind] {
+                node.gained_kinds = node.gained_kinds - kind.into();
+            }
+            self.graph.shanten.push(0);
+            self.open.push((node, number));
+            number
+        })
+    }
+}

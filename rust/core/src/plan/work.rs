@@ -1,0 +1,60 @@
+//! The work that one search has done, so that it can be stopped.
+
+use super::Plan;
+use crate::engine::{Error, ErrorKind, Result};
+
+/// The steps between two questions to the plan's watcher.
+const BETWEEN_ASKING: u32 = 4096;
+
+/// Counts the steps of a search up to a limit.
+pub(super) struct Work<'a> {
+    go_on: &'a dyn Fn() -> bool,
+    steps: u32,
+    limit: u32,
+    /// What the caller can lower to need fewer steps.
+    remedy: &'static str,
+    stopped: Option<Error>,
+}
+
+impl<'a> Work<'a> {
+    pub fn new(plan: &Plan<'a>, limit: u32, remedy: &'static str) -> Self {
+        Self { go_on: plan.go_on, steps: 0, limit, remedy, stopped: None }
+    }
+
+    /// Counts some steps, and says whether the search may go on.
+    #[inline]
+    pub fn add(&mut self, steps: u8) -> bool {
+        self.steps = self.steps.saturating_add(steps.into());
+        if self.steps % BETWEEN_ASKING < steps.into() {
+            self.ask();
+        }
+        self.stopped.is_none()
+    }
+
+    /// Marks a pass over all the steps so far, which counts none but may be interrupted.
+    pub fn pass(&mut self) -> Result<()> {
+        if self.steps >= BETWEEN_ASKING {
+            self.ask();
+        }
+        self.check()
+    }
+
+    /// The reason why the search was stopped, if it was.
+    pub fn check(&self) -> Result<()> {
+        self.stopped.clone().map_or(Ok(()), Err)
+    }
+
+    #[cold]
+    fn ask(&mut self) {
+        let (millions, remedy) = (self.limit / 1_000_000, self.remedy);
+        let why = match () {
+            _ if self.stopped.is_some() => return,
+            _ if self.steps > self.limit => {
+                format!("the search is past its limit of {millions} million steps: lower {remedy}")
+            }
+            _ if !(self.go_on)() => "the search was interrupted".to_owned(),
+            _ => return,
+        };
+        self.stopped = Some(Error::new(ErrorKind::Argument, why));
+    }
+}
