@@ -5,12 +5,12 @@ use std::collections::HashMap;
 use std::hash::Hash;
 
 use crate::key::{Key, Ranks};
-use crate::layout::{Distances, FAR, SLOTS, merge, slot, slot_tiles};
+use crate::layout::{Distances, FAR, IDS, LANES, SLOTS, merge, slot, slot_tiles};
 use crate::search::Group;
 use crate::vector::{Vector, rank_count};
 
 /// For each slot, the ranks that lower its distance.
-pub type Useful = [[u8; 2]; SLOTS];
+pub type Useful = [[u8; 2]; LANES];
 
 /// The largest vectors whose useful ranks are stored. Larger ones are rare and would double the
 /// wheel, so theirs are found when asked for.
@@ -19,8 +19,10 @@ const MOST_STORED: u8 = 10;
 pub struct Measured {
     /// The id of each vector's distances.
     pub ids: Vec<u8>,
-    /// The distances of each id.
-    pub distances: Vec<Distances>,
+    /// The distances of each id, padded with [`FAR`].
+    pub distances: Vec<[u8; LANES]>,
+    /// The same from the last slot to the first, padded to twice the length.
+    pub reversed: Vec<[u8; 2 * LANES]>,
     /// The id of any two merged, row by row.
     pub merges: Vec<[u8; 2]>,
     /// The id of each vector's useful ranks; 0 where they are not stored.
@@ -43,13 +45,15 @@ pub fn measure(vectors: &[Vector], most_copies: u8, useful: &mut Numbering<Usefu
         (0..=merged).for_each(|other| _ = known.id(merge(&next, &known.values[other])));
         merged += 1;
     }
-    let all = known.values.clone();
+    let mut all = known.values.clone();
+    assert!(all.len() <= IDS, "there is room for every id");
+    all.resize(IDS, all[0]);
     let merges = all.iter().flat_map(|a| all.iter().map(|b| merge(a, b)));
     let merges = merges.map(|both| two_bytes(known.id(both))).collect();
 
     let mut useful_ids = vec![[0; 2]; vectors.len()];
     for vector in vectors.iter().take_while(|vector| vector.key().tiles() <= MOST_STORED) {
-        let (index, mut ranks) = (vector.key().index(), [0u16; SLOTS]);
+        let (index, mut ranks) = (vector.key().index(), [0u16; LANES]);
         for (rank, larger) in vector.larger() {
             for slot in 0..SLOTS {
                 ranks[slot] |= u16::from(distances[larger][slot] < distances[index][slot]) << rank;
@@ -57,7 +61,13 @@ pub fn measure(vectors: &[Vector], most_copies: u8, useful: &mut Numbering<Usefu
         }
         useful_ids[index] = two_bytes(useful.id(ranks.map(u16::to_le_bytes)) + 1);
     }
-    Measured { ids, distances: all, merges, useful_ids }
+    let distances = all.iter().map(|distances| padded(distances.iter())).collect();
+    let reversed = all.iter().map(|distances| padded(distances.iter().rev())).collect();
+    Measured { ids, distances, reversed, merges, useful_ids }
+}
+
+fn padded<'a, const N: usize>(mut distances: impl Iterator<Item = &'a u8>) -> [u8; N] {
+    array::from_fn(|_| distances.next().copied().unwrap_or(FAR))
 }
 
 fn two_bytes(id: usize) -> [u8; 2] {

@@ -45,8 +45,9 @@ fn main() -> io::Result<()> {
         let write = |name, bytes: &[u8]| write(&format!("{prefix}_{name}"), bytes);
         write("ids", &padded(measured.ids))?;
         write("distances", measured.distances.as_flattened())?;
+        write("reversed", measured.reversed.as_flattened())?;
         write("merges", measured.merges.as_flattened())?;
-        write("useful_ids", measured.useful_ids.as_flattened())?;
+        write("useful_ids", padded(measured.useful_ids).as_flattened())?;
     }
     write("useful", useful.values.as_flattened().as_flattened())
 }

@@ -1,8 +1,9 @@
 //! The shape questions over many hands at once, each read as by [`Hand::from_counts`].
 
-use crate::engine::{self, Error, Hand, Result, Rules, Sets, Table, Tile};
+use crate::engine::{self, Discard, Error, Hand, Live, Result, Table, Tile, UNREACHABLE};
 pub use crate::hand::row::Row;
-use crate::hand::row::{are_in_range, digits_of_all};
+use crate::hand::row::{self, digits_of_all};
+use crate::shape::{Quick, for_each_discard};
 
 /// The first row that was refused.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -13,44 +14,114 @@ pub struct BadRow {
     pub error: Error,
 }
 
-/// Declares the batch form of a question.
+/// Declares the batch form of a question, from its quick answer, if it has one, and its full one.
 macro_rules! batch {
-    ($(#[$doc:meta])* $name:ident -> $answer:ty, |$hand:ident, $table:ident| $body:expr) => {
+    ($(#[$doc:meta])* $name:ident -> $answer:ty, $quick:expr, $full:expr) => {
         $(#[$doc])*
+        ///
+        /// # Errors
+        ///
+        /// If a row makes no hand, or the question refuses it.
         ///
         /// # Panics
         ///
         /// If `rows` and `out` differ in length.
         pub fn $name(rows: &[Row], table: &Table, out: &mut [$answer]) -> Result<(), BadRow> {
-            #[inline(always)]
-            fn run(rows: &[Row], $table: &Table, out: &mut [$answer]) -> Result<(), BadRow> {
-                each(rows, $table.sets(), out, #[inline(always)] |$hand| $body)
-            }
-            // The most used table gets a loop of its own, free of tests for what is allowed.
-            const RIICHI: &Table = Rules::RIICHI.table();
-            if table == RIICHI { run(rows, RIICHI, out) } else { run(rows, table, out) }
+            widely(#[inline(always)] || each(rows, table, out, #[inline(always)] |quick| $quick(quick), $full))
         }
     };
 }
 
 batch! {
     /// Writes [`is_complete`](engine::is_complete) of each row to `out`.
-    is_complete -> bool, |hand, table| engine::is_complete(hand, table)
+    is_complete -> bool,
+    |quick: Quick| Some(quick.is_complete()),
+    engine::is_complete
 }
 
 batch! {
     /// Writes [`waits`](engine::waits) of each row to `out`, as [bits](engine::Kinds::bits).
-    waits -> u64, |hand, table| Ok(engine::waits(hand, table)?.bits())
+    waits -> u64,
+    |quick: Quick| if quick.is_full() { None } else { Some(quick.waits().bits()) },
+    |hand, table| Ok(engine::waits(hand, table)?.bits())
 }
 
 batch! {
     /// Writes [`shanten`](engine::shanten) of each row to `out`.
-    shanten -> i8, |hand, table| engine::shanten(hand, table)
+    shanten -> i8,
+    |quick: Quick| Some(quick.missing() as i8 - 1),
+    engine::shanten
 }
 
 batch! {
     /// Writes [`useful_tiles`](engine::useful_tiles) of each row to `out`, as bits.
-    useful_tiles -> u64, |hand, table| Ok(engine::useful_tiles(hand, table)?.bits())
+    useful_tiles -> u64,
+    |quick: Quick| if quick.is_full() { None } else { Some(quick.missing_and_useful().1.bits()) },
+    |hand, table| Ok(engine::useful_tiles(hand, table)?.bits())
+}
+
+/// Writes [`discards`](engine::discards) of each row by kind: the shanten after each discard, and the
+/// live copies of its useful tiles. A kind that cannot be discarded has [`UNREACHABLE`] and 0.
+///
+/// `seen` has the counts of the tiles that are visible beside each row.
+///
+/// # Errors
+///
+/// If a row makes no full hand, or has more than four of a kind with what is seen.
+///
+/// # Panics
+///
+/// If the slices differ in length.
+pub fn discards(
+    rows: &[Row],
+    seen: &[Row],
+    table: &Table,
+    shanten: &mut [[i8; Tile::KINDS]],
+    live: &mut [[u8; Tile::KINDS]],
+) -> Result<(), BadRow> {
+    assert_eq!(
+        [seen.len(), shanten.len(), live.len()],
+        [rows.len(); 3],
+        "one of each for each row"
+    );
+    widely(
+        #[inline(always)]
+        || {
+            for (at, ((row, seen), (shanten, live))) in
+                rows.iter().zip(seen).zip(shanten.iter_mut().zip(live)).enumerate()
+            {
+                let refused = |error| BadRow { row: at, error };
+                let hand = Hand::from_counts(row, table.sets()).map_err(refused)?;
+                let left = Live::beside(&hand, table, seen).map_err(refused)?;
+                (*shanten, *live) = ([UNREACHABLE; Tile::KINDS], [0; Tile::KINDS]);
+                for_each_discard(
+                    &hand,
+                    table,
+                    &left,
+                    |Discard { tile, shanten: after, count, .. }| {
+                        (shanten[tile.index()], live[tile.index()]) = (after, count);
+                    },
+                )
+                .map_err(refused)?;
+            }
+            Ok(())
+        },
+    )
+}
+
+/// Runs `work` as compiled for the newer instructions, where the processor has them.
+#[inline]
+fn widely<T>(work: impl FnOnce() -> T) -> T {
+    #[cfg(target_arch = "x86_64")]
+    if is_x86_feature_detected!("avx2") && is_x86_feature_detected!("bmi2") {
+        #[target_feature(enable = "avx2,bmi2")]
+        fn with_avx2<T>(work: impl FnOnce() -> T) -> T {
+            work()
+        }
+        // SAFETY: the processor has these features, as just checked.
+        return unsafe { with_avx2(work) };
+    }
+    work()
 }
 
 /// The rows that are checked and read in one sweep, which costs far less than row by row.
@@ -59,27 +130,47 @@ const SWEEP: usize = 32;
 #[inline(always)]
 fn each<T>(
     rows: &[Row],
-    sets: Sets,
+    table: &Table,
     out: &mut [T],
-    ask: impl Fn(&Hand) -> Result<T>,
+    quickly: impl Fn(Quick) -> Option<T>,
+    fully: fn(&Hand, &Table) -> Result<T>,
 ) -> Result<(), BadRow> {
     assert_eq!(rows.len(), out.len(), "one answer for each row");
-    let (mut hand, mut digits) = (Hand::unfilled(&[0; Tile::KINDS], sets), [[[0; 2]; 4]; SWEEP]);
+    // Plain tables get a loop of their own, free of tests for wilds and absent kinds.
+    match table.is_plain() {
+        true => sweep::<true, T>(rows, table, out, quickly, fully),
+        false => sweep::<false, T>(rows, table, out, quickly, fully),
+    }
+}
+
+#[inline(always)]
+fn sweep<const IS_PLAIN: bool, T>(
+    rows: &[Row],
+    table: &Table,
+    out: &mut [T],
+    quickly: impl Fn(Quick) -> Option<T>,
+    fully: fn(&Hand, &Table) -> Result<T>,
+) -> Result<(), BadRow> {
+    let mut digits = [[[0; 2]; 4]; SWEEP];
     for (sweep, (rows, out)) in rows.chunks(SWEEP).zip(out.chunks_mut(SWEEP)).enumerate() {
-        let refused = |at: usize| move |error| BadRow { row: sweep * SWEEP + at, error };
-        let in_range = match digits_of_all(rows, &mut digits) {
-            true => rows.len(),
-            false => rows.iter().take_while(|&row| are_in_range(row)).count(),
-        };
-        for (at, ((row, digits), answer)) in
-            rows[..in_range].iter().zip(&digits).zip(out).enumerate()
-        {
-            hand.recount(row, digits).map_err(refused(at))?;
-            *answer = ask(&hand).map_err(refused(at))?;
-        }
-        if let Some(row) = rows.get(in_range) {
-            Hand::from_counts(row, sets).map_err(refused(in_range))?;
+        let is_quick =
+            Quick::real_at(table).is_some_and(|real| digits_of_all(rows, real, &mut digits));
+        for (at, ((row, digits), answer)) in rows.iter().zip(&digits).zip(out).enumerate() {
+            *answer = if is_quick
+                && let Some(quick) = Quick::of_row(row, row::keys(digits), table, IS_PLAIN)
+                && let Some(answer) = quickly(quick)
+            {
+                answer
+            } else {
+                as_hand(row, table, fully)
+                    .map_err(|error| BadRow { row: sweep * SWEEP + at, error })?
+            };
         }
     }
     Ok(())
+}
+
+#[inline(never)]
+fn as_hand<T>(row: &Row, table: &Table, ask: fn(&Hand, &Table) -> Result<T>) -> Result<T> {
+    ask(&Hand::from_counts(row, table.sets())?, table)
 }

@@ -3,7 +3,6 @@
 //! Moving a new hand out of a `Pile` costs more than most questions asked of it. So legal counts
 //! take this way, and the rest go to the pile to learn what is wrong with them.
 
-use super::key::Digits;
 use super::row::{self, Row, are_in_range};
 use super::{Counts, Hand, Melds, Sets};
 use crate::engine::{Error, Result, Tile};
@@ -20,6 +19,15 @@ const MELDS_TO_FILL: [u8; 256] = {
     melds
 };
 
+impl Sets {
+    /// The melds that fill this many concealed tiles up to a waiting or a full hand, if any do.
+    #[inline]
+    pub(crate) fn melds_to_fill(self, tiles: u8) -> Option<u8> {
+        let melds = MELDS_TO_FILL[usize::from(self.full_size().wrapping_sub(tiles))];
+        (usize::from(melds) <= Self::MOST).then_some(melds)
+    }
+}
+
 impl Hand {
     /// The hand with these counts of concealed kinds, [filled](Hand::filled) with unknown melds.
     ///
@@ -32,7 +40,8 @@ impl Hand {
             return Err(fault(counts, sets));
         }
         let mut hand = Self::unfilled(counts, sets);
-        hand.fill(counts)?;
+        let melds = sets.melds_to_fill(hand.census().tiles()).ok_or_else(|| fault(counts, sets))?;
+        hand.melds.set_len(melds.into());
         Ok(hand)
     }
 
@@ -50,25 +59,6 @@ impl Hand {
             reds: [0; 3],
             bonus: 0,
         }
-    }
-
-    /// [`Hand::from_counts`] into a hand that was itself made from counts. No count is above 4.
-    #[inline(always)]
-    pub(crate) fn recount(&mut self, counts: &Row, digits: &[Digits; 4]) -> Result<()> {
-        self.keys = row::keys(digits);
-        self.counts.set(counts);
-        self.fill(counts)
-    }
-
-    #[inline(always)]
-    fn fill(&mut self, counts: &Row) -> Result<()> {
-        let short = self.sets.full_size().wrapping_sub(self.census().tiles());
-        let melds = usize::from(MELDS_TO_FILL[usize::from(short)]);
-        if melds > Sets::MOST {
-            return Err(fault(counts, self.sets));
-        }
-        self.melds.set_len(melds);
-        Ok(())
     }
 }
 

@@ -4,11 +4,12 @@ use std::array;
 use std::ops::{Index, IndexMut};
 
 use super::key::{Key, Ranks, digits};
-use super::row;
+use super::row::{self, EACH_BYTE, Row};
 use crate::engine::{Kinds, Tile};
 use crate::tile::HONOURS;
 
-const EACH_BYTE: u64 = 0x0101_0101_0101_0101;
+/// The kinds with a first, a second, a third and a fourth copy.
+pub(crate) type Copies = [Kinds; 4];
 
 /// How many tiles there are of each kind.
 // Padded with zeros to whole words, which also gives the honours nine ranks like the suits.
@@ -41,15 +42,33 @@ impl Counts {
         &self.0.as_chunks().0[suit]
     }
 
-    /// Takes away every tile of one suit (0-3).
+    /// Just the counts of the kinds in a [mask](row::mask).
     #[inline]
-    pub fn clear(&mut self, suit: usize) {
-        self.set_suit(suit, &[0; 9]);
+    pub fn masked(&self, mask: &Row) -> Self {
+        Self(array::from_fn(|at| self.0[at] & mask.get(at).unwrap_or(&0)))
+    }
+
+    #[inline]
+    pub fn copies(&self) -> Copies {
+        [self.at_least(1), self.at_least(2), self.at_least(3), self.at_least(4)]
     }
 
     #[inline]
     pub fn set_suit(&mut self, suit: usize, ranks: &Ranks) {
         self.0.as_chunks_mut().0[suit] = *ranks;
+    }
+
+    /// The counts less one of a kind that they have.
+    #[inline]
+    pub fn without(mut self, kind: Tile) -> Self {
+        self[kind] -= 1;
+        self
+    }
+
+    /// Both counts together, each stopping at 255.
+    #[inline]
+    pub fn plus(&self, other: &Self) -> Self {
+        Self(array::from_fn(|at| self.0[at].saturating_add(other.0[at])))
     }
 
     /// The tiles of these counts beyond those of `other`.
@@ -66,7 +85,7 @@ impl Counts {
         let [eight @ .., ninth] = *self.suit(suit);
         let change = i128::from(by) << (8 * rank);
         let ranks = (i128::from(u64::from_le_bytes(eight)) | i128::from(ninth) << 64) + change;
-        Key::of_digits(digits(ranks as u64, (ranks >> 64) as u8), suit == HONOURS)
+        Key::of_digits(&digits(ranks as u64, (ranks >> 64) as u8), suit == HONOURS)
     }
 
     /// The four keys. They mean nothing if a count is above 4.
@@ -78,8 +97,33 @@ impl Counts {
     /// The kinds with at least this many copies.
     #[inline]
     pub fn at_least(&self, copies: u8) -> Kinds {
-        let bytes = self.top_bits_from(copies).map(gather);
-        Kinds(bytes.iter().rev().fold(0, |mask, byte| mask << 8 | byte))
+        #[cfg(target_arch = "x86_64")]
+        // SAFETY: every x86-64 has SSE2.
+        return unsafe { self.at_least_by_vector(copies) };
+        #[cfg(not(target_arch = "x86_64"))]
+        self.at_least_by_word(copies)
+    }
+
+    #[cfg(any(test, not(target_arch = "x86_64")))]
+    #[inline]
+    fn at_least_by_word(&self, copies: u8) -> Kinds {
+        let lift = EACH_BYTE * u64::from(0x80 - copies);
+        let top_bits =
+            |word: u64| (((word & (EACH_BYTE * 0x7f)) + lift) | word) & (EACH_BYTE * 0x80);
+        let words = self.0.as_chunks().0.iter().rev().map(|&word| u64::from_le_bytes(word));
+        Kinds(words.fold(0, |kinds, word| kinds << 8 | gather(top_bits(word))))
+    }
+
+    #[cfg(target_arch = "x86_64")]
+    #[target_feature(enable = "sse2")]
+    #[inline]
+    fn at_least_by_vector(&self, copies: u8) -> Kinds {
+        use std::arch::x86_64::*;
+        let word = |at: usize| i64::from_le_bytes(self.0.as_chunks().0[at]);
+        let lift = _mm_set1_epi8((0x80 - copies) as i8);
+        let bits =
+            |low, high| _mm_movemask_epi8(_mm_adds_epu8(_mm_set_epi64x(high, low), lift)) as u64;
+        Kinds(bits(word(0), word(1)) | bits(word(2), word(3)) << 16 | bits(word(4), 0) << 32)
     }
 
     /// The kinds of one suit (0-3) with any copy. No count is above 4.
@@ -91,20 +135,9 @@ impl Counts {
     }
 
     /// The first kind with more than four copies.
-    #[inline(always)]
+    #[inline]
     pub fn overfull(&self) -> Option<Tile> {
-        let any = self.top_bits_from(5).iter().fold(0, |any, bits| any | bits);
-        if any == 0 { None } else { self.at_least(5).iter().next() }
-    }
-
-    /// The words of the vector, with only the top bit set of each count of `copies` or more.
-    #[inline(always)]
-    fn top_bits_from(&self, copies: u8) -> [u64; 5] {
-        let lift = EACH_BYTE * u64::from(0x80 - copies);
-        array::from_fn(|at| {
-            let word = u64::from_le_bytes(self.0.as_chunks().0[at]);
-            (((word & (EACH_BYTE * 0x7f)) + lift) | word) & (EACH_BYTE * 0x80)
-        })
+        self.at_least(5).iter().next()
     }
 
     /// Counts one more of a tile's kind, stopping at 255. A tile of no kind is not counted.
@@ -140,5 +173,24 @@ impl IndexMut<Tile> for Counts {
     #[inline]
     fn index_mut(&mut self, kind: Tile) -> &mut u8 {
         &mut self.0[kind.index()]
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn vectors_and_words_find_the_same_kinds() {
+        let mut rng = fastrand::Rng::with_seed(1);
+        for most in [4, 8, u8::MAX].repeat(1000) {
+            let (counts, copies) =
+                (Counts::new(&array::from_fn(|_| rng.u8(..=most))), rng.u8(1..=5));
+            let by_definition = Kinds::ALL.iter().filter(|&kind| counts[kind] >= copies).collect();
+            assert_eq!(
+                [counts.at_least(copies), counts.at_least_by_word(copies)],
+                [by_definition; 2]
+            );
+        }
     }
 }

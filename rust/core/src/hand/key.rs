@@ -38,12 +38,12 @@ impl Key {
     #[inline(always)]
     pub fn new(ranks: &Ranks, honours: bool) -> Self {
         let [eight @ .., ninth] = *ranks;
-        Self::of_digits(digits(u64::from_le_bytes(eight), ninth), honours)
+        Self::of_digits(&digits(u64::from_le_bytes(eight), ninth), honours)
     }
 
     /// The key of a suit whose [`digits`] are known.
     #[inline(always)]
-    pub fn of_digits([low, high]: Digits, honours: bool) -> Self {
+    pub fn of_digits(&[low, high]: &Digits, honours: bool) -> Self {
         let halves = &HALVES[usize::from(honours)];
         Self(halves.low[low as usize % LOWS].wrapping_add(halves.high[high as usize % HIGHS]))
     }
@@ -58,6 +58,12 @@ impl Key {
     #[inline]
     pub fn census(self) -> Census {
         Census(self.0)
+    }
+
+    /// The census of four suits together.
+    #[inline]
+    pub fn census_of([m, p, s, z]: &[Self; 4]) -> Census {
+        m.census() + p.census() + s.census() + z.census()
     }
 
     /// How many tiles.

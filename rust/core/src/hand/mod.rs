@@ -16,8 +16,8 @@ use std::iter::repeat_n;
 
 use tinyvec::ArrayVec;
 
-use census::Census;
-pub(crate) use counts::Counts;
+pub(crate) use census::Census;
+pub(crate) use counts::{Copies, Counts};
 pub(crate) use key::{Key, MOST_TILES, Ranks};
 pub use meld::{Meld, MeldKind};
 use notation::KITA;
@@ -275,8 +275,7 @@ impl Hand {
     /// The census of all the concealed tiles.
     #[inline]
     pub(crate) fn census(&self) -> Census {
-        let [m, p, s, z] = self.keys;
-        m.census() + p.census() + s.census() + z.census()
+        Key::census_of(&self.keys)
     }
 
     #[inline]

@@ -2,30 +2,15 @@
 //!
 //! These are for the layers above to measure and to score. They are never handed out.
 
-use super::{Counts, Hand, Key};
-use crate::engine::Kinds;
+use super::row::{self, Row};
+use super::{Counts, Hand};
 
 impl Hand {
-    /// Just the real tiles: without its jokers, and without its concealed tiles of `wild` kinds.
-    #[inline]
-    pub(crate) fn real(&self, wild: Kinds) -> Self {
-        let mut real = Self { jokers: 0, ..*self };
-        for kind in wild {
-            real.keys[kind.suit()] = real.counts.key_with(kind, -(real.counts[kind] as i8));
-            real.counts[kind] = 0;
-            if kind.red().is_some() {
-                real.reds[kind.suit()] = 0;
-            }
-        }
-        real
-    }
-
-    /// Without its concealed tiles of one suit (0-2).
-    #[inline]
-    pub(crate) fn without_suit(mut self, suit: usize) -> Self {
-        self.counts.clear(suit);
-        (self.keys[suit], self.reds[suit]) = (Key::new(&[0; 9], false), 0);
-        self
+    /// Just its concealed tiles of the kinds in a [mask](row::mask), to be measured.
+    #[inline(always)]
+    pub(crate) fn masked(&self, mask: &Row) -> Self {
+        let (keys, counts) = (row::masked_keys(self.counts(), mask), self.counts.masked(mask));
+        Self { keys, counts, jokers: 0, reds: [0; 3], ..*self }
     }
 
     /// With its concealed red fives as plain ones.

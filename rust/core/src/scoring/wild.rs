@@ -12,7 +12,7 @@ pub(super) fn rate(scorer: &dyn Scorer, case: &Case, sheet: &mut Sheet) -> Resul
     let winning = win.tile.filter(|tile| !tile.is_bonus() && case.table.wilds_in(hand) > 0);
     let Some(winning) = winning else { return scorer.rate(&Case::new(hand, win, table), sheet) };
 
-    let (real, mut refusal) = (hand.real(case.table.wild), None);
+    let (real, mut refusal) = (case.table.tame(hand), None);
     let mut best: Option<(Rating, Hand, Win, Split)> = None;
     if hand.is_full() {
         for_each_wild_reading(hand, case.table, |target, split| {

@@ -1,14 +1,14 @@
 //! How many tiles a hand lacks of the nearest allowed form, and which.
 
-use super::Table;
 use super::form::{OUT_OF_REACH, for_each_form, spare_by_trial};
+use super::{Quick, Table};
 use crate::engine::{Hand, Kinds};
 
 /// More tiles than any hand lacks of a form that it can reach.
 pub(crate) const NO_BOUND: u8 = 31;
 
 /// The tiles that an admitted hand lacks, if that is below `bound`; else [`OUT_OF_REACH`].
-#[inline(always)]
+#[inline]
 pub(crate) fn missing(hand: &Hand, table: &Table, bound: u8) -> u8 {
     if table.is_plain_for(hand) {
         of_forms(hand, table, bound)
@@ -36,9 +36,12 @@ fn of_forms(hand: &Hand, table: &Table, bound: u8) -> u8 {
     if fewest(answers) == bound { OUT_OF_REACH } else { fewest(answers) }
 }
 
-/// [`missing`], and the tiles that would lower it.
-#[inline]
+/// [`missing`] of a waiting hand, and the tiles that would lower it.
 pub(crate) fn missing_and_useful(hand: &Hand, table: &Table, bound: u8) -> (u8, Kinds) {
+    if let Some(quick) = Quick::of(hand, table) {
+        let found = quick.missing_and_useful();
+        return if found.0 < bound { found } else { (OUT_OF_REACH, Kinds::NONE) };
+    }
     let mut nearest = Nearest { bound, useful: Kinds::NONE };
     if table.is_plain_for(hand) {
         nearest.try_forms(hand, table);
@@ -49,7 +52,9 @@ pub(crate) fn missing_and_useful(hand: &Hand, table: &Table, bound: u8) -> (u8, 
     table.for_each_real(hand, |real, table| nearest.try_forms(real, table));
     match nearest.bound - wilds {
         missing if missing == bound => (OUT_OF_REACH, Kinds::NONE),
-        missing => (missing, table.helping(hand, nearest.useful)),
+        missing => {
+            (missing, table.helping(nearest.useful, hand.all_held().at_least(4), hand.jokers()))
+        }
     }
 }
 
@@ -78,7 +83,7 @@ impl Nearest {
             let missing = shape.missing_below(hand, table, beyond);
             if missing < beyond {
                 let tied = if missing == self.bound { self.useful } else { Kinds::NONE };
-                (self.bound, self.useful) = (missing, tied | shape.useful(hand, table) & table.kinds);
+                (self.bound, self.useful) = (missing, tied | shape.useful(hand, table) & table.usable);
             }
         });
     }

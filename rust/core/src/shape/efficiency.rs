@@ -2,8 +2,8 @@
 
 use super::distance::{NO_BOUND, missing, missing_and_useful};
 use super::form::OUT_OF_REACH;
-use super::{Live, Table};
-use crate::engine::{Hand, Kinds, Result, Tile};
+use super::{Live, Quick, Table};
+use crate::engine::{Hand, Kinds, Result, Sets, Tile};
 
 /// The shanten of a hand whose melds fit no allowed form.
 pub const UNREACHABLE: i8 = OUT_OF_REACH as i8 - 1;
@@ -24,6 +24,14 @@ pub const UNREACHABLE: i8 = OUT_OF_REACH as i8 - 1;
 /// If the hand is neither waiting nor full, or the table does not [admit](Table::admit) it.
 #[inline(always)]
 pub fn shanten(hand: &Hand, table: &Table) -> Result<i8> {
+    match Quick::of(hand, table) {
+        Some(quick) => Ok(quick.missing() as i8 - 1),
+        None => shanten_by_form(hand, table),
+    }
+}
+
+#[inline(never)]
+fn shanten_by_form(hand: &Hand, table: &Table) -> Result<i8> {
     table.admit(hand)?;
     hand.expect_whole("shanten")?;
     Ok(missing(hand, table, NO_BOUND) as i8 - 1)
@@ -91,16 +99,40 @@ impl Discard {
 ///
 /// If the hand is not full, or [`Live::new`] refuses it beside `seen`.
 pub fn discards(hand: &Hand, table: &Table, seen: &[Tile]) -> Result<Vec<Discard>> {
+    let mut all = Vec::with_capacity(Sets::MOST_TILES);
     table.admit(hand)?;
-    hand.expect_full("discards")?;
-    let live = Live::new(hand, table, seen)?;
-    let mut all = Vec::from_iter(discardable(hand, table).iter().map(|kind| {
-        let tile = hand.plainest(kind);
-        let (missing, useful) = missing_and_useful(&hand.minus(tile), table, NO_BOUND);
-        Discard { tile, shanten: missing as i8 - 1, useful, count: live.total(useful) }
-    }));
+    for_each_discard(hand, table, &Live::new(hand, table, seen)?, |discard| all.push(discard))?;
     all.sort_unstable_by_key(Discard::rank);
     Ok(all)
+}
+
+/// Shows `visit` what [`discards`] would return, by kind.
+#[inline(always)]
+pub(crate) fn for_each_discard(
+    hand: &Hand,
+    table: &Table,
+    live: &Live,
+    mut visit: impl FnMut(Discard),
+) -> Result<()> {
+    table.admit(hand)?;
+    hand.expect_full("discards")?;
+    let mut show = |kind, missing: u8, useful| {
+        visit(Discard {
+            tile: hand.plainest(kind),
+            shanten: missing as i8 - 1,
+            useful,
+            count: live.total(useful),
+        });
+    };
+    match Quick::of(hand, table).filter(|_| table.is_plain()) {
+        Some(quick) => quick.for_each_discard(show),
+        None => discardable(hand, table).iter().for_each(|kind| {
+            let (missing, useful) =
+                missing_and_useful(&hand.minus(hand.plainest(kind)), table, NO_BOUND);
+            show(kind, missing, useful);
+        }),
+    }
+    Ok(())
 }
 
 /// The kinds that a hand may discard: those of its void suit while it has any, and else all.

@@ -85,7 +85,7 @@ impl Explanation {
     /// If the table does not [admit](Table::admit) the hand.
     pub fn new(hand: &Hand, table: &Table) -> Result<Self> {
         table.admit(hand)?;
-        let (real, wilds, mut steps) = (hand.real(table.wild), table.wilds_in(hand), Vec::new());
+        let (real, wilds, mut steps) = (table.tame(hand), table.wilds_in(hand), Vec::new());
         let chow_starts = Kinds::CHOW_STARTS.bits();
         search(&mut { *real.counts() }, wilds, chow_starts, &mut |path, left, progress| {
             let last = path.last().map_or(Vec::new(), |last| tiles(last.group, last.low));
@@ -155,7 +155,7 @@ fn judge_tiles(path: &Path, hand: &Hand, table: &Table) -> Lead {
     path.iter().flat_map(|taken| tiles(taken.group, taken.low)).for_each(|tile| counts.add(tile));
     let kinds = counts.at_least(1);
     let mut in_play = false;
-    table.for_each_real(hand, |_, table| in_play |= kinds.within(table.kinds));
+    table.for_each_real(hand, |_, table| in_play |= kinds.within(table.usable));
     let is_wrong_pair =
         |taken: &Taken| taken.group == Group::Pair && !table.pairs().has(Tile::at(taken.low));
     if !in_play {

@@ -31,6 +31,12 @@ pub fn merge(a: &Distances, b: &Distances) -> Distances {
     })
 }
 
+/// Room for every [`Distances`] that occurs, alone or merged.
+pub const IDS: usize = 336;
+
+/// The slots, padded to the width of a vector register.
+pub const LANES: usize = 16;
+
 /// Where each field starts in the word that describes a suit vector, and in its brief, a byte.
 pub mod entry {
     /// In both, 4 bits: 0 if the vector is all sets, 1 if sets and a pair, else [`INCOMPLETE`].

@@ -3,12 +3,14 @@
 use super::Table;
 use crate::engine::{Hand, Kinds, Result, Tile};
 use crate::error::refuse;
+use crate::hand::row::Row;
+use crate::hand::{Copies, Counts};
 
 /// The copies of each kind that a player cannot see.
 #[derive(Clone, Copy, Debug)]
 pub struct Live {
     /// The kinds with a first, a second, a third and a fourth copy left.
-    kinds: [Kinds; 4],
+    kinds: Copies,
     jokers: u8,
 }
 
@@ -26,12 +28,25 @@ impl Live {
             visible.add(tile);
             jokers = jokers.saturating_add((tile == Tile::JOKER).into());
         }
+        table.admit_jokers(jokers)?;
+        Self::left(&visible, jokers, table)
+    }
+
+    /// [`Live::new`], given the counts of the tiles seen.
+    #[inline]
+    pub(crate) fn beside(hand: &Hand, table: &Table, seen: &Row) -> Result<Self> {
+        let seen = Counts::new(seen);
+        (seen.at_least(1) - table.kinds).iter().try_for_each(|kind| table.admit_tile(kind))?;
+        Self::left(&hand.all_held().plus(&seen), hand.jokers(), table)
+    }
+
+    #[inline]
+    fn left(visible: &Counts, jokers: u8, table: &Table) -> Result<Self> {
         if let Some(kind) = visible.overfull() {
             refuse!(Hand, "the hand and seen hold more than four of {kind} between them");
         }
-        table.admit_jokers(jokers)?;
-        let kinds =
-            [4, 3, 2, 1].map(|copies| (table.kinds | table.wild) - visible.at_least(copies));
+        let ([ones, twos, threes, fours], in_set) = (visible.copies(), table.kinds | table.wild);
+        let kinds = [in_set - fours, in_set - threes, in_set - twos, in_set - ones];
         Ok(Self { kinds, jokers: table.jokers - jokers })
     }
 

@@ -9,7 +9,9 @@ mod form;
 mod layout;
 mod live;
 mod memo;
+mod quick;
 mod real;
+mod ruler;
 mod search;
 mod split;
 mod table;
@@ -17,10 +19,11 @@ mod target;
 
 pub(crate) use distance::{NO_BOUND, missing, missing_and_useful, spare};
 pub use efficiency::{Discard, UNREACHABLE, discards, shanten, useful_tiles};
-pub(crate) use efficiency::{discardable, is_reachable};
+pub(crate) use efficiency::{discardable, for_each_discard, is_reachable};
 pub use form::Form;
 use form::for_each_form;
 pub use live::Live;
+pub(crate) use quick::Quick;
 pub use split::{Part, Placement, Set, SetKind, Split, Wait};
 pub use table::Table;
 pub(crate) use table::{FifthCopy, Void};
@@ -46,14 +49,22 @@ use crate::error::refuse;
 #[inline(always)]
 pub fn is_complete(hand: &Hand, table: &Table) -> Result<bool> {
     if !table.is_plain_for(hand) {
-        table.admit(hand)?;
-        return Ok(hand.is_full() && missing(hand, table, 1) == 0);
+        return is_complete_by_distance(hand, table);
     }
     let mut complete = false;
     if hand.is_full() {
         for_each_form!(shape in table => complete |= shape.is_complete(hand, table));
     }
     Ok(complete)
+}
+
+#[inline(never)]
+fn is_complete_by_distance(hand: &Hand, table: &Table) -> Result<bool> {
+    if let Some(quick) = Quick::of(hand, table) {
+        return Ok(quick.is_complete());
+    }
+    table.admit(hand)?;
+    Ok(hand.is_full() && missing(hand, table, 1) == 0)
 }
 
 /// The tiles that would complete a waiting hand. One of which it holds every copy is no wait.
@@ -71,14 +82,19 @@ pub fn is_complete(hand: &Hand, table: &Table) -> Result<bool> {
 /// If the hand is not [waiting](Hand::is_waiting), or the table does not [admit](Table::admit) it.
 #[inline(always)]
 pub fn waits(hand: &Hand, table: &Table) -> Result<Kinds> {
-    table.admit(hand)?;
-    hand.expect_waiting("waits")?;
-    if !table.is_plain_for(hand) {
-        return Ok(missing_and_useful(hand, table, 2).1);
+    if !(table.is_plain_for(hand) && hand.is_waiting()) {
+        return waits_by_distance(hand, table);
     }
     let mut waits = Kinds::NONE;
     for_each_form!(shape in table => waits |= shape.waits(hand, table));
     Ok(waits)
+}
+
+#[inline(never)]
+fn waits_by_distance(hand: &Hand, table: &Table) -> Result<Kinds> {
+    table.admit(hand)?;
+    hand.expect_waiting("waits")?;
+    Ok(missing_and_useful(hand, table, 2).1)
 }
 
 /// Whether the hand has a wait. Only a waiting hand can have.
@@ -182,7 +198,7 @@ pub(crate) fn for_each_wild_reading(
     table: &Table,
     mut visit: impl FnMut(&Target, &Split),
 ) {
-    let (real, wilds) = (hand.real(table.wild), table.wilds_in(hand));
+    let (real, wilds) = (table.tame(hand), table.wilds_in(hand));
     seek(hand, table, wilds..=wilds, &mut |target: &Target| {
         let wilds = target.tiles.beyond(real.concealed()).tiles().collect();
         visit(target, &Split { wilds, ..target.split });

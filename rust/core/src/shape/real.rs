@@ -5,12 +5,18 @@
 use super::Table;
 use super::table::Void;
 use crate::engine::{Hand, Kinds};
+use crate::hand::row::{self, Row};
 
 impl Table {
     /// How many of the hand's concealed tiles are wild.
     #[inline]
     pub(crate) fn wilds_in(&self, hand: &Hand) -> u8 {
-        hand.jokers() + self.wild.iter().map(|kind| hand.concealed()[kind]).sum::<u8>()
+        hand.jokers() + self.wilds_among(hand.counts())
+    }
+
+    #[inline]
+    pub(super) fn wilds_among(&self, counts: &Row) -> u8 {
+        self.wild.iter().map(|kind| counts[kind.index()]).sum()
     }
 
     /// The kinds that are waste in this player's hand, and that no call may use.
@@ -26,25 +32,39 @@ impl Table {
     /// once, or else once for each void suit that the melds leave open.
     #[inline]
     pub(super) fn for_each_real(&self, hand: &Hand, mut visit: impl FnMut(&Hand, &Self)) {
-        let suits = match self.void {
-            Void::None if !self.has_wilds() => return visit(hand, self),
-            Void::None => return visit(&hand.real(self.wild), self),
-            Void::Suit(suit) => usize::from(suit)..usize::from(suit) + 1,
-            Void::Any => 0..3,
-        };
-        let (real, melded) = (hand.real(self.wild), hand.melded_kinds());
-        for suit in suits.filter(|&suit| !melded.meets(Kinds::suit(suit))) {
-            let mut table = *self;
-            table.kinds = self.kinds - Kinds::suit(suit);
-            visit(&real.without_suit(suit), &table);
+        match self.void {
+            Void::None if !self.has_wilds() => visit(hand, self),
+            Void::None | Void::Suit(_) => self.visit_real(hand, &mut visit),
+            Void::Any => self.visit_each_void(hand, &mut visit),
         }
     }
 
+    #[inline(always)]
+    fn visit_real(&self, hand: &Hand, visit: &mut impl FnMut(&Hand, &Self)) {
+        if hand.melded_kinds().within(self.usable) {
+            visit(&hand.masked(&self.real), self);
+        }
+    }
+
+    #[inline(never)]
+    fn visit_each_void(&self, hand: &Hand, visit: &mut impl FnMut(&Hand, &Self)) {
+        for suit in 0..3 {
+            let mut table = *self;
+            table.void = Void::Suit(suit);
+            table.settled().visit_real(hand, visit);
+        }
+    }
+
+    /// The hand without its wilds, as it is to be searched or scored.
+    pub(crate) fn tame(&self, hand: &Hand) -> Hand {
+        hand.holding(&hand.concealed().masked(&row::mask(Kinds::ALL - self.wild)))
+    }
+
     /// What would help a hand whose real tiles `lack` these kinds: those, and any wild, but no tile
-    /// of which it holds every copy.
+    /// of which it holds every copy, be it one of its `fours` or all the jokers.
     #[inline]
-    pub(super) fn helping(&self, hand: &Hand, lack: Kinds) -> Kinds {
-        let joker = if hand.jokers() < self.jokers { Kinds::JOKER } else { Kinds::NONE };
-        ((lack & self.kinds | self.wild) - hand.all_held().at_least(4)) | joker
+    pub(super) fn helping(&self, lack: Kinds, fours: Kinds, jokers: u8) -> Kinds {
+        let joker = if jokers < self.jokers { Kinds::JOKER } else { Kinds::NONE };
+        ((lack | self.wild) - fours) | joker
     }
 }

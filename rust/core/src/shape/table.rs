@@ -1,10 +1,11 @@
 //! The table, as far as the shape of a hand depends on it.
 
 use super::Form;
-use super::memo::{CAPPED, Ruler, UNCAPPED};
+use super::ruler::{CAPPED, Ruler, UNCAPPED};
 use crate::engine::{Hand, Kinds, Named, Result, Sets, Tile};
 use crate::error::refuse;
 use crate::hand::NORTH;
+use crate::hand::row::{self, Row};
 use crate::named::named;
 
 named! {
@@ -32,9 +33,6 @@ pub(crate) enum Void {
 pub struct Table {
     /// A bit for each form allowed.
     forms: u16,
-    /// The number of sets, if nothing below asks for more than the forms' own tests; else none.
-    /// [`Table::settled`] works it out.
-    plain_sets: Option<Sets>,
     pub(crate) sets: Sets,
     /// The kinds in play.
     pub(crate) kinds: Kinds,
@@ -60,6 +58,20 @@ pub struct Table {
     pub(crate) wriggly_snake: bool,
     /// Whether a hand is ready even if the last copies of its only wait lie in its own melds.
     pub(crate) ready_on_melded_wait: bool,
+
+    // The rest follows from those, and `settled` works it out.
+    /// The number of sets, if nothing asks for more than the forms' own tests; else none.
+    plain_sets: Option<Sets>,
+    /// Whether [`Quick`](super::Quick) knows every form here.
+    pub(super) is_quick: bool,
+    /// The kinds that a complete hand may use: those in play, less a void suit.
+    pub(super) usable: Kinds,
+    /// The usable kinds of a suit that are in no chow of usable kinds.
+    pub(super) stranded: Kinds,
+    /// All ones for each kind whose concealed tiles are real: it is usable and not wild.
+    pub(super) real: Row,
+    /// The most of each kind in a quick hand: none that the set lacks, and two that are stranded.
+    pub(super) most_quick: Row,
 }
 
 impl Table {
@@ -69,6 +81,11 @@ impl Table {
             forms: 0,
             sets: Sets::Four,
             plain_sets: Some(Sets::Four),
+            usable: Kinds::ALL,
+            stranded: Kinds::NONE,
+            real: [0; Tile::KINDS],
+            most_quick: [0; Tile::KINDS],
+            is_quick: false,
             kinds: Kinds::ALL,
             wild: Kinds::NONE,
             jokers: 0,
@@ -83,7 +100,7 @@ impl Table {
             wriggly_snake: false,
             ready_on_melded_wait: false,
         };
-        table.only(forms)
+        table.only(forms).settled()
     }
 
     /// The same, ready for use after a change to its fields.
@@ -94,9 +111,34 @@ impl Table {
             && !self.pair_258
             && self.bonus;
         self.plain_sets = if is_plain { Some(self.sets) } else { None };
+        self.usable = match self.void {
+            Void::Suit(suit) => self.kinds.without(Kinds::suit(suit as usize)),
+            Void::None | Void::Any => self.kinds,
+        };
+        let bits = self.usable.bits();
+        let starts = bits & bits >> 1 & bits >> 2 & Kinds::CHOW_STARTS.bits();
+        self.stranded =
+            self.usable.without(Kinds(starts | starts << 1 | starts << 2)).without(Kinds::HONOURS);
+        self.real = row::mask(self.usable.without(self.wild));
+        let mut at = 0;
+        while at < Tile::KINDS {
+            let kind = Tile::at(at);
+            let copies = 4 * (self.kinds.has(kind) || self.wild.has(kind)) as u8;
+            self.most_quick[at] = if self.stranded.has(kind) { 2 } else { copies };
+            at += 1;
+        }
         if !self.has_wilds() {
             self.fifth_copy = FifthCopy::Never;
         }
+        self.with_quickness()
+    }
+
+    const fn with_quickness(mut self) -> Self {
+        self.is_quick = self.has(Form::Standard)
+            && !self.has_rare()
+            && self.max_chows.is_none()
+            && !self.pair_258
+            && !matches!(self.void, Void::Any);
         self
     }
 
@@ -148,7 +190,7 @@ impl Table {
     /// The same, with one form allowed or not.
     pub(crate) const fn with(mut self, form: Form, allowed: bool) -> Self {
         self.forms = self.forms & !(1 << form as u16) | (allowed as u16) << form as u16;
-        self
+        self.with_quickness()
     }
 
     /// The same, allowing just these forms.
@@ -157,18 +199,25 @@ impl Table {
         while let [form, rest @ ..] = forms {
             (self, forms) = (self.with(*form, true), rest);
         }
-        self
+        self.with_quickness()
     }
 
     /// The same, with at most this many chows. As many as there are sets is no limit.
     pub(crate) const fn limiting_chows(self, most: u8) -> Self {
         Self { max_chows: if most < self.sets.count() { Some(most) } else { None }, ..self }
+            .with_quickness()
     }
 
     /// Whether a standard hand may have this many chows.
     #[inline]
     pub(crate) fn allows_chows(&self, chows: impl FnOnce() -> u8) -> bool {
         self.max_chows.is_none_or(|most| chows() <= most)
+    }
+
+    /// Whether every tile is in play, and stands for itself.
+    #[inline]
+    pub(crate) fn is_plain(&self) -> bool {
+        self.plain_sets.is_some()
     }
 
     /// Whether the forms can be asked about a hand as it is. Most hands at most tables are.
@@ -184,9 +233,25 @@ impl Table {
     /// If it has another number of sets, or a tile that is not in play.
     #[inline]
     pub fn admit(&self, hand: &Hand) -> Result<()> {
-        if self.is_plain_for(hand) {
-            return Ok(());
-        }
+        let is_admitted = self.is_plain_for(hand)
+            || (hand.sets() == self.sets)
+                & (hand.jokers() <= self.jokers)
+                & (self.norths | (hand.norths() == 0))
+                & (self.bonus | (hand.bonus_bits() == 0))
+                && (self.kinds == Kinds::ALL || self.strays(hand).is_empty());
+        if is_admitted { Ok(()) } else { self.refuse(hand) }
+    }
+
+    /// The kinds that a hand holds where they are not in play.
+    #[inline]
+    fn strays(&self, hand: &Hand) -> Kinds {
+        ((hand.concealed().at_least(1) - self.wild) | hand.melded_kinds()) - self.kinds
+    }
+
+    /// Names what is wrong with a hand that is not admitted.
+    #[cold]
+    #[inline(never)]
+    fn refuse(&self, hand: &Hand) -> Result<()> {
         let (own, sets) = (hand.sets().count(), self.sets.count());
         if own != sets {
             refuse!(
@@ -195,21 +260,12 @@ impl Table {
             );
         }
         self.admit_jokers(hand.jokers())?;
-        if hand.norths() > 0 && !self.norths {
-            refuse!(Hand, "{hand} has an extracted {NORTH}, but these rules extract none");
+        hand.bonus().into_iter().try_for_each(|tile| self.admit_tile(tile))?;
+        if let Some(kind) = self.strays(hand).iter().next() {
+            self.admit_tile(kind)?;
+            refuse!(Hand, "{kind} is in play only as a wild, and cannot be in a meld");
         }
-        if hand.bonus_bits() != 0 {
-            self.admit_tile(hand.bonus()[0])?;
-        }
-        if self.kinds != Kinds::ALL {
-            let strays =
-                ((hand.concealed().at_least(1) - self.wild) | hand.melded_kinds()) - self.kinds;
-            if let Some(kind) = strays.iter().next() {
-                self.admit_tile(kind)?;
-                refuse!(Hand, "{kind} is in play only as a wild, and cannot be in a meld");
-            }
-        }
-        Ok(())
+        refuse!(Hand, "{hand} has an extracted {NORTH}, but these rules extract none");
     }
 
     /// Refuses a tile that the set lacks.
@@ -257,14 +313,14 @@ impl Table {
     /// The kinds that may be the pair of the standard form.
     #[inline]
     pub(super) fn pairs(&self) -> Kinds {
-        self.kinds & if self.pair_258 { Kinds::TWO_FIVE_EIGHT } else { Kinds::ALL }
+        self.usable & if self.pair_258 { Kinds::TWO_FIVE_EIGHT } else { Kinds::ALL }
     }
 
     /// How many of a kind the concealed part of a complete hand may have, beside this hand's melds.
     #[inline]
     pub(super) fn room(&self, hand: &Hand, kind: Tile) -> u8 {
         match self.fifth_copy {
-            _ if !self.kinds.has(kind) => 0,
+            _ if !self.usable.has(kind) => 0,
             FifthCopy::Never => 4 - hand.laid(kind),
             FifthCopy::Melds => 4,
             FifthCopy::Always => self.sets.full_size(),
@@ -273,7 +329,7 @@ impl Table {
 
     /// Whether any form is allowed beyond the three that nearly every table plays.
     #[inline]
-    pub(super) fn has_rare(&self) -> bool {
+    pub(super) const fn has_rare(&self) -> bool {
         self.forms >> (Form::ThirteenOrphans as u16 + 1) != 0
     }
 }

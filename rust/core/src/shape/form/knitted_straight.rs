@@ -51,7 +51,7 @@ impl Shape for KnittedStraight {
             (knits.kinds() & held).iter().for_each(|kind| left[kind] -= 1);
             useful
                 | (knits.kinds() - held)
-                | table.ruler().useful(&left, &left.keys(), SET_AND_PAIR)
+                | table.ruler().useful(&left.keys(), SET_AND_PAIR, || left).1
         })
     }
 

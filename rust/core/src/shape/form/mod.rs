@@ -7,10 +7,10 @@ mod honours_knitted;
 mod knits;
 mod knitted_straight;
 mod knitting;
-mod seven_pairs;
+pub(super) mod seven_pairs;
 mod snake;
-mod standard;
-mod thirteen_orphans;
+pub(super) mod standard;
+pub(super) mod thirteen_orphans;
 mod triple_knitting;
 
 use super::target::{Next, Quest, Target};
@@ -137,7 +137,7 @@ pub(super) fn spare_by_trial(hand: &Hand, passes: impl Fn(&Hand) -> bool) -> Kin
 
 /// The kinds that lower `missing`, found by drawing each.
 fn by_trial(hand: &Hand, table: &Table, missing: impl Fn(&Hand) -> u8) -> Kinds {
-    let (before, drawable) = (missing(hand), table.kinds - hand.all_held().at_least(4));
+    let (before, drawable) = (missing(hand), table.usable - hand.all_held().at_least(4));
     drawable.iter().filter(|&kind| missing(&hand.plus(kind)) < before).collect()
 }
 

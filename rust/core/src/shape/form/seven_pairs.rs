@@ -1,8 +1,10 @@
 //! Seven pairs.
 
+use std::hint::select_unpredictable;
+
 use super::{Form, OUT_OF_REACH, Shape, Table};
 use crate::engine::{Hand, Kinds, Sets, Split};
-use crate::hand::{Counts, NORTH};
+use crate::hand::{Census, Copies, Counts, NORTH};
 use crate::shape::target::{Draft, Quest, alike};
 
 pub(super) struct SevenPairs;
@@ -10,30 +12,38 @@ pub(super) struct SevenPairs;
 impl Shape for SevenPairs {
     #[inline]
     fn missing(&self, hand: &Hand, table: &Table) -> u8 {
-        let (pairs, singles) = pairs_and_singles(hand, table);
-        if hand.meld_count() > 0 { OUT_OF_REACH } else { missing(pairs, singles) }
+        if hand.meld_count() > 0 { OUT_OF_REACH } else { Pairs::in_hand(hand, table).missing() }
     }
 
     #[inline]
     fn is_complete(&self, hand: &Hand, table: &Table) -> bool {
-        pairs_and_singles(hand, table).0 == 7
+        Pairs::of(hand.census(), table).made == 7
     }
 
     #[inline]
     fn waits(&self, hand: &Hand, table: &Table) -> Kinds {
         // Six pairs leave no room for a meld. The odd tile is the wait, unless it is a third copy.
-        let ready = pairs_and_singles(hand, table) == (6, 1);
+        let ready = Pairs::of(hand.census(), table) == Pairs { made: 6, begun: 1 };
         if ready { self.useful(hand, table) } else { Kinds::NONE }
     }
 
     fn useful(&self, hand: &Hand, table: &Table) -> Kinds {
-        let (counts, (pairs, singles)) = (hand.concealed(), pairs_and_singles(hand, table));
-        let odd = |copies| counts.at_least(copies) - counts.at_least(copies + 1);
-        let mut useful = odd(1) | if table.four_alike_pairs { odd(3) } else { Kinds::NONE };
-        if pairs + singles < 7 {
-            useful |= Kinds::ALL - counts.at_least(if table.four_alike_pairs { 4 } else { 1 });
-        }
+        let useful = Pairs::in_hand(hand, table).useful(hand.concealed().copies(), table);
         if lacks_north_pair(hand, table) { useful - NORTH.into() } else { useful }
+    }
+
+    #[inline]
+    fn spare(&self, hand: &Hand, table: &Table, fewest: u8) -> Kinds {
+        if self.missing(hand, table) != fewest {
+            return Kinds::NONE;
+        }
+        let [ones, twos, threes, fours] = hand.concealed().copies();
+        let Pairs { made, begun } = Pairs::of(hand.census(), table);
+        let (odd, beyond) = match table.four_alike_pairs {
+            true => ((ones - twos) | (threes - fours), Kinds::NONE),
+            false => (ones - twos, threes),
+        };
+        beyond | if made + begun > 7 { odd } else { Kinds::NONE }
     }
 
     fn splits(&self, hand: &Hand, _: &Table, visit: &mut dyn FnMut(&Split)) {
@@ -49,17 +59,46 @@ impl Shape for SevenPairs {
     }
 }
 
-/// The pairs held, and the tiles that could each start another.
-#[inline]
-fn pairs_and_singles(hand: &Hand, table: &Table) -> (u8, u8) {
-    let census = hand.census();
-    if table.four_alike_pairs {
-        let pairs = census.pairs() + census.fours();
-        (pairs, census.tiles() - 2 * pairs)
-    } else if lacks_north_pair(hand, table) {
-        (census.pairs(), census.kinds() - census.pairs() - hand.concealed()[NORTH])
-    } else {
-        (census.pairs(), census.kinds() - census.pairs())
+/// The pairs held, and the tiles that could each begin another.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(in crate::shape) struct Pairs {
+    pub made: u8,
+    pub begun: u8,
+}
+
+impl Pairs {
+    #[inline]
+    pub fn of(census: Census, table: &Table) -> Self {
+        if table.four_alike_pairs {
+            let made = census.pairs() + census.fours();
+            Self { made, begun: census.tiles() - 2 * made }
+        } else {
+            Self { made: census.pairs(), begun: census.kinds() - census.pairs() }
+        }
+    }
+
+    #[inline]
+    fn in_hand(hand: &Hand, table: &Table) -> Self {
+        let mut pairs = Self::of(hand.census(), table);
+        if lacks_north_pair(hand, table) {
+            pairs.begun -= hand.concealed()[NORTH];
+        }
+        pairs
+    }
+
+    #[inline]
+    pub fn missing(self) -> u8 {
+        14 - self.made - (self.made + self.begun).min(7)
+    }
+
+    /// The kinds that lower [`Pairs::missing`], for a hand with these copies.
+    #[inline]
+    pub fn useful(self, [ones, twos, threes, fours]: Copies, table: &Table) -> Kinds {
+        let (odd, taken) = match table.four_alike_pairs {
+            true => ((ones - twos) | (threes - fours), fours),
+            false => (ones - twos, ones),
+        };
+        odd | select_unpredictable(self.made + self.begun < 7, Kinds::ALL - taken, Kinds::NONE)
     }
 }
 
@@ -72,8 +111,7 @@ fn lacks_north_pair(hand: &Hand, table: &Table) -> bool {
 /// The tiles missing from seven pairs, given those made and those begun.
 #[inline]
 pub(super) fn missing(pairs: u8, begun: u8) -> u8 {
-    let pairs = pairs.min(7);
-    14 - 2 * pairs - begun.min(7 - pairs)
+    Pairs { made: pairs.min(7), begun }.missing()
 }
 
 /// Offers the draft with each choice of seven pairs of these kinds.

@@ -2,7 +2,7 @@
 
 use super::{Form, OUT_OF_REACH, Shape, Table};
 use crate::engine::{Hand, Kinds, Sets, Split};
-use crate::hand::NORTH;
+use crate::hand::{Census, NORTH};
 use crate::shape::target::{Quest, alike};
 
 pub(super) struct ThirteenOrphans;
@@ -10,16 +10,14 @@ pub(super) struct ThirteenOrphans;
 impl Shape for ThirteenOrphans {
     #[inline]
     fn missing(&self, hand: &Hand, table: &Table) -> u8 {
-        let census = hand.census();
-        let missing = 14 - census.orphans() - census.orphan_pairs().min(1);
         // With every north extracted there is none to be had.
         let has_north = hand.norths() < 4 || table.room(hand, NORTH) > 0;
-        if hand.meld_count() == 0 && has_north { missing } else { OUT_OF_REACH }
+        if hand.meld_count() == 0 && has_north { missing(hand.census()) } else { OUT_OF_REACH }
     }
 
     #[inline]
     fn is_complete(&self, hand: &Hand, _: &Table) -> bool {
-        hand.census().orphans() == 13 && hand.census().orphan_pairs() == 1
+        missing(hand.census()) == 0
     }
 
     #[inline]
@@ -29,10 +27,7 @@ impl Shape for ThirteenOrphans {
     }
 
     fn useful(&self, hand: &Hand, _: &Table) -> Kinds {
-        match hand.census().orphan_pairs() {
-            0 => Kinds::ORPHANS,
-            _ => Kinds::ORPHANS - hand.concealed().at_least(1),
-        }
+        useful(hand.census(), hand.concealed().at_least(1))
     }
 
     fn targets(&self, quest: &mut Quest) {
@@ -48,4 +43,16 @@ impl Shape for ThirteenOrphans {
     fn fits(&self, table: &Table) -> bool {
         table.sets == Sets::Four && Kinds::ORPHANS.within(table.kinds)
     }
+}
+
+/// The tiles that a hand with no meld lacks.
+#[inline]
+pub(in crate::shape) fn missing(census: Census) -> u8 {
+    14 - census.orphans() - census.orphan_pairs().min(1)
+}
+
+/// The kinds that lower [`missing`], for a hand that holds these.
+#[inline]
+pub(in crate::shape) fn useful(census: Census, held: Kinds) -> Kinds {
+    if census.orphan_pairs() == 0 { Kinds::ORPHANS } else { Kinds::ORPHANS - held }
 }

@@ -45,7 +45,7 @@ fn explore(task: Task, max_chows: u8, visit: &mut impl FnMut(&Chosen) -> u8) {
     let Some(chows) = max_chows.checked_sub(hand.melds_of(MeldKind::Chow)) else { return };
     let taken = hand.melded_kinds() | pair.into_iter().collect();
     let start = Chosen {
-        left: [1, 2, 3, 4].map(|copies| hand.concealed().at_least(copies)),
+        left: hand.concealed().copies(),
         used: [3, 2, 1, 0]
             .map(|room| taken.iter().filter(|&kind| task.room(kind) <= room).collect()),
         is_capped: table.fifth_copy != FifthCopy::Always,

@@ -6,7 +6,7 @@ use super::task::Task;
 use crate::engine::{Kinds, Tile};
 use crate::hand::Ranks;
 use crate::shape::layout::{Distances, FAR, merge, slot_tiles};
-use crate::shape::memo::{best_ranks, lowering};
+use crate::shape::ruler::{best_ranks, lowering, rests};
 use crate::tile::HONOURS;
 
 /// The tiles missing.
@@ -24,7 +24,7 @@ pub(super) fn useful(task: Task) -> Kinds {
     let best = merge(&mp, &sz)[goal];
     (0..4).fold(Kinds::NONE, |useful, suit| {
         let ranks = match limited_room(task, suit) {
-            None => task.table.ruler().useful_ranks(counts, task.hand.keys()[suit], suit),
+            None => task.table.ruler().useful_ranks(task.hand.keys()[suit], suit, || *counts),
             Some(room) => {
                 let drawable =
                     Kinds::suit(suit).iter().filter(|&kind| counts[kind] < task.room(kind));
@@ -36,7 +36,8 @@ pub(super) fn useful(task: Task) -> Kinds {
                 lowering(&own[suit], drawable.map(after))
             }
         };
-        useful | Kinds::in_suit(suit, best_ranks(&ranks, &own[suit], &others[suit], goal, best))
+        let own = array::from_fn(|slot| own[suit].get(slot).copied().unwrap_or(FAR));
+        useful | Kinds::in_suit(suit, best_ranks(&ranks, &own, &rests(&others[suit], goal), best))
     })
 }
 

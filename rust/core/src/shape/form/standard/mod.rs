@@ -24,9 +24,7 @@ pub(super) struct Standard;
 impl Shape for Standard {
     #[inline(always)]
     fn is_complete(&self, hand: &Hand, table: &Table) -> bool {
-        let [m, p, s, z] = *hand.keys();
-        let entries = [Entry::brief(m), Entry::brief(p), Entry::brief(s), Entry::brief(z)];
-        let complete = Entry::all_loose(entries) == 1;
+        let (entries, complete) = (briefs(hand.keys()), is_complete(hand.keys()));
         if table.pair_258 {
             return complete && self.missing(hand, table) == 0;
         }
@@ -36,13 +34,7 @@ impl Shape for Standard {
 
     #[inline(always)]
     fn waits(&self, hand: &Hand, table: &Table) -> Kinds {
-        let entries = entries(hand.keys());
-        let mut waits = Kinds::NONE;
-        for (suit, entry) in entries.into_iter().enumerate() {
-            // A suit's waits count if the other suits are complete, with at most one pair.
-            let counts = Entry::all_loose(entries) - entry.loose() <= 1;
-            waits |= Kinds::in_suit(suit, select_unpredictable(counts, entry.waits(), 0));
-        }
+        let waits = waits(hand.keys());
         if hand.meld_count() > 0 || table.max_chows.is_some() {
             return legal_waits(hand, table, waits);
         }
@@ -147,7 +139,30 @@ fn without_pair(hand: &Hand, pair: Tile) -> (Hand, u8) {
     ((0..held).fold(*hand, |rest, _| rest.minus(pair)), 2 - held)
 }
 
-#[inline(always)]
+/// Whether four suits are sets and one pair.
+#[inline]
+pub(in crate::shape) fn is_complete(keys: &[Key; 4]) -> bool {
+    Entry::all_loose(briefs(keys)) == 1
+}
+
+/// The kinds that would make four suits sets and one pair.
+#[inline]
+pub(in crate::shape) fn waits(keys: &[Key; 4]) -> Kinds {
+    let (entries, mut waits) = (entries(keys), Kinds::NONE);
+    for (suit, entry) in entries.into_iter().enumerate() {
+        // A suit's waits count if the other suits are complete, with at most one pair.
+        let counts = Entry::all_loose(entries) - entry.loose() <= 1;
+        waits |= Kinds::in_suit(suit, select_unpredictable(counts, entry.waits(), 0));
+    }
+    waits
+}
+
+#[inline]
+fn briefs(&[m, p, s, z]: &[Key; 4]) -> [Entry; 4] {
+    [Entry::brief(m), Entry::brief(p), Entry::brief(s), Entry::brief(z)]
+}
+
+#[inline]
 fn entries(&[m, p, s, z]: &[Key; 4]) -> [Entry; 4] {
     [Entry::of(m), Entry::of(p), Entry::of(s), Entry::of(z)]
 }

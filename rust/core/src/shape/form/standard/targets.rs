@@ -11,6 +11,7 @@ use tinyvec::ArrayVec;
 use crate::engine::{Kinds, Set, SetKind, Sets, Split, Tile};
 use crate::hand::Ranks;
 use crate::shape::layout::{Distances, SLOTS, slot, slot_tiles};
+use crate::shape::ruler::rest_of;
 use crate::shape::search::Group;
 use crate::shape::target::{Draft, Next, Quest, Target};
 use crate::tile::HONOURS;
@@ -26,7 +27,7 @@ pub(in crate::shape::form) fn complete(
     finish: impl Fn(&mut Split),
 ) {
     let (ruler, spare) = (quest.table.ruler(), quest.most - draft.distance);
-    let own = draft.left.keys().map(|key| ruler.id(key));
+    let own = ruler.ids(&draft.left.keys());
     let others = ruler.others(own).map(|id| ruler.distances(id));
     let parts: [Vec<Part>; 4] = array::from_fn(|suit| {
         // What each slot of this suit may lack, given what the others must.
@@ -40,12 +41,6 @@ pub(in crate::shape::form) fn complete(
     let lots = parts.each_ref().map(|parts| lots(parts));
     let mut product = Product { quest, draft, lots: &lots, later, finish };
     product.choose_lots(&mut [&Lot::default(); 4], 0, goal, spare, chows);
-}
-
-/// The slot that is left of `goal` beside `share`, if that is a part of it.
-#[inline]
-fn rest_of(goal: usize, share: usize) -> Option<usize> {
-    goal.checked_sub(share).filter(|_| share % 2 <= goal % 2)
 }
 
 /// What one suit gives to a target.

@@ -51,7 +51,7 @@ impl<'a> Task<'a> {
     /// The memo's useful kinds, on the same terms.
     #[inline]
     pub fn hoped_useful(self) -> Kinds {
-        self.table.ruler().useful(self.hand.concealed(), self.hand.keys(), self.goal())
+        self.table.ruler().useful(self.hand.keys(), self.goal(), || *self.hand.concealed()).1
     }
 
     /// The tiles missing.
@@ -82,9 +82,10 @@ impl<'a> Task<'a> {
             && (self.has_every_copy() || scarce::overused(self, self.hoped()).is_none())
     }
 
+    /// Whether no copy is lacking that [`scarce`] would have to find a way round.
     #[inline]
     fn has_every_copy(self) -> bool {
         let Self { hand, table, pair } = self;
-        hand.meld_count() + hand.norths() == 0 && pair.is_none() && table.kinds == Kinds::ALL
+        hand.meld_count() + hand.norths() == 0 && pair.is_none() && table.stranded.is_empty()
     }
 }

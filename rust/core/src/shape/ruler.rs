@@ -1,0 +1,185 @@
+//! The memo's distances: how far each suit vector is from the complete ones, and what lowers that.
+
+use std::array;
+
+use super::layout::{Distances, FAR, IDS, LANES, SLOTS};
+use super::memo::table;
+use crate::engine::{Kinds, Tile};
+use crate::hand::{Counts, Key, MOST_TILES};
+
+const INDICES: usize = 1 << Key::INDEX_BITS;
+
+/// The distances to one sort of complete hand. The tables lie within it, so one address finds all.
+#[repr(C, align(64))]
+pub(super) struct Ruler {
+    distances: [u8; IDS * LANES],
+    reversed: [u8; IDS * 2 * LANES],
+    merges: [u8; IDS * IDS * 2],
+    ids: [u8; INDICES],
+    useful_ids: [u8; INDICES * 2],
+}
+
+macro_rules! ruler {
+    ($prefix:literal) => {
+        Ruler {
+            distances: *table!($prefix, "_distances"),
+            reversed: *table!($prefix, "_reversed"),
+            merges: *table!($prefix, "_merges"),
+            ids: *table!($prefix, "_ids"),
+            useful_ids: *table!($prefix, "_useful_ids"),
+        }
+    };
+}
+
+/// It measures to hands with at most four of a kind.
+pub(super) static CAPPED: Ruler = ruler!("capped");
+/// It measures to hands with any number of a kind, as wilds can make.
+pub(super) static UNCAPPED: Ruler = ruler!("uncapped");
+
+static USEFUL: &[[[u8; 2]; LANES]] = table!("useful").as_chunks().0.as_chunks().0;
+
+/// For each slot of one suit's distances, the ranks that would lower it.
+pub(super) type UsefulRanks = [u16; LANES];
+
+/// The distances of one or more suits. So few occur that they are merged by look-up.
+#[derive(Clone, Copy)]
+pub(super) struct DistancesId(usize);
+
+impl Ruler {
+    #[inline]
+    pub fn id(&self, key: Key) -> DistancesId {
+        DistancesId(self.ids[key.index()].into())
+    }
+
+    #[inline]
+    pub fn ids(&self, &[m, p, s, z]: &[Key; 4]) -> [DistancesId; 4] {
+        [self.id(m), self.id(p), self.id(s), self.id(z)]
+    }
+
+    #[inline]
+    pub fn merge(&self, a: DistancesId, b: DistancesId) -> DistancesId {
+        DistancesId(u16::from_le_bytes(self.merges.as_chunks().0[a.0 * IDS + b.0]).into())
+    }
+
+    #[inline]
+    pub fn distances(&self, id: DistancesId) -> &Distances {
+        self.lanes(id).first_chunk().expect("the padding comes after the slots")
+    }
+
+    #[inline]
+    fn lanes(&self, id: DistancesId) -> &[u8; LANES] {
+        &self.distances.as_chunks().0[id.0]
+    }
+
+    /// The tiles that four suits lack of a slot.
+    #[inline(always)]
+    pub fn distance(&self, keys: &[Key; 4], goal: usize) -> u8 {
+        let [m, p, s, z] = self.ids(keys);
+        self.distances(self.merge(self.merge(m, p), self.merge(s, z)))[goal]
+    }
+
+    /// For each of four suits, the other three together.
+    #[inline(always)]
+    pub fn others(&self, [m, p, s, z]: [DistancesId; 4]) -> [DistancesId; 4] {
+        let (mp, sz) = (self.merge(m, p), self.merge(s, z));
+        [self.merge(p, sz), self.merge(m, sz), self.merge(mp, z), self.merge(mp, s)]
+    }
+
+    /// [`Ruler::distance`], and the kinds that lower it. The counts of these keys are seldom needed.
+    #[inline(always)]
+    pub fn useful(&self, keys: &[Key; 4], goal: usize, counts: impl Fn() -> Counts) -> (u8, Kinds) {
+        let own = self.ids(keys);
+        let others = self.others(own);
+        let (best, mut useful) = (self.distances(self.merge(own[0], others[0]))[goal], Kinds::NONE);
+        for suit in 0..4 {
+            let (ranks, rests) =
+                (self.useful_ranks(keys[suit], suit, &counts), self.rests(others[suit], goal));
+            useful |= Kinds::in_suit(suit, best_ranks(&ranks, self.lanes(own[suit]), &rests, best));
+        }
+        (best, useful)
+    }
+
+    /// The kinds of which these counts can lose one and still be at the distance `fewest`.
+    #[inline]
+    pub fn spare(&self, counts: &Counts, keys: &[Key; 4], goal: usize, fewest: u8) -> Kinds {
+        let others = self.others(self.ids(keys));
+        counts.at_least(1).iter().fold(Kinds::NONE, |spare, kind| {
+            let without = self.merge(self.id(counts.key_with(kind, -1)), others[kind.suit() % 4]);
+            spare | Kinds(u64::from(self.distances(without)[goal] == fewest) << kind.index())
+        })
+    }
+
+    /// The useful ranks of one suit.
+    #[inline(always)]
+    pub fn useful_ranks(&self, key: Key, suit: usize, counts: impl Fn() -> Counts) -> UsefulRanks {
+        let id = u16::from_le_bytes(self.useful_ids.as_chunks().0[key.index()]);
+        match USEFUL.get(usize::from(id).wrapping_sub(1)) {
+            Some(stored) => {
+                let mut ranks = UsefulRanks::default();
+                ranks.iter_mut().zip(stored).for_each(|(to, &from)| *to = u16::from_le_bytes(from));
+                ranks
+            }
+            None => self.ranks_by_trial(key, suit, &counts()),
+        }
+    }
+
+    /// The useful ranks of a suit too long to have them stored.
+    #[cold]
+    #[inline(never)]
+    fn ranks_by_trial(&self, key: Key, suit: usize, counts: &Counts) -> UsefulRanks {
+        let drawable = (Kinds::suit(suit) - counts.at_least(4)).iter();
+        let drawn = drawable.filter(|_| key.tiles() < MOST_TILES);
+        let after = |kind| (kind, *self.distances(self.id(counts.key_with(kind, 1))));
+        lowering(self.distances(self.id(key)), drawn.map(after))
+    }
+
+    /// [`rests`], looked up where the goal has the pair.
+    #[inline(always)]
+    fn rests(&self, others: DistancesId, goal: usize) -> [u8; LANES] {
+        let reversed: &[u8; 2 * LANES] = &self.reversed.as_chunks().0[others.0];
+        match reversed[SLOTS - 1 - goal.min(SLOTS - 1)..].first_chunk() {
+            Some(&rests) if goal % 2 == 1 => rests,
+            _ => rests(self.distances(others), goal),
+        }
+    }
+}
+
+/// For each share of a goal that one suit may take, what the other suits lack of the rest.
+#[cold]
+pub(super) fn rests(others: &Distances, goal: usize) -> [u8; LANES] {
+    array::from_fn(|share| rest_of(goal, share).map_or(FAR, |rest| others[rest]))
+}
+
+/// The slot that is left of `goal` beside `share`, if that is a part of it.
+#[inline]
+pub(super) fn rest_of(goal: usize, share: usize) -> Option<usize> {
+    goal.checked_sub(share).filter(|_| share % 2 <= goal % 2)
+}
+
+/// For each slot, the ranks of those kinds after which its distance is less than `before`.
+#[inline]
+pub(super) fn lowering(
+    before: &Distances,
+    drawn: impl Iterator<Item = (Tile, Distances)>,
+) -> UsefulRanks {
+    let mut ranks = UsefulRanks::default();
+    for (kind, after) in drawn {
+        (0..SLOTS).for_each(|slot| {
+            ranks[slot] |= u16::from(after[slot] < before[slot]) << (kind.number() - 1)
+        });
+    }
+    ranks
+}
+
+/// Joins a suit's useful `ranks` over each share of the goal that it has in some best hand.
+#[inline(always)]
+pub(super) fn best_ranks(
+    ranks: &UsefulRanks,
+    own: &[u8; LANES],
+    rests: &[u8; LANES],
+    best: u8,
+) -> u16 {
+    let is_best = |share: usize| own[share].wrapping_add(rests[share]) == best;
+    (0..LANES)
+        .fold(0, |joined, share| joined | ranks[share] & u16::from(is_best(share)).wrapping_neg())
+}
