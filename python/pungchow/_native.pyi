@@ -275,6 +275,15 @@ class Question:
 def danger(
     hand: HandLike, rules: RulesLike, seen: TilesLike, safe: TilesLike
 ) -> dict[Tile, int]: ...
+def discards_into(
+    shanten: object,
+    live: object,
+    counts: object,
+    seen: object,
+    rules: RulesLike,
+    threads: int | None,
+) -> None: ...
+def packed_counts(hands: Iterable[HandLike], sets: int) -> bytearray: ...
 def batch_into(
     out: object, question: str, counts: object, rules: RulesLike, threads: int | None
 ) -> None: ...

@@ -5,10 +5,12 @@ rows as `Hand.from_counts` does, with the rules' sets. It releases the GIL, and 
 array over `threads` (by default, all cores). An error names the first bad row.
 """
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from typing import Any
 
-from ._native import Rules, batch_into
+from ._errors import HandError
+from ._native import Hand, Rules, batch_into, discards_into, packed_counts
+from ._types import HandLike
 
 try:
     import numpy as np
@@ -18,7 +20,7 @@ except ImportError as error:
         "pungchow.batch needs NumPy: `pip install numpy`, or install pungchow's `numpy` extra"
     ) from error
 
-__all__ = ["is_complete", "shanten", "unpack", "useful_tiles", "waits"]
+__all__ = ["counts", "discards", "is_complete", "shanten", "unpack", "useful_tiles", "waits"]
 
 
 def is_complete(
@@ -47,6 +49,42 @@ def useful_tiles(
 ) -> NDArray[np.uint64]:
     """The kinds that lower the shanten of each waiting row, as a mask like those of `waits`."""
     return _ask("useful_tiles", np.uint64, counts, rules, threads)
+
+
+def discards(
+    counts: ArrayLike,
+    rules: Rules | str,
+    *,
+    seen: ArrayLike | None = None,
+    threads: int | None = None,
+) -> tuple[NDArray[np.int8], NDArray[np.uint8]]:
+    """Two `(N, 34)` arrays: the shanten after discarding each kind, and the useful copies left.
+
+    Each row is a hand that has drawn. A kind that it cannot discard has `UNREACHABLE` and 0. `seen`
+    counts the tiles visible outside the hands: one row for them all, or a row for each.
+    """
+    rows = np.atleast_1d(_integers(counts, "counts"))
+    if seen is not None:
+        seen = _integers(seen, "seen")
+        if seen.shape not in {(34,), (len(rows), 34)}:
+            raise HandError(
+                f"seen must have the shape (34,) or ({len(rows)}, 34), not {seen.shape}"
+            )
+        seen = np.broadcast_to(seen, (len(rows), 34))
+    after, live = np.empty((len(rows), 34), np.int8), np.empty((len(rows), 34), np.uint8)
+    discards_into(after, live, rows, seen, rules, threads)
+    return after, live
+
+
+def counts(hands: Iterable[HandLike], *, sets: int = 4) -> NDArray[np.uint8]:
+    """The concealed counts of `N` hands, as an `(N, 34)` array. It has no place for a joker.
+
+    Melds are left out, so a row stands for them as unknown ones. `sets` is as in `Hand`, for hands
+    that are given as text or tiles.
+    """
+    if isinstance(hands, str | bytes | Hand | Mapping):
+        raise TypeError(f"hands must be a sequence of hands, not one {type(hands).__name__}")
+    return np.frombuffer(packed_counts(hands, sets), np.uint8).reshape(-1, 34)
 
 
 def unpack(masks: ArrayLike) -> NDArray[np.bool_]:

@@ -1,17 +1,21 @@
 //! Runs the core's batch functions over an array, on several threads, with the GIL released.
 
 use std::num::NonZero;
+use std::ops::Range;
 use std::sync::atomic::AtomicUsize;
 use std::sync::atomic::Ordering::Relaxed;
-use std::{ptr, thread};
+use std::thread;
 
 use pungchow::engine::batch::{self, BadRow, Row};
-use pungchow::engine::{ErrorKind, Table, Tile};
-use pyo3::buffer::{ElementType, PyUntypedBuffer};
+use pungchow::engine::{ErrorKind, Hand, Table, Tile};
+use pyo3::buffer::PyUntypedBuffer;
 use pyo3::prelude::*;
+use pyo3::types::PyByteArray;
 
 use crate::array::Array;
-use crate::error::{Result, refusal};
+use crate::classes::PyHand;
+use crate::error::{Error, Result, refusal};
+use crate::out::{Item, Out};
 use crate::{Object, add_functions, read, signals};
 
 /// The rows copied and answered at a time: few enough for the processor to fetch all at once.
@@ -24,7 +28,7 @@ const ROWS_PER_THREAD: usize = 4 * CHUNK;
 const MAX_THREADS: usize = 256;
 
 pub fn export(module: &Bound<PyModule>) -> PyResult<()> {
-    add_functions!(module, batch_into);
+    add_functions!(module, batch_into, discards_into, packed_counts);
     Ok(())
 }
 
@@ -37,91 +41,148 @@ fn batch_into(
     rules: &Object,
     threads: &Object,
 ) -> Result<()> {
-    let counts = Array::new(PyUntypedBuffer::get(counts)?, 2)?;
-    let threads = match read::optional(threads, |threads| read::number(threads, "threads"))? {
-        Some(0) => return Err(refusal(ErrorKind::Argument, "threads must be at least 1")),
-        _ if counts.rows() < 2 * ROWS_PER_THREAD => 1,
-        Some(threads) => threads as usize,
-        None => thread::available_parallelism().map_or(1, NonZero::get),
-    };
-    let job = Job {
-        threads: threads.min(counts.rows() / ROWS_PER_THREAD).min(MAX_THREADS),
-        counts,
-        table: *read::rules(rules)?.table(),
-        out: PyUntypedBuffer::get(out)?,
-        next_row: AtomicUsize::new(0),
-    };
+    let (job, table) = (Job::new(counts, threads)?, read::rules(rules)?.table());
     match question {
-        "is_complete" => job.run(out.py(), batch::is_complete),
-        "waits" => job.run(out.py(), batch::waits),
-        "shanten" => job.run(out.py(), batch::shanten),
-        "useful_tiles" => job.run(out.py(), batch::useful_tiles),
+        "is_complete" => job.fill(out, table, batch::is_complete),
+        "waits" => job.fill(out, table, batch::waits),
+        "shanten" => job.fill(out, table, batch::shanten),
+        "useful_tiles" => job.fill(out, table, batch::useful_tiles),
         _ => Err(refusal(ErrorKind::Argument, format_args!("unknown question {question:?}"))),
     }
 }
 
-/// What an answer is, in Rust and in an array.
-trait Item: Copy + Default {
-    const TYPE: ElementType;
+/// Writes the shanten and the live copies after each discard from each row, into two new arrays.
+#[pyfunction]
+fn discards_into(
+    shanten: &Object,
+    live: &Object,
+    counts: &Object,
+    seen: &Object,
+    rules: &Object,
+    threads: &Object,
+) -> Result<()> {
+    let (py, job, table) = (counts.py(), Job::new(counts, threads)?, read::rules(rules)?.table());
+    let rows = job.counts.rows();
+    let seen = read::optional(seen, |seen| Array::new(PyUntypedBuffer::get(seen)?, 2))?;
+    if seen.as_ref().is_some_and(|seen| seen.rows() != rows) {
+        return Err(refusal(ErrorKind::Argument, "seen must have one row for each of counts"));
+    }
+    let (shanten, live) = (Out::new(shanten, rows)?, Out::new(live, rows)?);
+    let bad_row = job.run(py, |first, rows| {
+        let (mut visible, mut copies) = ([[0; Tile::KINDS]; BLOCK], [[0; Tile::KINDS]; BLOCK]);
+        let (mut after, len) = ([[0; Tile::KINDS]; BLOCK], rows.len());
+        if let Some(seen) = &seen {
+            seen.copy(first, &mut visible[..len]);
+        }
+        batch::discards(rows, &visible[..len], table, &mut after[..len], &mut copies[..len])?;
+        shanten.write(first, &after[..len]);
+        live.write(first, &copies[..len]);
+        Ok(())
+    })?;
+    let Some(bad) = bad_row else { return Ok(()) };
+    match seen.map(|seen| seen.check(bad.row)) {
+        Some(Err(why)) => {
+            Err(refusal(ErrorKind::Hand, format_args!("row {} of seen: {why}", bad.row)))
+        }
+        _ => Err(job.refusal(&bad)),
+    }
 }
 
-impl Item for bool {
-    const TYPE: ElementType = ElementType::Bool;
+/// The concealed counts of each hand, end to end.
+#[pyfunction]
+fn packed_counts<'py>(hands: &Object<'py>, sets: &Object) -> Result<Bound<'py, PyByteArray>> {
+    let (py, sets, mut rows) = (hands.py(), read::sets(Some(sets))?, Vec::new());
+    for (at, hand) in hands.try_iter()?.enumerate() {
+        let hand = &hand?;
+        let counts = |hand: &Hand| match hand.jokers() {
+            0 => Ok(*hand.counts()),
+            _ => Err(refusal(
+                ErrorKind::Hand,
+                format_args!("{hand} has a joker, and counts have no place for one"),
+            )),
+        };
+        rows.push(
+            match hand.cast_exact::<PyHand>() {
+                Ok(hand) => counts(&hand.get().0),
+                Err(_) => read::hand(hand, sets).and_then(|hand| counts(&hand)),
+            }
+            .map_err(|error| error.about(py, format_args!("hand {at}")))?,
+        );
+    }
+    Ok(PyByteArray::new(py, rows.as_flattened()))
 }
 
-impl Item for i8 {
-    const TYPE: ElementType = ElementType::SignedInteger { bytes: 1 };
-}
-
-impl Item for u64 {
-    const TYPE: ElementType = ElementType::UnsignedInteger { bytes: 8 };
-}
-
-type Answer<T> = fn(&[Row], &Table, &mut [T]) -> std::result::Result<(), BadRow>;
+type Answered = std::result::Result<(), BadRow>;
 
 struct Job {
     counts: Array,
-    table: Table,
-    out: PyUntypedBuffer,
     threads: usize,
     /// The first row that no thread has taken.
     next_row: AtomicUsize,
 }
 
 impl Job {
+    fn new(counts: &Object, threads: &Object) -> Result<Self> {
+        let counts = Array::new(PyUntypedBuffer::get(counts)?, 2)?;
+        let threads = match read::optional(threads, |threads| read::number(threads, "threads"))? {
+            Some(0) => return Err(refusal(ErrorKind::Argument, "threads must be at least 1")),
+            _ if counts.rows() < 2 * ROWS_PER_THREAD => 1,
+            Some(threads) => threads as usize,
+            None => thread::available_parallelism().map_or(1, NonZero::get),
+        };
+        let threads = threads.min(counts.rows() / ROWS_PER_THREAD).min(MAX_THREADS);
+        Ok(Self { counts, threads, next_row: AtomicUsize::new(0) })
+    }
+
+    /// Writes one answer for each row to `out`.
+    fn fill<T: Item + Default>(
+        &self,
+        out: &Object,
+        table: &Table,
+        answer: fn(&[Row], &Table, &mut [T]) -> Answered,
+    ) -> Result<()> {
+        let (py, out) = (out.py(), Out::new(out, self.counts.rows())?);
+        let bad_row = self.run(py, |first, rows| {
+            let answers = &mut [T::default(); BLOCK][..rows.len()];
+            answer(rows, table, answers).map(|()| out.write(first, answers))
+        })?;
+        bad_row.map_or(Ok(()), |bad| Err(self.refusal(&bad)))
+    }
+
+    fn refusal(&self, BadRow { row, error }: &BadRow) -> Error {
+        let why = self.counts.check(*row).err().unwrap_or_else(|| error.to_string());
+        refusal(error.kind(), format_args!("row {row}: {why}"))
+    }
+
+    /// Shows `answer` each block of rows with the place of its first, and gives the first bad row.
+    ///
     /// The threads last only for the call. A pool would be left without them in a forked child.
-    fn run<T: Item>(&self, py: Python, answer: Answer<T>) -> Result<()> {
-        let format = self.out.format();
-        let is_native = !format.to_bytes().iter().any(|code| b"<>!".contains(code));
-        if ElementType::from_format(format) != T::TYPE || !is_native {
-            let wanted = std::any::type_name::<T>();
-            let message = format_args!("out must hold {wanted}, not items of format {format:?}");
-            return Err(refusal(ErrorKind::Type, message));
-        }
-        let fits = self.out.len_bytes() == self.counts.rows() * size_of::<T>();
-        if !fits || self.out.readonly() || !self.out.is_c_contiguous() {
-            return Err(refusal(ErrorKind::Argument, "out must have one place for each row"));
-        }
-        let bad_row = signals::detached(py, |signals| {
+    fn run(
+        &self,
+        py: Python,
+        answer: impl Fn(usize, &[Row]) -> Answered + Sync,
+    ) -> PyResult<Option<BadRow>> {
+        signals::detached(py, |signals| {
             thread::scope(|scope| {
                 // If the system gives fewer threads than asked for, the rest share the work.
                 let spawn =
-                    |_| thread::Builder::new().spawn_scoped(scope, || self.work(answer, || true));
+                    |_| thread::Builder::new().spawn_scoped(scope, || self.work(&answer, || true));
                 let helpers: Vec<_> = (1..self.threads).flat_map(spawn).collect();
-                let own = self.work(answer, || signals.go_on());
+                let own = self.work(&answer, || signals.go_on());
                 let others =
                     helpers.into_iter().map(|helper| helper.join().expect("no row panics"));
                 others.chain([own]).flatten().min_by_key(|bad| bad.row)
             })
-        })?;
-        let Some(BadRow { row, error }) = bad_row else { return Ok(()) };
-        let why = self.counts.check(row).err().unwrap_or_else(|| error.to_string());
-        Err(refusal(error.kind(), format_args!("row {row}: {why}")))
+        })
     }
 
     /// Answers chunks until none is left or one has a bad row. They are taken in order and always
     /// finished, so the lowest bad row that any thread finds is the first of all.
-    fn work<T: Item>(&self, answer: Answer<T>, mut go_on: impl FnMut() -> bool) -> Option<BadRow> {
+    fn work(
+        &self,
+        answer: &dyn Fn(usize, &[Row]) -> Answered,
+        mut go_on: impl FnMut() -> bool,
+    ) -> Option<BadRow> {
         let rows = self.counts.rows();
         let mut bad_row = None;
         while bad_row.is_none() && go_on() {
@@ -135,25 +196,17 @@ impl Job {
         bad_row
     }
 
-    fn answer_chunk<T: Item>(
+    fn answer_chunk(
         &self,
-        chunk: std::ops::Range<usize>,
-        answer: Answer<T>,
-    ) -> std::result::Result<(), BadRow> {
-        let (mut rows, mut answers) = ([[0; Tile::KINDS]; BLOCK], [T::default(); BLOCK]);
+        chunk: Range<usize>,
+        answer: &dyn Fn(usize, &[Row]) -> Answered,
+    ) -> Answered {
+        let mut rows = [[0; Tile::KINDS]; BLOCK];
         for first in chunk.clone().step_by(BLOCK) {
-            let len = BLOCK.min(chunk.end - first);
-            let (rows, answers) = (&mut rows[..len], &mut answers[..len]);
+            let rows = &mut rows[..BLOCK.min(chunk.end - first)];
             self.counts.copy(first, rows);
             self.counts.prefetch(first + 2 * BLOCK, BLOCK);
-            answer(rows, &self.table, answers)
-                .map_err(|bad| BadRow { row: first + bad.row, ..bad })?;
-            // SAFETY: `run` checked that `out` is writable and has a `T` for each row, and only
-            // this thread took these rows. Copying bytes needs no alignment.
-            unsafe {
-                let out = self.out.buf_ptr().cast::<T>().add(first).cast::<u8>();
-                ptr::copy_nonoverlapping(answers.as_ptr().cast(), out, size_of_val(answers));
-            }
+            answer(first, rows).map_err(|bad| BadRow { row: first + bad.row, ..bad })?;
         }
         Ok(())
     }

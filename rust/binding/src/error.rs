@@ -29,6 +29,18 @@ pub type Result<T> = std::result::Result<T, Error>;
 /// A Python exception or a core error, so that `?` works on both. Boxed to keep results small.
 pub struct Error(Box<PyErr>);
 
+impl Error {
+    /// The same error, saying first which of several things it is about.
+    #[cold]
+    pub fn about(self, py: Python, thing: impl Display) -> Self {
+        let error = self.0.value(py);
+        match error.setattr("args", (format!("{thing}: {error}"),)) {
+            Ok(()) => self,
+            Err(other) => other.into(),
+        }
+    }
+}
+
 impl From<PyErr> for Error {
     #[cold]
     fn from(error: PyErr) -> Self {

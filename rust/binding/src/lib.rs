@@ -22,6 +22,7 @@ mod calls;
 mod explain;
 mod game;
 mod hand;
+mod out;
 mod plan;
 mod rotation;
 mod rules;
