@@ -67,9 +67,8 @@ def discards(
     if seen is not None:
         seen = _integers(seen, "seen")
         if seen.shape not in {(34,), (len(rows), 34)}:
-            raise HandError(
-                f"seen must have the shape (34,) or ({len(rows)}, 34), not {seen.shape}"
-            )
+            wanted = f"[34] or [{len(rows)}, 34]"
+            raise HandError(f"seen must have the shape {wanted}, not {list(seen.shape)}")
         seen = np.broadcast_to(seen, (len(rows), 34))
     after, live = np.empty((len(rows), 34), np.int8), np.empty((len(rows), 34), np.uint8)
     discards_into(after, live, rows, seen, rules, threads)

@@ -24,7 +24,6 @@ mod game;
 mod hand;
 mod out;
 mod plan;
-mod rotation;
 mod rules;
 mod scoring;
 mod settlement;

@@ -14,9 +14,9 @@ pub struct BadRow {
     pub error: Error,
 }
 
-/// Declares the batch form of a question, from its quick answer, if it has one, and its full one.
+/// Declares a question for many rows and for one, from its quick answer and its full one.
 macro_rules! batch {
-    ($(#[$doc:meta])* $name:ident -> $answer:ty, $quick:expr, $full:expr) => {
+    ($(#[$doc:meta])* $name:ident, $one:ident -> $answer:ty, $quick:expr, $full:expr) => {
         $(#[$doc])*
         ///
         /// # Errors
@@ -29,33 +29,43 @@ macro_rules! batch {
         pub fn $name(rows: &[Row], table: &Table, out: &mut [$answer]) -> Result<(), BadRow> {
             widely(#[inline(always)] || each(rows, table, out, #[inline(always)] |quick| $quick(quick), $full))
         }
+
+        #[doc = concat!("[`", stringify!($name), "`] of one row, which is quicker than making it a hand.")]
+        ///
+        /// # Errors
+        ///
+        /// If it makes no hand, or the question refuses it.
+        #[inline(always)]
+        pub fn $one(row: &Row, table: &Table) -> Result<$answer> {
+            Quick::of_plain_row(row, table).and_then($quick).map_or_else(|| as_hand(row, table, $full), Ok)
+        }
     };
 }
 
 batch! {
     /// Writes [`is_complete`](engine::is_complete) of each row to `out`.
-    is_complete -> bool,
+    is_complete, row_is_complete -> bool,
     |quick: Quick| Some(quick.is_complete()),
     engine::is_complete
 }
 
 batch! {
     /// Writes [`waits`](engine::waits) of each row to `out`, as [bits](engine::Kinds::bits).
-    waits -> u64,
+    waits, row_waits -> u64,
     |quick: Quick| if quick.is_full() { None } else { Some(quick.waits().bits()) },
     |hand, table| Ok(engine::waits(hand, table)?.bits())
 }
 
 batch! {
     /// Writes [`shanten`](engine::shanten) of each row to `out`.
-    shanten -> i8,
+    shanten, row_shanten -> i8,
     |quick: Quick| Some(quick.missing() as i8 - 1),
     engine::shanten
 }
 
 batch! {
     /// Writes [`useful_tiles`](engine::useful_tiles) of each row to `out`, as bits.
-    useful_tiles -> u64,
+    useful_tiles, row_useful_tiles -> u64,
     |quick: Quick| if quick.is_full() { None } else { Some(quick.missing_and_useful().1.bits()) },
     |hand, table| Ok(engine::useful_tiles(hand, table)?.bits())
 }

@@ -11,7 +11,8 @@ use std::ptr;
 use std::sync::OnceLock;
 
 use entry::{Arguments, Shortcut};
-use pungchow::engine::{self, Hand, Rules, Sets, Situation, Tile};
+use pungchow::engine::batch::{self, Row};
+use pungchow::engine::{self, Hand, Kinds, Rules, Sets, Situation, Tile};
 use pyo3::prelude::*;
 use pyo3::types::{PyBool, PyBytes, PyDict, PyList, PyString};
 
@@ -56,25 +57,25 @@ macro_rules! shortcuts {
     )+};
 }
 
-/// Binds `$hand` to a `Hand` argument where it lies, or to one made from plain counts.
-macro_rules! let_hand {
-    ($hand:ident = $object:expr, $rules:expr) => {
-        let (listed, counted);
-        let $hand = match $object.cast_exact::<PyHand>() {
-            Ok(hand) => &hand.get().0,
-            Err(_) => {
-                let counts = match $object.cast_exact::<PyBytes>() {
-                    Ok(bytes) => bytes.as_bytes().try_into().ok()?,
-                    Err(_) => {
-                        listed = read::plain_counts($object)?;
-                        &listed
-                    }
-                };
-                counted = Hand::from_counts(counts, $rules.table().sets());
-                counted.as_ref().ok()?
-            }
-        };
+/// Asks `of_hand` about a `Hand` where it lies, or `of_row` about plain counts.
+#[inline(always)]
+fn ask<T>(
+    object: &Object,
+    of_hand: impl FnOnce(&Hand) -> engine::Result<T>,
+    of_row: impl FnOnce(&Row) -> engine::Result<T>,
+) -> Option<T> {
+    if let Ok(hand) = object.cast_exact::<PyHand>() {
+        return of_hand(&hand.get().0).ok();
+    }
+    let listed;
+    let row = match object.cast_exact::<PyBytes>() {
+        Ok(bytes) => bytes.as_bytes().try_into().ok()?,
+        Err(_) => {
+            listed = read::plain_counts(object)?;
+            &listed
+        }
     };
+    of_row(row).ok()
 }
 
 shortcuts! {
@@ -103,17 +104,16 @@ shortcuts! {
 
     IsComplete(arguments) {
         let (object, rest) = arguments.plain()?.split_first()?;
-        let rules = rules_or_default(rest)?;
-        let_hand!(hand = object, rules);
-        let complete = engine::is_complete(hand, rules.table()).ok()?;
+        let table = rules_or_default(rest)?.table();
+        let complete = ask(object, |hand| engine::is_complete(hand, table), |row| batch::row_is_complete(row, table))?;
         Some(Ok(PyBool::new(object.py(), complete).to_owned().into_any()))
     }
 
     Waits(arguments) {
         let (object, rest) = arguments.plain()?.split_first()?;
-        let rules = rules_or_default(rest)?;
-        let_hand!(hand = object, rules);
-        Some(shape::kind_list(object.py(), engine::waits(hand, rules.table()).ok()?))
+        let table = rules_or_default(rest)?.table();
+        let of_row = |row: &Row| batch::row_waits(row, table).map(Kinds::from_bits);
+        Some(shape::kind_list(object.py(), ask(object, |hand| engine::waits(hand, table), of_row)?))
     }
 
     Decompose(arguments) {
@@ -123,15 +123,14 @@ shortcuts! {
             _ => None,
         };
         let rules = rules_or_default(rest.get(1..).unwrap_or_default())?;
-        let_hand!(hand = object, rules);
+        let hand = &object.cast_exact::<PyHand>().ok()?.get().0;
         Some(shape::split_list(object.py(), hand, winning, rules.table()))
     }
 
     Shanten(arguments) {
         let [object, rules] = arguments.plain()? else { return None };
-        let rules = exact_rules(rules)?;
-        let_hand!(hand = object, rules);
-        let shanten = engine::shanten(hand, rules.table()).ok()?;
+        let table = exact_rules(rules)?.table();
+        let shanten = ask(object, |hand| engine::shanten(hand, table), |row| batch::row_shanten(row, table))?;
         Some(Ok(shanten.into_pyobject(object.py()).ok()?.into_any()))
     }
 

@@ -2,7 +2,7 @@
 
 use super::distance::{NO_BOUND, missing, missing_and_useful};
 use super::form::OUT_OF_REACH;
-use super::{Live, Quick, Table};
+use super::{Form, Live, Quick, Table};
 use crate::engine::{Hand, Kinds, Result, Sets, Tile};
 
 /// The shanten of a hand whose melds fit no allowed form.
@@ -34,6 +34,10 @@ pub fn shanten(hand: &Hand, table: &Table) -> Result<i8> {
 fn shanten_by_form(hand: &Hand, table: &Table) -> Result<i8> {
     table.admit(hand)?;
     hand.expect_whole("shanten")?;
+    if table.is_quick && table.is_plain_for(hand) && hand.meld_count() > 0 {
+        // Of the forms at a quick table, only this one takes a meld.
+        return Ok(Form::Standard.shape().missing(hand, table) as i8 - 1);
+    }
     Ok(missing(hand, table, NO_BOUND) as i8 - 1)
 }
 

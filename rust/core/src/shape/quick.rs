@@ -92,6 +92,15 @@ impl<'a> Quick<'a> {
         Some(Self { table, is_plain, counts, keys, jokers: 0, wilds, melds, is_full })
     }
 
+    /// Any row, if it is such a hand and the table is plain.
+    #[inline(always)]
+    pub fn of_plain_row(counts: &'a Row, table: &'a Table) -> Option<Self> {
+        if !(table.is_quick && table.is_plain() && row::are_in_range(counts)) {
+            return None;
+        }
+        Self::of_row(counts, row::keys(&row::digits(counts)), table, true)
+    }
+
     /// Whether the row has a kind that is not in play, or may need more of one that joins no chow.
     #[inline(always)]
     fn is_scarce(counts: &Row, table: &Table) -> bool {

@@ -233,12 +233,16 @@ impl Table {
     /// If it has another number of sets, or a tile that is not in play.
     #[inline]
     pub fn admit(&self, hand: &Hand) -> Result<()> {
-        let is_admitted = self.is_plain_for(hand)
-            || (hand.sets() == self.sets)
-                & (hand.jokers() <= self.jokers)
-                & (self.norths | (hand.norths() == 0))
-                & (self.bonus | (hand.bonus_bits() == 0))
-                && (self.kinds == Kinds::ALL || self.strays(hand).is_empty());
+        if self.is_plain_for(hand) { Ok(()) } else { self.admit_unusual(hand) }
+    }
+
+    #[inline(never)]
+    fn admit_unusual(&self, hand: &Hand) -> Result<()> {
+        let is_admitted = (hand.sets() == self.sets)
+            & (hand.jokers() <= self.jokers)
+            & (self.norths | (hand.norths() == 0))
+            & (self.bonus | (hand.bonus_bits() == 0))
+            && (self.kinds == Kinds::ALL || self.strays(hand).is_empty());
         if is_admitted { Ok(()) } else { self.refuse(hand) }
     }
 

@@ -89,6 +89,12 @@ impl Kinds {
         self.0
     }
 
+    /// The set with these [`bits`](Kinds::bits). Any that stand for no kind or joker are dropped.
+    #[inline]
+    pub const fn from_bits(bits: u64) -> Self {
+        Self(bits & (Self::ALL.0 | Self::JOKER.0))
+    }
+
     /// Whether this plain tile is in the set.
     #[inline]
     pub const fn has(self, kind: Tile) -> bool {

@@ -20,7 +20,7 @@ use crate::hand::{MOST_TILES, NORTH};
 use crate::shape::FifthCopy;
 
 /// The tiles missing, given the memo's answer `hoped`.
-#[inline]
+#[inline(always)]
 pub(super) fn missing(task: Task, hoped: u8) -> u8 {
     match overused(task, hoped) {
         Some(kind) if !has_way_round(task, hoped, kind) => exact::missing(task),
@@ -35,7 +35,7 @@ pub(super) fn useful(task: Task) -> Kinds {
 }
 
 /// The kinds in play of which some copies cannot be had.
-#[inline]
+#[inline(always)]
 fn scarce(Task { hand, table, pair }: Task) -> Kinds {
     let pair = pair.into_iter().collect();
     match table.fifth_copy {
@@ -47,8 +47,11 @@ fn scarce(Task { hand, table, pair }: Task) -> Kinds {
 }
 
 /// A suited kind that is in no chow at this table, and of which this many copies are held.
-#[inline]
+#[inline(always)]
 fn stranded(Task { hand, table, .. }: Task, copies: u8) -> Option<Tile> {
+    if table.stranded.is_empty() {
+        return None;
+    }
     table.stranded.iter().find(|&kind| hand.held(kind) >= copies)
 }
 
@@ -56,7 +59,7 @@ fn stranded(Task { hand, table, .. }: Task, copies: u8) -> Option<Tile> {
 ///
 /// If one does, then drawing up to one copy too many brings the hand nearer with every tile, which
 /// cannot be if that is more tiles than it lacks.
-#[inline]
+#[inline(always)]
 pub(super) fn overused(task: Task, hoped: u8) -> Option<Tile> {
     let Task { hand, table, .. } = task;
     for kind in scarce(task) {
