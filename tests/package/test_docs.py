@@ -15,6 +15,7 @@ from tests.support.platforms import posix_only
 
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
 RULE_SETS = sorted({rules.rule_set for rules in pc.PRESETS})
+FOUR_PLAYER_PRESETS = {"sanma": "riichi", "mahjong_soul_sanma": "mahjong_soul"}
 
 
 def blocks(page, language):
@@ -76,24 +77,34 @@ def test_the_readme_lists_every_page():
 
 def test_the_reference_has_every_public_name():
     code = " ".join(re.findall(r"`([^`\n]+)`", (ROOT / "docs/reference.md").read_text("utf-8")))
-    classes = (pc.Hand, pc.Rules, pc.Tile, pc.Wind, pc.Ledger)
+    classes = (pc.Hand, pc.Rules, pc.Tile, pc.Wind, pc.Ledger, pc.SichuanDeal)
     members = [n for c in classes for n in vars(c) if n.islower() and not n.startswith("_")]
     assert set(pc.__all__ + members) - set(re.findall(r"\w+", code)) == set()
 
 
-@pytest.mark.parametrize("rule_set", RULE_SETS)
-def test_tables_of_patterns(rule_set):
-    rows = [row for row in table_rows(ROOT / f"docs/{rule_set}.md") if "id" in row]
+def rows_with(heading, *names):
+    return [r for name in names for r in table_rows(ROOT / f"docs/{name}.md") if heading in r]
+
+
+@pytest.mark.parametrize("preset", [*RULE_SETS, "sanma"])
+def test_tables_of_patterns(preset):
+    rules = pc.Rules(preset)
     listed = [
-        (row["id"], row["Name"], row.get("Native name", row["Name"]), int(row["Value"]))
-        for row in rows
+        (row["id"], row["Name"], row.get("Native name", row["Name"]), int(row["Value"].strip("†")))
+        for row in rows_with("id", *{rules.rule_set, preset})
     ]
-    known = [(p.id, p.name, p.native_name, p.value) for p in pc.Rules(rule_set).patterns]
-    assert sorted(listed) == sorted(known)
+    assert sorted(listed) == sorted((p.id, p.name, p.native_name, p.value) for p in rules.patterns)
 
 
 @pytest.mark.parametrize("rules", pc.PRESETS, ids=lambda rules: rules.preset)
 def test_tables_of_options(rules):
-    rows = [row for row in table_rows(ROOT / f"docs/{rules.rule_set}.md") if "Option" in row]
-    listed = {row["Option"]: ast.literal_eval(row[rules.preset].strip("`†")) for row in rows}
+    parent = FOUR_PLAYER_PRESETS.get(rules.preset)
+    # A later page's value replaces an earlier one's.
+    columns = [("reference", "Default"), (rules.rule_set, parent or rules.preset)]
+    columns += [("sanma", rules.preset)] if parent else []
+    listed = {
+        row["Option"]: ast.literal_eval(row[column].strip("`†"))
+        for page, column in columns
+        for row in rows_with("Option", page)
+    }
     assert listed == {name: value for name, value in rules.options.items() if name != "forms"}
