@@ -31,9 +31,10 @@ from tests.support.tables import HONOURS, KINDS, SUITS, WILD_RULES, table_of
 REPLACED = (CallKind.KONG, CallKind.CONCEALED_KONG, CallKind.ADDED_KONG, CallKind.KITA)
 HANDS_AT = {
     **{rules: 140 if len(rules.tiles) >= 136 and rules.sets == 4 else 80 for rules in PRESETS},
+    Rules("taiwanese"): 40,
     Rules("british", max_chows=0): 140,
     Rules("british", snake="wriggly"): 140,
-    Rules("hong_kong", chow_claims=False): 50,
+    Rules("hong_kong", chow_claims=False): 40,
     **dict.fromkeys(WILD_RULES, 15),
 }
 

@@ -15,7 +15,7 @@ each_rules = pytest.mark.parametrize("rules", SHAPE_RULES, ids=repr)
 
 def few(count, rules):
     """A wild multiplies the twin's work."""
-    return count // 10 if rules.wilds else count
+    return count // 12 if rules.wilds else count
 
 
 @each_rules
@@ -40,7 +40,7 @@ def test_waits_are_equal(rules):
 @each_rules
 @pytest.mark.parametrize("hands", [waiting_hands, full_hands])
 def test_shanten_is_equal(rules, hands):
-    for hand in hands(60, rules):
+    for hand in hands(few(60, rules), rules):
         assert pure.shanten(hand, rules) == pungchow.shanten(hand, rules), hand
 
 

@@ -163,7 +163,7 @@ def copies(hand):
 def drawable(hand, kinds=KINDS):
     """Those of `kinds` that would be no fifth copy."""
     held = copies(hand)
-    return [TILES[kind] for kind in kinds if held[kind] < 4]
+    return [TILES[kind] for kind in kinds if held.get(kind, 0) < 4]
 
 
 def left_in_set(hand, rules):
