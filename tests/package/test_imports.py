@@ -46,6 +46,7 @@ def test_imports_stand_at_the_top():
     late = {name: found for name, path in MODULES.items() if (found := imports(path)[1])}
     assert late == {
         "pungchow._results.base": {"pungchow.pictures"},  # For `_repr_svg_`.
+        "pungchow._notebook": {"pungchow.pictures"},  # The same, for lists.
         "pungchow._cli.check": {"tqdm"},  # It is optional.
     }
 
