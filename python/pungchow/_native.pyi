@@ -11,6 +11,7 @@ from typing import (
 )
 
 from ._enums import CallKind, Form, SetKind, Source, Unit, Wait, Wind
+from ._pydantic import ForPydantic
 from ._results import (
     Call,
     Choice,
@@ -37,7 +38,7 @@ UNREACHABLE: Final[int]
 WITHOUT_SHORTCUT: Final[dict[str, Callable[..., Any]]]
 
 @final
-class Hand:
+class Hand(ForPydantic):  # It and `Rules` hold copies of the hooks.
     def __new__(cls, text: str, *, partial: bool = False, sets: int = 4) -> Self: ...
     @staticmethod
     def from_counts(
@@ -83,7 +84,7 @@ class Hand:
     def __hash__(self) -> int: ...
 
 @final
-class Rules:
+class Rules(ForPydantic):
     def __new__(cls, preset: RulesLike, **options: object) -> Self: ...
     @classmethod
     def from_json(cls, value: object) -> Rules: ...

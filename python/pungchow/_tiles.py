@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 from . import _native  # It imports this module while it loads, so its names are used only later.
 from ._errors import MahjongError
 from ._pickling import Reduced, by_name
+from ._pydantic import ForPydantic
 
 _TEXTS = (
     *(number + suit for suit in "mps" for number in "123456789"),
@@ -18,7 +19,7 @@ _TEXTS = (
 )
 
 
-class Tile(IntEnum):
+class Tile(ForPydantic, IntEnum):
     """One of the 34 kinds (0-33), a red five (34-36), a flower or season (37-44), or the joker.
 
     `Tile("3m")` parses and `str(tile)` prints. Every tile is truthy, 1m too.

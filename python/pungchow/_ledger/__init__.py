@@ -10,6 +10,7 @@ from .._enums import Wind
 from .._errors import LedgerError, MahjongError
 from .._native import Game, Rules
 from .._pickling import Reduced, by_name, is_public
+from .._pydantic import ForPydantic
 from .._results import Score, Settlement
 from . import file, sheet, stored
 from .book import Book
@@ -23,7 +24,7 @@ _Player = TypeVar("_Player", bound=str)
 _MOST_STAKE = 10**9
 
 
-class Ledger:
+class Ledger(ForPydantic):
     """The running score of a table's players, named in seat order: East, South, West, North.
 
     Wherever a player is taken, their name or their seat in the hand being played will do. The

@@ -3,9 +3,10 @@
 from typing import Any
 
 from .._plain import fields_to_json
+from .._pydantic import ForPydantic
 
 
-class Result:
+class Result(ForPydantic):
     """What every result can do."""
 
     __slots__ = ()

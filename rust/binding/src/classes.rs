@@ -3,6 +3,8 @@
 use pungchow::engine::{Hand, Rules};
 use pyo3::prelude::*;
 
+use crate::Object;
+
 /// A legal hand: concealed tiles, melds and bonus tiles. It is immutable.
 ///
 /// `Hand("123m406p55z chow(789s) ckong(1111z) 15f")`. With `partial`, a short hand is filled up
@@ -17,3 +19,8 @@ pub struct PyHand(pub Hand);
 #[pyclass(name = "Rules", module = "pungchow", frozen, immutable_type, eq, hash)]
 #[derive(PartialEq, Eq, Hash)]
 pub struct PyRules(pub Rules);
+
+/// One of the hooks that pydantic looks for, from the class that Python's classes inherit them from.
+pub fn pydantic_hook<'py>(py: Python<'py>, name: &str) -> PyResult<Object<'py>> {
+    py.import("pungchow._pydantic")?.getattr("ForPydantic")?.getattr("__dict__")?.get_item(name)
+}

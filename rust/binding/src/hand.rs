@@ -5,7 +5,7 @@ use pyo3::IntoPyObjectExt;
 use pyo3::prelude::*;
 use pyo3::types::{PyString, PyTuple};
 
-use crate::classes::PyHand;
+use crate::classes::{PyHand, pydantic_hook};
 use crate::error::{Result, wrong_type};
 use crate::objects::objects;
 use crate::{Object, add_functions, read};
@@ -196,6 +196,21 @@ impl PyHand {
 
     fn _repr_svg_<'py>(slf: &Bound<'py, Self>) -> PyResult<Object<'py>> {
         slf.py().import("pungchow.pictures")?.call_method1("svg", (slf,))
+    }
+
+    #[classattr]
+    fn __get_pydantic_core_schema__(py: Python) -> PyResult<Object> {
+        pydantic_hook(py, "__get_pydantic_core_schema__")
+    }
+
+    #[classattr]
+    fn __get_pydantic_json_schema__(py: Python) -> PyResult<Object> {
+        pydantic_hook(py, "__get_pydantic_json_schema__")
+    }
+
+    #[classattr]
+    fn __pydantic_serializer__(py: Python) -> PyResult<Object> {
+        pydantic_hook(py, "__pydantic_serializer__")
     }
 }
 

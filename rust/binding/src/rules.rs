@@ -5,7 +5,7 @@ use pyo3::IntoPyObjectExt;
 use pyo3::prelude::*;
 use pyo3::types::{PyDict, PyFrozenSet, PyMapping, PyString, PyTuple, PyType};
 
-use crate::classes::PyRules;
+use crate::classes::{PyRules, pydantic_hook};
 use crate::error::{Result, refusal, wrong_type};
 use crate::objects::objects;
 use crate::{Object, add_functions, elements, read};
@@ -135,6 +135,21 @@ impl PyRules {
     fn __reduce__<'py>(slf: &Bound<'py, Self>) -> PyResult<Object<'py>> {
         let from_json = slf.get_type().getattr("from_json")?;
         (from_json, (slf.get().to_json(slf.py())?,)).into_bound_py_any(slf.py())
+    }
+
+    #[classattr]
+    fn __get_pydantic_core_schema__(py: Python) -> PyResult<Object> {
+        pydantic_hook(py, "__get_pydantic_core_schema__")
+    }
+
+    #[classattr]
+    fn __get_pydantic_json_schema__(py: Python) -> PyResult<Object> {
+        pydantic_hook(py, "__get_pydantic_json_schema__")
+    }
+
+    #[classattr]
+    fn __pydantic_serializer__(py: Python) -> PyResult<Object> {
+        pydantic_hook(py, "__pydantic_serializer__")
     }
 }
 

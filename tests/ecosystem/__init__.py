@@ -1,0 +1,1 @@
+"""The tools that people use the package with."""
