@@ -31,6 +31,8 @@ jobs:
       - uses: actions/setup-python@v6
         with:
           python-version: ${{ matrix.python }}
+      - name: Point the README's links at this commit, for PyPI's page
+        run: python .github/absolute_links.py README.md "$GITHUB_SERVER_URL/$GITHUB_REPOSITORY" "$GITHUB_SHA"
       - uses: PyO3/maturin-action@v1
         with:
           # Linux builds in a manylinux container, which has interpreters of its own.
@@ -40,9 +42,10 @@ jobs:
             ${{ runner.os == 'Linux' && format('python{0}', matrix.python) || 'python' }}
       - name: Test the installed wheel
         run: |
+          git restore README.md
           python -m pip install "$(echo dist/*.whl)[test]"
           python -m pytest
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v6
         with:
           name: wheel-${{ matrix.os }}-${{ matrix.python }}
           path: dist
@@ -58,18 +61,21 @@ jobs:
       - uses: actions/setup-python@v6
         with:
           python-version: "3.11"
+      - name: Point the README's links at this commit, for PyPI's page
+        run: python .github/absolute_links.py README.md "$GITHUB_SERVER_URL/$GITHUB_REPOSITORY" "$GITHUB_SHA"
       - uses: PyO3/maturin-action@v1
         with:
           command: sdist
           args: --out dist
       - name: Build from the sdist, and test that
         run: |
+          git restore README.md
           python -m pip install "$(echo dist/*.tar.gz)[test]"
           python -m pytest
       - name: Check that the tag names this version
         if: github.ref_type == 'tag'
         run: test "$GITHUB_REF_NAME" = "v$(python -c 'import pungchow; print(pungchow.__version__)')"
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v6
         with:
           name: sdist
           path: dist
@@ -83,7 +89,7 @@ jobs:
     permissions:
       id-token: write # For trusted publishing, which needs no stored token.
     steps:
-      - uses: actions/download-artifact@v5
+      - uses: actions/download-artifact@v7
         with:
           path: dist
           merge-multiple: true

@@ -41,3 +41,7 @@ pub mod engine;
 mod released;
 
 pub use released::*;
+
+#[cfg(doctest)]
+#[doc = include_str!("../README.md")]
+struct ReadmeExample;
