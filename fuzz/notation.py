@@ -13,10 +13,11 @@ from .inputs import PIECES, accepted, check_legal, damaged_text, outcome
 # Each of these is a tile, or the only such character in the name of one.
 SURE_TILES = re.compile("[0-9一二三四五六七八九①-⑨🀀-🀪東东南西北白發発发中梅蘭竹菊春夏秋冬]")
 KEYWORDS = "chow|chii?|pung|pong?|concealed kong|c?kong|(min|an)?kan|meld|kita|tile"
-NOT_TILES = re.compile(rf"({KEYWORDS}) *[(\[]|:[^:)]*from *(left|across|right)", re.IGNORECASE)
+CLAIM = r"(:\w+: *|:[^:)]*)from *(left|across|right)"
+NOT_TILES = re.compile(rf"({KEYWORDS}) *[(\[]|{CLAIM}", re.IGNORECASE)
 # A word is a tile, or a part of one. Its capitals are not honours.
 WORDS = re.compile("[adehiklnotuvxyADHIKLOTUVXY]")
-CLAIMS = re.compile(r"from|<:|[(\[{][\d\s,]*[)\]}]", re.IGNORECASE)
+OTHER_DIGITS = re.compile(r"from|<:|[(\[{][\d\s,]*[)\]}]", re.IGNORECASE)
 
 
 def case(rng):
@@ -63,7 +64,7 @@ def _check_quick_ways(read, text):
 def _check_count(text, count):
     """No tile is dropped or made up. Only P, S and F may be either an honour or a suit."""
     written = NOT_TILES.sub(" ", _narrow(text))
-    if CLAIMS.search(written):  # Not every digit there is a tile.
+    if OTHER_DIGITS.search(written):  # A claim, an emoji's id and a count are no tiles.
         return
     least = len(SURE_TILES.findall(written))
     if WORDS.search(written):
