@@ -40,7 +40,7 @@ def is_plain(value):
         return all(type(key) is str and is_plain(item) for key, item in value.items())
     if type(value) is list:
         return all(map(is_plain, value))
-    return type(value) in (str, int, bool, type(None))
+    return type(value) in (str, int, float, bool, type(None))
 
 
 def is_within(old, new):

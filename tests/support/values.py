@@ -10,7 +10,7 @@ import pickle
 from base64 import b64encode
 
 import pungchow
-from pungchow import Hand, Rules, Tile, Wind
+from pungchow import Hand, Rules, Tile, Wind, plan
 
 
 def values():
@@ -43,7 +43,9 @@ def values():
         "classical score": pungchow.score(hand, "3m", "classical", **win),
         "payment": settlement.payments[-1],
         "settlement": settlement,
-    } | other_tables()
+        **other_tables(),
+        **plans(),
+    }
 
 
 def other_tables():
@@ -67,6 +69,18 @@ def other_tables():
         "score with norths": pungchow.score(norths, "4s", "sanma", **win),
         "score of five sets": pungchow.score(seventeen, "5z", "taiwanese", dealer="west", **win),
         "settlement among three": pungchow.settle({"south": 6000}, "south", "sanma"),
+    }
+
+
+def plans():
+    hand, winds = Hand("234m567p2399s55z1z"), {"seat": "south", "round": "east"}
+    claim, passing = plan.calls(hand, "5z", "across", "riichi", **winds)
+    return {
+        "choice of a claim": claim,
+        "choice to pass": passing,
+        # Written out, as the last digits of a search's figures may change between releases.
+        "odds of a discard": plan.Odds(Tile.EAST, 1, 0.75, 0.1, 1234.5),
+        "odds between turns": plan.Odds(None, 0, 1.0, 0.0, 0.0),
     }
 
 
