@@ -15,7 +15,11 @@ pub trait Named: Copy + 'static {
     /// The place of this value in [`Named::ALL`].
     fn index(self) -> usize;
 
-    /// The value with this name, in any case. The error lists the right names.
+    /// The value with this name, in any case.
+    ///
+    /// # Errors
+    ///
+    /// If no value has it. The message lists the right names.
     #[inline]
     fn from_name(name: &str) -> Result<Self> {
         let mut values = Self::ALL.iter().copied();

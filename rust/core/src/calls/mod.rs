@@ -57,7 +57,11 @@ pub struct Call {
 }
 
 impl Call {
-    /// A call from its parts, as a client might send them. One that no hand could make is refused.
+    /// A call from its parts, as a client might send them.
+    ///
+    /// # Errors
+    ///
+    /// If no hand could make it.
     pub fn checked(
         kind: CallKind,
         tile: Tile,

@@ -44,6 +44,10 @@ pub struct Meld {
 
 impl Meld {
     /// The meld of these tiles, in any order.
+    ///
+    /// # Errors
+    ///
+    /// If they make no meld of this kind, or one is a joker.
     pub fn new(kind: MeldKind, tiles: &[Tile]) -> Result<Self> {
         if tiles.contains(&Tile::JOKER) {
             refuse!(
@@ -73,6 +77,10 @@ impl Meld {
     }
 
     /// The same meld, recording which tile was claimed and who gave it.
+    ///
+    /// # Errors
+    ///
+    /// If it is concealed or unknown, lacks `tile`, or is a chow that is not from the left.
     pub fn claimed(self, tile: Tile, source: Source) -> Result<Self> {
         if !self.is_claimed() {
             refuse!(Hand, "{self} cannot record a claimed tile");

@@ -214,6 +214,10 @@ impl Hand {
     }
 
     /// The hand with one more tile. A bonus tile goes aside and leaves the size as it is.
+    ///
+    /// # Errors
+    ///
+    /// If the hand is [full](Hand::is_full), or already holds every copy of the tile.
     #[inline]
     pub fn draw(&self, tile: Tile) -> Result<Self> {
         let mut hand = *self;
@@ -221,6 +225,10 @@ impl Hand {
     }
 
     /// The hand without one concealed tile.
+    ///
+    /// # Errors
+    ///
+    /// If the tile is not among the concealed ones.
     #[inline]
     pub fn discard(&self, tile: Tile) -> Result<Self> {
         let mut hand = *self;
@@ -236,6 +244,10 @@ impl Hand {
     /// assert_eq!(hand.to_string(), "1111m");
     /// # Ok::<(), pungchow::Error>(())
     /// ```
+    ///
+    /// # Errors
+    ///
+    /// As for [`Hand::draw`].
     #[inline]
     pub fn insert(&mut self, tile: Tile) -> Result<()> {
         if self.is_full() {
@@ -254,6 +266,10 @@ impl Hand {
     }
 
     /// [`Hand::discard`] in place. If it is refused, the hand stays as it was.
+    ///
+    /// # Errors
+    ///
+    /// As for [`Hand::discard`].
     #[inline]
     pub fn remove(&mut self, tile: Tile) -> Result<()> {
         if tile.is_bonus() {

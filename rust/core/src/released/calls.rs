@@ -41,7 +41,11 @@ pub struct Call {
 }
 
 impl Call {
-    /// A call from its parts, as a client might send them. One that no hand could make is refused.
+    /// A call from its parts, as a client might send them.
+    ///
+    /// # Errors
+    ///
+    /// As for [`engine::Call::checked`].
     pub fn checked(
         kind: CallKind,
         tile: Tile,
@@ -85,6 +89,10 @@ impl Situation {
 }
 
 /// [`engine::claims`].
+///
+/// # Errors
+///
+/// As for that function.
 #[inline]
 pub fn claims(
     hand: &Hand,
@@ -99,6 +107,10 @@ pub fn claims(
 }
 
 /// [`engine::declarations`].
+///
+/// # Errors
+///
+/// As for that function.
 pub fn declarations(
     hand: &Hand,
     drawn: Tile,
@@ -109,11 +121,19 @@ pub fn declarations(
 }
 
 /// [`engine::is_furiten`].
+///
+/// # Errors
+///
+/// As for that function.
 pub fn is_furiten(hand: &Hand, own_discards: &[Tile], rules: &Rules) -> Result<bool> {
     engine::is_furiten(&hand.0, own_discards, rules)
 }
 
 /// [`engine::resolve`].
+///
+/// # Errors
+///
+/// As for that function.
 pub fn resolve(calls: &[Option<Call>; 4], discarder: Wind, rules: &Rules) -> Result<Resolution> {
     engine::resolve(&calls.map(|call| call.map(Call::grown)), discarder, rules)
 }

@@ -19,22 +19,38 @@ pub struct Hand(pub(super) engine::Hand);
 
 impl Hand {
     /// The hand with these concealed and bonus tiles, and these melds.
+    ///
+    /// # Errors
+    ///
+    /// As for [`engine::Hand::from_tiles`].
     pub fn from_tiles(tiles: &[Tile], melds: &[Meld]) -> Result<Self> {
         engine::Hand::from_tiles(tiles, melds, Sets::Four).map(Self)
     }
 
     /// The hand with these counts of concealed kinds, and these melds.
+    ///
+    /// # Errors
+    ///
+    /// As for [`engine::Hand::with_melds`].
     pub fn with_melds(counts: &Row, melds: &[Meld]) -> Result<Self> {
         engine::Hand::with_melds(counts, melds, Sets::Four).map(Self)
     }
 
     /// The hand with these counts of concealed kinds, [filled](Hand::filled) with unknown melds.
+    ///
+    /// # Errors
+    ///
+    /// As for [`engine::Hand::from_counts`].
     #[inline]
     pub fn from_counts(counts: &Row) -> Result<Self> {
         engine::Hand::from_counts(counts, Sets::Four).map(Self)
     }
 
     /// This hand filled up to 13 or 14 with melds whose tiles are unknown.
+    ///
+    /// # Errors
+    ///
+    /// As for [`engine::Hand::filled`].
     pub fn filled(self) -> Result<Self> {
         self.0.filled().map(Self)
     }
@@ -80,30 +96,50 @@ impl Hand {
     }
 
     /// The hand with one more tile.
+    ///
+    /// # Errors
+    ///
+    /// As for [`engine::Hand::draw`].
     #[inline]
     pub fn draw(&self, tile: Tile) -> Result<Self> {
         self.0.draw(tile).map(Self)
     }
 
     /// The hand without one concealed tile.
+    ///
+    /// # Errors
+    ///
+    /// As for [`engine::Hand::discard`].
     #[inline]
     pub fn discard(&self, tile: Tile) -> Result<Self> {
         self.0.discard(tile).map(Self)
     }
 
     /// [`Hand::draw`] in place.
+    ///
+    /// # Errors
+    ///
+    /// As for [`engine::Hand::insert`].
     #[inline]
     pub fn insert(&mut self, tile: Tile) -> Result<()> {
         self.0.insert(tile)
     }
 
     /// [`Hand::discard`] in place.
+    ///
+    /// # Errors
+    ///
+    /// As for [`engine::Hand::remove`].
     #[inline]
     pub fn remove(&mut self, tile: Tile) -> Result<()> {
         self.0.remove(tile)
     }
 
     /// The hand after a call.
+    ///
+    /// # Errors
+    ///
+    /// As for [`engine::Hand::apply`].
     pub fn apply(&self, call: &Call, rules: &Rules) -> Result<Self> {
         self.0.apply(&call.grown(), rules).map(Self)
     }

@@ -133,11 +133,19 @@ impl Score {
 }
 
 /// [`engine::score`].
+///
+/// # Errors
+///
+/// As for that function.
 pub fn score(hand: &Hand, win: &Win, rules: &Rules) -> Result<Score> {
     engine::score(&hand.0, &win.grown()?, rules).map(Score::of)
 }
 
 /// [`engine::scored_waits`].
+///
+/// # Errors
+///
+/// As for that function.
 pub fn scored_waits(hand: &Hand, win: &Win, rules: &Rules) -> Result<Vec<(Tile, Score)>> {
     let scores = engine::scored_waits(&hand.0, &win.grown()?, rules)?;
     Ok(scores.into_iter().map(|(tile, score)| (tile, Score::of(score))).collect())

@@ -98,6 +98,10 @@ impl Settlement {
 }
 
 /// [`engine::settle`].
+///
+/// # Errors
+///
+/// As for that function.
 pub fn settle(ending: &Ending, rules: &Rules) -> Result<Settlement> {
     let Ending { scores, winners, discarder, liable, honba, sticks } = ending.clone();
     let scores = scores.map(|scored| scored.map(Scored::grown));
@@ -146,6 +150,10 @@ impl Deal {
     pub const STICK: u64 = engine::Deal::STICK;
 
     /// The deal that follows this one, in which the seats in `riichi` each put down a stick.
+    ///
+    /// # Errors
+    ///
+    /// As for [`engine::Deal::after`].
     pub fn after(self, outcome: Outcome, riichi: &[Wind], rules: &Rules) -> Result<Self> {
         let outcome = match outcome {
             Outcome::Won { winners } => engine::Outcome::Won { winners },

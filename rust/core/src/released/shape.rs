@@ -124,6 +124,10 @@ pub struct Live(engine::Live);
 
 impl Live {
     /// What is left beside a hand and the tiles `seen` outside it.
+    ///
+    /// # Errors
+    ///
+    /// As for [`engine::Live::new`].
     pub fn new(hand: &Hand, seen: &[Tile]) -> Result<Self> {
         engine::Live::new(&hand.0, &Table::of(&[]), seen).map(Self)
     }
@@ -148,6 +152,10 @@ pub fn is_complete(hand: &Hand, forms: Forms) -> bool {
 }
 
 /// [`engine::waits`].
+///
+/// # Errors
+///
+/// As for that function.
 #[inline]
 pub fn waits(hand: &Hand, forms: Forms) -> Result<Kinds> {
     engine::waits(&hand.0, &forms.table())
@@ -159,6 +167,10 @@ pub fn is_ready(hand: &Hand, forms: Forms) -> bool {
 }
 
 /// [`engine::decompose`].
+///
+/// # Errors
+///
+/// As for that function.
 pub fn decompose(hand: &Hand, winning: Option<Tile>, forms: Forms) -> Result<Vec<Split>> {
     let mut splits = Vec::new();
     for_each_split(hand, winning, forms, |split| splits.push(*split))?;
@@ -166,6 +178,10 @@ pub fn decompose(hand: &Hand, winning: Option<Tile>, forms: Forms) -> Result<Vec
 }
 
 /// [`engine::for_each_split`].
+///
+/// # Errors
+///
+/// As for that function.
 #[inline]
 pub fn for_each_split(
     hand: &Hand,
@@ -177,18 +193,30 @@ pub fn for_each_split(
 }
 
 /// [`engine::shanten`].
+///
+/// # Errors
+///
+/// As for that function.
 #[inline]
 pub fn shanten(hand: &Hand, forms: Forms) -> Result<i8> {
     engine::shanten(&hand.0, &forms.table())
 }
 
 /// [`engine::useful_tiles`].
+///
+/// # Errors
+///
+/// As for that function.
 #[inline]
 pub fn useful_tiles(hand: &Hand, forms: Forms) -> Result<Kinds> {
     engine::useful_tiles(&hand.0, &forms.table())
 }
 
 /// [`engine::discards`].
+///
+/// # Errors
+///
+/// As for that function.
 pub fn discards(hand: &Hand, forms: Forms, seen: &[Tile]) -> Result<ArrayVec<[Discard; 14]>> {
     engine::discards(&hand.0, &forms.table(), seen).map(ArrayVec::from_iter)
 }
