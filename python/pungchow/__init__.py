@@ -3,6 +3,10 @@
 >>> from pungchow import waits
 >>> waits("23m456p789s11122z")
 [Tile('1m'), Tile('4m')]
+
+`m`, `p` and `s` are the suits, and `z` the winds and dragons. A set is a chow (three in a row), a
+pung (three alike) or a kong (four), and a meld is a set that lies on the table. Most complete hands
+are four sets and a pair. A hand's size is its concealed tiles plus three for each meld.
 """
 
 # The native module comes first, because it loads the tiles and results that refer back to it.
@@ -63,10 +67,15 @@ if _native.parse_tile("1m") is not Tile.M1:
     )
 
 MCR = Rules("mcr")
+"""Chinese Official: the Mahjong Competition Rules, as the online judges score them."""
 RIICHI = Rules("riichi")
+"""Japanese riichi for four players, as on Tenhou."""
 HONG_KONG = Rules("hong_kong")
+"""Hong Kong Old Style, with flowers and a minimum of 3 faan."""
 CLASSICAL = Rules("classical")
+"""The classical game, in which every player scores points and doubles."""
 BRITISH = Rules("british")
+"""The rules of the British Mah-Jong Association."""
 
 __all__ = [
     "BRITISH",

@@ -24,9 +24,10 @@ class Wind(_Named):
 
     @property
     def others(self) -> "dict[Wind, Source]":
-        """Each other seat of four, in turn order, with where this one lies as seen from there.
+        """For each other seat of four, in turn order, the `source` of this seat's discards.
 
-        `rules.seats` and `rules.source` answer for any table.
+        East sits on South's left, so `Wind.EAST.others[Wind.SOUTH]` is `Source.LEFT`. With three
+        players, use `Rules.source`.
         """
         rules = _native.Rules("mcr")
         at = rules.seats.index(self)
@@ -69,7 +70,10 @@ class Form(_Named):
 
 
 class SetKind(_Named):
-    """What a set is. A knit is 147, 258 or 369 of one suit."""
+    """What a set is: a chow is three in a row, a pung three alike, and a kong four.
+
+    A knit is 147, 258 or 369 of one suit.
+    """
 
     CHOW = "chow"
     PUNG = "pung"
@@ -86,7 +90,11 @@ class Part(_Named):
 
 
 class Wait(_Named):
-    """The wait that one place of the winning tile shows by itself."""
+    """What the winning tile completed.
+
+    `edge` is the 3 of 123 or the 7 of 789, `closed` the middle of a chow, and `two_sided` any other
+    end of one. The rest name the group, or a `single` tile of a special form.
+    """
 
     EDGE = "edge"
     CLOSED = "closed"
@@ -98,7 +106,11 @@ class Wait(_Named):
 
 
 class CallKind(_Named):
-    """What a call does."""
+    """What a call does.
+
+    A `kong` is of a discard, and an `added_kong` puts a fourth tile on a melded pung. `kita` sets a
+    north aside, among three players.
+    """
 
     CHOW = "chow"
     PUNG = "pung"

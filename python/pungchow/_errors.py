@@ -6,7 +6,12 @@ class MahjongError(ValueError):
 
 
 class NotationError(MahjongError):
-    """Text that cannot be read. `position` is where reading stopped, in characters from 0."""
+    """Text that cannot be read.
+
+    Args:
+        message: What is wrong.
+        position: Where reading stopped, in characters from 0. It is kept as an attribute.
+    """
 
     def __init__(self, message: str, position: int = 0) -> None:
         super().__init__(message)

@@ -1,3 +1,5 @@
+"""The native module's types. A public name has the docstring that the binding gives it."""
+
 from collections.abc import Callable, Iterable, Mapping
 from typing import (
     Any,
@@ -34,11 +36,22 @@ _Seat = TypeVar("_Seat", bound=str)
 
 __version__: Final[str]
 PRESETS: Final[tuple[Rules, ...]]
+"""The `Rules` of every preset. Each has its name in `preset`."""
 UNREACHABLE: Final[int]
+"""99: the shanten of a hand that can never win, or of a discard that cannot be made."""
 WITHOUT_SHORTCUT: Final[dict[str, Callable[..., Any]]]
 
 @final
 class Hand(ForPydantic):  # It and `Rules` hold copies of the hooks.
+    """A legal hand: concealed tiles, melds, and flowers and seasons. It is immutable.
+
+    Args:
+        text: Such as `"123m406p55z chow(789s) 1f"`. `m`, `p` and `s` are the suits, `z` the winds
+            and dragons, `f` the flowers and seasons, and `0` a red five.
+        partial: Fill a short hand up with melds whose tiles are unknown.
+        sets: How many sets it has when complete: 4, or 5 under Taiwanese rules.
+    """
+
     def __new__(cls, text: str, *, partial: bool = False, sets: int = 4) -> Self: ...
     @staticmethod
     def from_counts(
@@ -47,35 +60,86 @@ class Hand(ForPydantic):  # It and `Rules` hold copies of the hooks.
         *,
         norths: int = 0,
         sets: int = 4,
-    ) -> Hand: ...
+    ) -> Hand:
+        """The hand with these counts of concealed tiles.
+
+        Args:
+            counts: 34 integers, for 1m to 9m, 1p to 9p, 1s to 9s and 1z to 7z.
+            melds: `Meld`s or their text. If left out, a short hand is filled up with unknown ones.
+            norths: How many norths it has extracted, as it may among three players.
+            sets: How many sets it has when complete: 4, or 5 under Taiwanese rules.
+        """
+
     @staticmethod
     def from_tiles(
         tiles: Iterable[TileLike], melds: _Melds = (), *, norths: int = 0, sets: int = 4
-    ) -> Hand: ...
+    ) -> Hand:
+        """The hand with these tiles and melds.
+
+        Args:
+            tiles: The concealed tiles, with any flowers and seasons, as `Tile`s or their texts.
+            melds: `Meld`s or their text, such as `"pung(555z)"`.
+            norths: How many norths it has extracted, as it may among three players.
+            sets: How many sets it has when complete: 4, or 5 under Taiwanese rules.
+        """
+
     @staticmethod
-    def from_json(value: object) -> Hand: ...
-    def to_json(self) -> dict[str, Any]: ...
+    def from_json(value: object) -> Hand:
+        """The hand that `to_json` gave this `value` for, checked like any other input."""
+
+    def to_json(self) -> dict[str, Any]:
+        """The hand as plain JSON values."""
+
     @property
-    def counts(self) -> tuple[int, ...]: ...
+    def counts(self) -> tuple[int, ...]:
+        """How many concealed tiles there are of each of the 34 kinds."""
+
     @property
-    def tiles(self) -> tuple[Tile, ...]: ...
+    def tiles(self) -> tuple[Tile, ...]:
+        """The concealed tiles, ascending, with the jokers last."""
+
     @property
-    def jokers(self) -> int: ...
+    def jokers(self) -> int:
+        """How many jokers it holds. They are the last of `tiles`, and are not among `counts`."""
+
     @property
-    def norths(self) -> int: ...
+    def norths(self) -> int:
+        """How many norths lie extracted beside it, as they may among three players."""
+
     @property
-    def melds(self) -> tuple[Meld, ...]: ...
+    def melds(self) -> tuple[Meld, ...]:
+        """The sets that lie on the table, in the order made."""
+
     @property
-    def bonus(self) -> tuple[Tile, ...]: ...
+    def bonus(self) -> tuple[Tile, ...]:
+        """The flowers and seasons, ascending."""
+
     @property
-    def size(self) -> int: ...
+    def size(self) -> int:
+        """The concealed tiles, plus three for each meld, even a kong."""
+
     @property
-    def sets(self) -> int: ...
+    def sets(self) -> int:
+        """How many sets it has beside its pair when complete."""
+
     @property
-    def is_concealed(self) -> bool: ...
-    def draw(self, tile: TileLike) -> Hand: ...
-    def discard(self, tile: TileLike) -> Hand: ...
-    def apply(self, call: Call, rules: RulesLike) -> Hand: ...
+    def is_concealed(self) -> bool:
+        """Whether every meld is a concealed kong. An unknown meld may have been claimed."""
+
+    def draw(self, tile: TileLike) -> Hand:
+        """The hand with `tile` added. A flower or a season goes aside, and adds no size."""
+
+    def discard(self, tile: TileLike) -> Hand:
+        """The hand without the concealed `tile`. A red five is not a plain one."""
+
+    def apply(self, call: Call, rules: RulesLike) -> Hand:
+        """The hand after a call. One that it could never make is a `CallError`.
+
+        Args:
+            call: One that `claims` or `declarations` listed.
+            rules: `Rules`, or a preset's name such as `"riichi"`.
+        """
+
     def __eq__(self, other: object, /) -> bool: ...
     def __lt__(self, other: Hand, /) -> bool: ...
     def __le__(self, other: Hand, /) -> bool: ...
@@ -85,38 +149,91 @@ class Hand(ForPydantic):  # It and `Rules` hold copies of the hooks.
 
 @final
 class Rules(ForPydantic):
+    """The rules of a table, such as `Rules("riichi", open_tanyao=False)`. They are immutable.
+
+    Args:
+        preset: The name of one of `PRESETS`, or other `Rules` to start from.
+        options: The options to change. `Rules(preset).options` has them all.
+    """
+
     def __new__(cls, preset: RulesLike, **options: object) -> Self: ...
     @classmethod
-    def from_json(cls, value: object) -> Rules: ...
-    def to_json(self) -> dict[str, Any]: ...
+    def from_json(cls, value: object) -> Rules:
+        """The rules that `to_json` gave this `value` for, checked like any other input."""
+
+    def to_json(self) -> dict[str, Any]:
+        """The preset and the options changed from it, as plain JSON values."""
+
     @property
-    def preset(self) -> str: ...
+    def preset(self) -> str:
+        """The name of the preset that these rules start from."""
+
     @property
-    def rule_set(self) -> str: ...
+    def rule_set(self) -> str:
+        """The way of scoring: `mcr`, `riichi`, `hong_kong`, `classical`, `british`, `sichuan` or
+        `taiwanese`.
+        """
+
     @property
-    def seats(self) -> tuple[Wind, ...]: ...
+    def seats(self) -> tuple[Wind, ...]:
+        """The winds that play, East first."""
+
     @property
-    def sets(self) -> int: ...
-    def source(self, giver: _Wind, taker: _Wind) -> Source: ...
+    def sets(self) -> int:
+        """How many sets a complete hand has beside its pair."""
+
+    def source(self, giver: _Wind, taker: _Wind) -> Source:
+        """Where one player sits as another sees it: the `source` that `claims` takes.
+
+        It goes by turn order: the player on the left plays just before.
+
+        Args:
+            giver: The seat that discards, such as `"east"`.
+            taker: The seat that may claim the tile.
+        """
+
     @property
-    def wilds(self) -> tuple[Tile, ...]: ...
+    def wilds(self) -> tuple[Tile, ...]:
+        """The tiles that are wild: the kinds of the option `wild`, then any joker."""
+
     @property
-    def unit(self) -> Unit: ...
+    def unit(self) -> Unit:
+        """What a score's `total` is counted in."""
+
     @property
-    def forms(self) -> frozenset[Form]: ...
+    def forms(self) -> frozenset[Form]:
+        """The shapes that a complete hand may have."""
+
     @property
-    def options(self) -> dict[str, Any]: ...
+    def options(self) -> dict[str, Any]:
+        """Every option with its value, in a new dict."""
+
     @property
-    def tiles(self) -> tuple[Tile, ...]: ...
+    def tiles(self) -> tuple[Tile, ...]:
+        """Every tile that these rules play with, ascending: shuffle them for a wall."""
+
     @property
-    def scores_losers(self) -> bool: ...
+    def scores_losers(self) -> bool:
+        """Whether the losing hands score too."""
+
     @property
-    def patterns(self) -> tuple[Element, ...]: ...
+    def patterns(self) -> tuple[Element, ...]:
+        """Everything that can score in this rule set, each at its value before any option."""
+
     def __eq__(self, other: object, /) -> bool: ...
     def __hash__(self) -> int: ...
 
 @final
 class SichuanDeal:
+    """The payments of one Sichuan deal, which goes on after a win.
+
+    Give it the kongs, the wins and the end of the wall as they happen. Each returns what is paid
+    for it, and `settlement` has it all. An event that is refused changes nothing.
+
+    Args:
+        rules: Sichuan `Rules`, or a preset's name such as `"sichuan"`.
+    """
+
     def __new__(cls, rules: RulesLike) -> Self: ...
     def kong(
         self,
@@ -125,53 +242,173 @@ class SichuanDeal:
         *,
         discarder: _Wind | None = None,
         just_drawn: bool = True,
-    ) -> Settlement: ...
+    ) -> Settlement:
+        """Pays for a kong that stands. One that is robbed is no kong, so give only the win.
+
+        Args:
+            seat: Who made it.
+            kind: `"kong"`, of a discard; `"concealed_kong"`; or `"added_kong"`.
+            discarder: Who gave the tile of a `"kong"`.
+            just_drawn: The added tile was the one just drawn. Otherwise the kong earns nothing.
+        """
+
     def win(
         self,
         scores_by_seat: Mapping[_Seat, Score | int | None],
         *,
         discarder: _Wind | None = None,
         after_kong: bool = False,
-    ) -> Settlement: ...
+    ) -> Settlement:
+        """Pays the winners of one tile.
+
+        Args:
+            scores_by_seat: Each winner's `Score`, or their fan as a number.
+            discarder: Who gave the tile. Without one, the win is a self-draw.
+            after_kong: They gave it straight after their kong. A `Score` says so by itself.
+        """
+
     def end(
         self,
         hands_by_seat: Mapping[_Seat, HandLike],
         voids_by_seat: Mapping[_Seat, str],
         *,
         strayed: Iterable[_Wind] = (),
-    ) -> Settlement: ...
+    ) -> Settlement:
+        """Ends the deal when the tiles run out, and pays those who are ready.
+
+        Args:
+            hands_by_seat: The hand of each who has not won.
+            voids_by_seat: The void suit of each: `"m"`, `"p"` or `"s"`.
+            strayed: The seats that have ever discarded a tile of another suit than their void one.
+        """
+
     def end_as_told(
         self,
         fan_by_seat: Mapping[_Seat, int],
         *,
         pigs: Iterable[_Wind] = (),
         fined: Iterable[_Wind] = (),
-    ) -> Settlement: ...
-    def best_wait(self, hand: HandLike, void: str) -> int | None: ...
-    def after(self, seat: _Wind) -> Wind: ...
+    ) -> Settlement:
+        """Ends the deal as `end` does, with no hands to look at. Anyone not named is unready.
+
+        Args:
+            fan_by_seat: The fan of each ready player's best wait.
+            pigs: The seats that still hold their void suit.
+            fined: The seats that still hold it, and have discarded another suit too.
+        """
+
+    def best_wait(self, hand: HandLike, void: str) -> int | None:
+        """The fan that `end` gives a hand for its best wait; `None` if it is not ready.
+
+        Args:
+            hand: A `Hand`, its text, its tiles or 34 counts, of size 13.
+            void: Its player's void suit: `"m"`, `"p"` or `"s"`.
+        """
+
+    def after(self, seat: _Wind) -> Wind:
+        """The next after `seat` who is still in."""
+
     @property
-    def settlement(self) -> Settlement: ...
+    def settlement(self) -> Settlement:
+        """Every payment so far. Those between the same two seats are joined."""
+
     @property
-    def playing(self) -> tuple[Wind, ...]: ...
+    def playing(self) -> tuple[Wind, ...]:
+        """The seats that are still in, East first."""
+
     @property
-    def winners(self) -> tuple[Wind, ...]: ...
+    def winners(self) -> tuple[Wind, ...]:
+        """The seats that have won, in the order of their first wins."""
+
     @property
-    def next_to_draw(self) -> Wind | None: ...
+    def next_to_draw(self) -> Wind | None:
+        """Who draws after the last win; `None` before any."""
+
     @property
-    def next_dealer(self) -> Wind: ...
+    def next_dealer(self) -> Wind:
+        """Who deals next: the first winner; the discarder, if several won first; or else East."""
+
     @property
-    def is_over(self) -> bool: ...
+    def is_over(self) -> bool:
+        """Whether three have won and left, or the wall has ended."""
+
     def __eq__(self, other: object, /) -> bool: ...
 
-def is_complete(hand: HandLike, rules: RulesLike = ...) -> bool: ...
+def is_complete(hand: HandLike, rules: RulesLike = ...) -> bool:
+    """Whether the tiles have a winning shape, such as four sets and a pair.
+
+    Most rules also ask a win for a minimum score: see `score(...).valid`.
+
+    Args:
+        hand: A `Hand`, its text, its tiles or 34 counts. Unless its size is 14 (17 with five sets),
+            it is not complete.
+        rules: `Rules`, or a preset's name. The default is MCR, whose forms are not riichi's.
+    """
+
 def decompose(
     hand: HandLike, winning: TileLike | None = None, rules: RulesLike = ...
-) -> list[Split]: ...
-def waits(hand: HandLike, rules: RulesLike = ...) -> list[Tile]: ...
-def is_ready(hand: HandLike, rules: RulesLike) -> bool: ...
-def shanten(hand: HandLike, rules: RulesLike) -> int: ...
-def useful_tiles(hand: HandLike, rules: RulesLike, *, seen: TilesLike = ()) -> dict[Tile, int]: ...
-def discards(hand: HandLike, rules: RulesLike, *, seen: TilesLike = ()) -> list[Discard]: ...
+) -> list[Split]:
+    """Every way to read a complete hand, as a `Split` each; `[]` if it is not complete.
+
+    Args:
+        hand: A `Hand`, its text, its tiles or 34 counts.
+        winning: The tile that completed it. A split then comes back once for each place where that
+            tile can sit.
+        rules: `Rules`, or a preset's name. The default is MCR, whose forms are not riichi's.
+    """
+
+def waits(hand: HandLike, rules: RulesLike = ...) -> list[Tile]:
+    """The tiles that would complete the hand, ascending.
+
+    They are `Tile`s, which equal no text, and none is red: test `Tile("1m").kind in waits(hand)`.
+
+    Args:
+        hand: A `Hand`, its text, its tiles or 34 counts, of size 13 (16 with five sets).
+        rules: `Rules`, or a preset's name. The default is MCR, whose forms are not riichi's.
+    """
+
+def is_ready(hand: HandLike, rules: RulesLike) -> bool:
+    """Whether the hand is one tile from complete (tenpai, fishing).
+
+    Unlike `waits`, some rules count a tile whose last copies lie in the hand's own melds.
+
+    Args:
+        hand: A `Hand`, its text, its tiles or 34 counts. Unless its size is 13 (16 with five sets),
+            it is not ready.
+        rules: `Rules`, or a preset's name such as `"riichi"`.
+    """
+
+def shanten(hand: HandLike, rules: RulesLike) -> int:
+    """How many tiles must be changed to make the hand ready: 0 is ready, and -1 complete.
+
+    It is `UNREACHABLE` if no complete hand has these melds.
+
+    Args:
+        hand: A `Hand`, its text, its tiles or 34 counts, of size 13 or 14 (16 or 17 with five
+            sets).
+        rules: `Rules`, or a preset's name such as `"riichi"`.
+    """
+
+def useful_tiles(hand: HandLike, rules: RulesLike, *, seen: TilesLike = ()) -> dict[Tile, int]:
+    """Each tile that would lower the hand's shanten, with how many copies of it are left.
+
+    Args:
+        hand: A `Hand`, its text, its tiles or 34 counts, of size 13 (16 with five sets).
+        rules: `Rules`, or a preset's name such as `"riichi"`.
+        seen: The tiles visible outside the hand, which cannot be drawn.
+    """
+
+def discards(hand: HandLike, rules: RulesLike, *, seen: TilesLike = ()) -> list[Discard]:
+    """What discarding each concealed kind leaves, best first.
+
+    They rank by shanten, then by the copies left of their useful tiles.
+
+    Args:
+        hand: A `Hand`, its text, its tiles or 34 counts, of size 14 (17 with five sets).
+        rules: `Rules`, or a preset's name such as `"riichi"`.
+        seen: The tiles visible outside the hand, which cannot be drawn.
+    """
+
 def claims(
     hand: HandLike,
     tile: TileLike,
@@ -182,7 +419,23 @@ def claims(
     riichi: bool = False,
     frozen: bool = False,
     allow: _CallKinds | None = None,
-) -> list[Call]: ...
+) -> list[Call]:
+    """What a player may do with another's tile: chow, pung, kong or win.
+
+    A `win` says only that the shape is complete. Check `score(...).valid` before offering it.
+
+    Args:
+        hand: A `Hand`, its text, its tiles or 34 counts, of size 13 (16 with five sets).
+        tile: The tile that was given up.
+        source: Where its player sits: `"left"`, `"across"` or `"right"`. See `Rules.source`.
+        rules: `Rules`, or a preset's name such as `"riichi"`.
+        robbing: If the tile is no discard, what it is going into: `"added_kong"`,
+            `"concealed_kong"` or `"kita"`. Only a win can take it.
+        riichi: The player has declared riichi, and so may not change their waits.
+        frozen: The player has won and plays on, under Sichuan's `blood_river`.
+        allow: The kinds of call that the table still permits, such as `["win"]`. By default, all.
+    """
+
 def declarations(
     hand: HandLike,
     drawn: TileLike,
@@ -191,15 +444,85 @@ def declarations(
     riichi: bool = False,
     frozen: bool = False,
     allow: _CallKinds | None = None,
-) -> list[Call]: ...
+) -> list[Call]:
+    """What a player may declare after a draw: a kong, a kita, riichi or a win.
+
+    A `win` says only that the shape is complete. Check `score(...).valid` before offering it.
+
+    Args:
+        hand: A `Hand`, its text, its tiles or 34 counts, of size 14 (17 with five sets).
+        drawn: The tile just drawn, which the hand already holds.
+        rules: `Rules`, or a preset's name such as `"riichi"`.
+        riichi: The player has declared riichi, and so may not change their waits.
+        frozen: The player has won and plays on, under Sichuan's `blood_river`.
+        allow: The kinds of call that the table still permits, such as `["win"]`. By default, all.
+    """
+
 def resolve(
     calls_by_seat: Mapping[_Seat, Call | None], discarder: _Wind, rules: RulesLike
-) -> Resolution: ...
-def is_furiten(hand: HandLike, own_discards: TilesLike, rules: RulesLike) -> bool: ...
+) -> Resolution:
+    """Whose claim on a discard stands. A win beats a pung or a kong, which beats a chow.
+
+    Args:
+        calls_by_seat: The `Call` that each other seat chose, or `None` for a pass.
+        discarder: The seat that gave the tile up, such as `"east"`.
+        rules: `Rules`, or a preset's name such as `"riichi"`.
+    """
+
+def is_furiten(hand: HandLike, own_discards: TilesLike, rules: RulesLike) -> bool:
+    """Whether the player has discarded one of their waits, and so may not win on a discard.
+
+    Only riichi rules have furiten. Under others it is false.
+
+    Args:
+        hand: A `Hand`, its text, its tiles or 34 counts, of size 13 (16 with five sets).
+        own_discards: Every tile that the player has discarded, claimed ones too.
+        rules: `Rules`, or a preset's name such as `"riichi"`.
+    """
+
 def score(
     hand: HandLike, winning: TileLike | None, rules: RulesLike, **facts: Unpack[Facts]
-) -> Score: ...
-def scored_waits(hand: HandLike, rules: RulesLike, **facts: Unpack[Facts]) -> dict[Tile, Score]: ...
+) -> Score:
+    """What a complete hand is worth, by its best reading. It wins only if the score is `valid`.
+
+    A hand that is not complete is a `HandError`, and a fact that cannot be true of it is refused.
+
+    Args:
+        hand: A `Hand`, its text or its tiles, with the winning tile and any flowers and seasons.
+        winning: The tile that completed it. `None` scores a loser, where `rules.scores_losers`.
+        rules: `Rules`, or a preset's name such as `"riichi"`.
+        seat: The player's wind: `"east"`, `"south"`, `"west"` or `"north"`.
+        round: The wind of the round.
+        self_drawn: The tile was drawn, not taken from another player.
+        last_tile: It was the wall's last tile, or the discard after it.
+        last_of_kind: Its other three copies were visible.
+        replacement: It was the extra tile drawn after a kong or a kita; under British and Taiwanese
+            rules, also after a flower or a season.
+        robbed_kong: It was going into another player's kong.
+        first_turn: The win came on or before the player's first draw, with no call made.
+        double_kong: The tile was the `replacement` for a second kong in one turn.
+        original_call: Classical and British: the hand was ready from its first discard, unchanged.
+        thirteenth_win: Classical: it is East's thirteenth win in a row.
+        riichi: Riichi: the player declared it.
+        double_riichi: Riichi: they did so with their first discard.
+        ippatsu: Riichi: the win came within a turn of that, with no call made.
+        after_kong: Sichuan: the tile was given up straight after its player's kong.
+        heavenly_ready: Taiwanese: the player declared ready on the dealt tiles.
+        earthly_ready: Taiwanese: they did so within the first eight discards, before any call.
+        dora_indicators: Riichi: the tiles turned over. Each makes the next kind a dora.
+        ura_indicators: Riichi: the tiles under those, for a player who declared riichi.
+        dealer: Taiwanese: the dealer's seat, by default East.
+    """
+
+def scored_waits(hand: HandLike, rules: RulesLike, **facts: Unpack[Facts]) -> dict[Tile, Score]:
+    """Each tile that would complete the hand, with the score for winning on it.
+
+    Args:
+        hand: A `Hand`, its text, its tiles or 34 counts, of size 13 (16 with five sets).
+        rules: `Rules`, or a preset's name such as `"riichi"`.
+        facts: The keywords of `score`, of which `seat` and `round` are required.
+    """
+
 def settle(
     scores_by_seat: Mapping[_Seat, Score | int | None],
     winner: _Wind | Iterable[_Wind],
@@ -212,8 +535,29 @@ def settle(
     riichi: _Wind | Iterable[_Wind] = (),
     dealer: _Wind | None = None,
     streak: int = 0,
-) -> Settlement: ...
-def settle_draw(ready: Iterable[_Wind], rules: RulesLike) -> Settlement: ...
+) -> Settlement:
+    """Who pays whom for a hand that was won.
+
+    Args:
+        scores_by_seat: A `Score`, or a plain total, for each seat that scores.
+        winner: A seat, such as `"south"`, or a list of those who won on one discard.
+        rules: `Rules`, or a preset's name such as `"riichi"`.
+        discarder: The seat that gave the winning tile. Without one, the win is a self-draw.
+        liable: The seat that pays for the others, where the rules have one.
+        honba: Riichi: the counters on this hand, each of which raises the payment.
+        sticks: Riichi: the 1,000-point deposits on the table, this hand's included.
+        riichi: Riichi: the seats that put down one of those in this hand.
+        dealer: Taiwanese: the dealer's seat, by default East.
+        streak: Taiwanese: how many times in a row the dealer has stayed.
+    """
+
+def settle_draw(ready: Iterable[_Wind], rules: RulesLike) -> Settlement:
+    """Who pays whom when the tiles run out with no winner. Only riichi rules have payments.
+
+    Args:
+        ready: The seats for whose hands `is_ready` is true.
+        rules: `Rules`, or a preset's name such as `"riichi"`.
+    """
 
 # For the package's own modules.
 @final

@@ -7,7 +7,7 @@ from typing import Any
 
 
 def to_json(value: object) -> Any:
-    """Any value of this package, or lists and mappings of them, as plain JSON values.
+    """Any `value` of this package, or lists and mappings of them, as plain JSON values.
 
     A tile becomes its text. Left to itself, `json.dumps` would write it as a number.
     """

@@ -22,7 +22,8 @@ _TEXTS = (
 class Tile(ForPydantic, IntEnum):
     """One of the 34 kinds (0-33), a red five (34-36), a flower or season (37-44), or the joker.
 
-    `Tile("3m")` parses and `str(tile)` prints. Every tile is truthy, 1m too.
+    `Tile("3m")` parses and `str(tile)` prints. A tile equals its index, and never its text. Every
+    tile is truthy, 1m too.
     """
 
     M1 = 0

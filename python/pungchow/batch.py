@@ -1,8 +1,8 @@
 """The shape questions over many hands at once, as NumPy arrays.
 
-Each function takes an `(N, 34)` array of counts, of any integer type and layout, and reads its
-rows as `Hand.from_counts` does, with the rules' sets. It releases the GIL, and spreads a large
-array over `threads` (by default, all cores). An error names the first bad row.
+An array of counts may have any integer type and layout. Its rows are read as by `Hand.from_counts`,
+so a short one is filled up with unknown melds. The GIL is released, and an error names the first
+bad row.
 """
 
 from collections.abc import Iterable, Mapping
@@ -26,28 +26,56 @@ __all__ = ["counts", "discards", "is_complete", "shanten", "unpack", "useful_til
 def is_complete(
     counts: ArrayLike, rules: Rules | str, *, threads: int | None = None
 ) -> NDArray[np.bool_]:
-    """Whether each row is complete."""
+    """Whether each row has a winning shape.
+
+    Args:
+        counts: An `(N, 34)` array of integers, with a hand of size 13 or 14 (16 or 17 with five
+            sets) in each row.
+        rules: `Rules`, or a preset's name such as `"riichi"`.
+        threads: How many to spread a large array over. By default, one for each core.
+    """
     return _ask("is_complete", np.bool_, counts, rules, threads)
 
 
 def waits(
     counts: ArrayLike, rules: Rules | str, *, threads: int | None = None
 ) -> NDArray[np.uint64]:
-    """The waits of each waiting row, as a mask in which bit `k` is tile `k`: 45 is the joker."""
+    """The tiles that would complete each row, as a mask in which bit `k` is `TILES[k]`.
+
+    Args:
+        counts: An `(N, 34)` array of integers, with a hand of size 13 (16 with five sets) in each
+            row.
+        rules: `Rules`, or a preset's name such as `"riichi"`.
+        threads: How many to spread a large array over. By default, one for each core.
+    """
     return _ask("waits", np.uint64, counts, rules, threads)
 
 
 def shanten(
     counts: ArrayLike, rules: Rules | str, *, threads: int | None = None
 ) -> NDArray[np.int8]:
-    """The shanten of each row."""
+    """How far each row is from ready: 0 is ready, and -1 complete.
+
+    Args:
+        counts: An `(N, 34)` array of integers, with a hand of size 13 or 14 (16 or 17 with five
+            sets) in each row.
+        rules: `Rules`, or a preset's name such as `"riichi"`.
+        threads: How many to spread a large array over. By default, one for each core.
+    """
     return _ask("shanten", np.int8, counts, rules, threads)
 
 
 def useful_tiles(
     counts: ArrayLike, rules: Rules | str, *, threads: int | None = None
 ) -> NDArray[np.uint64]:
-    """The kinds that lower the shanten of each waiting row, as a mask like those of `waits`."""
+    """The tiles that would lower each row's shanten, as a mask like those of `waits`.
+
+    Args:
+        counts: An `(N, 34)` array of integers, with a hand of size 13 (16 with five sets) in each
+            row.
+        rules: `Rules`, or a preset's name such as `"riichi"`.
+        threads: How many to spread a large array over. By default, one for each core.
+    """
     return _ask("useful_tiles", np.uint64, counts, rules, threads)
 
 
@@ -60,8 +88,14 @@ def discards(
 ) -> tuple[NDArray[np.int8], NDArray[np.uint8]]:
     """Two `(N, 34)` arrays: the shanten after discarding each kind, and the useful copies left.
 
-    Each row is a hand that has drawn. A kind that it cannot discard has `UNREACHABLE` and 0. `seen`
-    counts the tiles visible outside the hands: one row for them all, or a row for each.
+    A kind that a row cannot discard has `UNREACHABLE` and 0.
+
+    Args:
+        counts: An `(N, 34)` array of integers, with a hand of size 14 (17 with five sets) in each
+            row.
+        rules: `Rules`, or a preset's name such as `"riichi"`.
+        seen: Counts of the tiles visible outside the hands: 34 for them all, or a row for each.
+        threads: How many to spread a large array over. By default, one for each core.
     """
     rows = np.atleast_1d(_integers(counts, "counts"))
     if seen is not None:
@@ -76,10 +110,13 @@ def discards(
 
 
 def counts(hands: Iterable[HandLike], *, sets: int = 4) -> NDArray[np.uint8]:
-    """The concealed counts of `N` hands, as an `(N, 34)` array. It has no place for a joker.
+    """The concealed counts of `N` hands, as an `(N, 34)` array. A hand with a joker is refused.
 
-    Melds are left out, so a row stands for them as unknown ones. `sets` is as in `Hand`, for hands
-    that are given as text or tiles.
+    Melds are left out, so a row stands for them as unknown ones.
+
+    Args:
+        hands: Each is a `Hand`, its text, its tiles or 34 counts.
+        sets: 5 to read text and tiles as hands of up to 17, under Taiwanese rules.
     """
     if isinstance(hands, str | bytes | Hand | Mapping):
         raise TypeError(f"hands must be a sequence of hands, not one {type(hands).__name__}")
@@ -87,7 +124,7 @@ def counts(hands: Iterable[HandLike], *, sets: int = 4) -> NDArray[np.uint8]:
 
 
 def unpack(masks: ArrayLike) -> NDArray[np.bool_]:
-    """`N` masks as an `(N, 34)` array of booleans, one for each kind. The joker is left out."""
+    """`N` `masks` as an `(N, 34)` array of booleans, one for each kind. The joker is left out."""
     words = _integers(masks, "masks").astype("<u8", order="C", copy=False)
     octets = words[..., np.newaxis].view(np.uint8)
     return np.unpackbits(octets, axis=-1, count=34, bitorder="little").view(np.bool_)

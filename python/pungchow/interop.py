@@ -58,7 +58,12 @@ _OFFERS = (Source.LEFT, Source.ACROSS, Source.RIGHT)
 
 
 def from_136(tile_id: SupportsIndex, *, red_fives: bool = True) -> Tile:
-    """The tile with one of Tenhou's ids. With `red_fives`, 16, 52 and 88 are the red ones."""
+    """The tile with one of Tenhou's ids.
+
+    Args:
+        tile_id: From 0 to 135. There are four to a kind, in the order of `TILES`.
+        red_fives: The ids 16, 52 and 88 are red fives. Otherwise all four of each five are plain.
+    """
     number = _id(tile_id)
     return _RED_IDS[number] if red_fives and number in _RED_IDS else TILES[number // 4]
 
@@ -66,7 +71,13 @@ def from_136(tile_id: SupportsIndex, *, red_fives: bool = True) -> Tile:
 def to_136(
     tiles: Hand | Tile | str | Iterable[Tile | str], *, red_fives: bool = True, taken: _Ids = ()
 ) -> list[int]:
-    """A different id for each tile, in order: the lowest that is free and not in `taken`."""
+    """A different id for each tile, in order: the lowest that is free.
+
+    Args:
+        tiles: A `Hand`, text, one tile or a sequence of them.
+        red_fives: The ids 16, 52 and 88 are red fives. Otherwise all four of each five are plain.
+        taken: Ids that are in use elsewhere.
+    """
     used = {_id(tile_id) for tile_id in _listed(taken, "ids")}
     ids = []
     for tile in tiles_of(tiles):
@@ -82,9 +93,14 @@ def hand_from_136(
     red_fives: bool = True,
     sets: int = 4,
 ) -> Hand:
-    """The hand with these concealed ids, and a `(kind, ids)` for each meld. No id may repeat.
+    """The hand with these ids, of which none may repeat.
 
-    An extracted north is given among the melds, with the kind `kita`.
+    Args:
+        concealed: The ids of the tiles that are in no meld.
+        melds: A `(kind, ids)` for each. The kind is `"chow"`, `"pung"`, `"kong"` or
+            `"concealed_kong"`, or `"kita"` for an extracted north.
+        red_fives: The ids 16, 52 and 88 are red fives. Otherwise all four of each five are plain.
+        sets: How many sets it has when complete: 4, or 5 under Taiwanese rules.
     """
     used: set[int] = set()
     norths: list[Tile] = []
@@ -114,7 +130,12 @@ def hand_from_136(
 def hand_to_136(
     hand: Hand | str, *, red_fives: bool = True
 ) -> tuple[list[int], list[tuple[MeldKind | CallKind, list[int]]]]:
-    """The concealed ids, and a `(kind, ids)` for each meld and each kita. All the ids differ."""
+    """The concealed ids, and a `(kind, ids)` for each meld and each kita. All the ids differ.
+
+    Args:
+        hand: A `Hand` or its text, with no flower, season, joker or unknown meld.
+        red_fives: The ids 16, 52 and 88 are red fives. Otherwise all four of each five are plain.
+    """
     hand = _known(hand)
     laid: list[tuple[MeldKind | CallKind, tuple[Tile, ...]]]
     laid = [(meld.kind, meld.tiles) for meld in hand.melds]
@@ -126,12 +147,12 @@ def hand_to_136(
 
 
 def from_mjai(name: str) -> Tile:
-    """The tile with an mjai name, such as `3m`, `5pr` or `E`."""
+    """The tile with an mjai `name`, such as `3m`, `5pr` or `E`."""
     return _look_up(name, _MJAI_TILES, "an mjai tile name (1m-9s, 5mr 5pr 5sr, E S W N P F C)")
 
 
 def to_mjai(tile: Tile | str) -> str:
-    """A tile's mjai name."""
+    """The mjai name of a `tile`."""
     tile = parse_tile(tile)
     if tile >= len(_MJAI_NAMES):
         raise MahjongError(f"mjai has no name for {_called(tile)}")
@@ -139,12 +160,12 @@ def to_mjai(tile: Tile | str) -> str:
 
 
 def from_botzone(code: str) -> Tile:
-    """The tile with a Botzone code, such as `W3`, `F1` or `J2`."""
+    """The tile with a Botzone `code`, such as `W3`, `F1` or `J2`."""
     return _look_up(code, _BOTZONE_TILES, "a Botzone code (W B T 1-9, F1-F4, J1-J3, H1-H8)")
 
 
 def to_botzone(tile: Tile | str) -> str:
-    """A tile's Botzone code. Botzone has no red fives, so they become plain ones."""
+    """The Botzone code of a `tile`. Botzone has no red fives, so they become plain ones."""
     tile = parse_tile(tile)
     if tile >= len(_BOTZONE_CODES):
         raise MahjongError(f"Botzone has no code for {_called(tile)}")
@@ -154,13 +175,19 @@ def to_botzone(tile: Tile | str) -> str:
 def hand_from_botzone(
     packs: Iterable[_Pack], concealed: Iterable[str], bonus: Iterable[str] = ()
 ) -> Hand:
-    """The hand with these `(type, code, offer)` melds and these codes, as PyMahjongGB has them."""
+    """The hand with these parts, as PyMahjongGB has them.
+
+    Args:
+        packs: A `(type, code, offer)` for each meld, such as `("PENG", "F1", 2)`.
+        concealed: The codes of the tiles that are in no meld.
+        bonus: The codes of the flowers and seasons.
+    """
     codes = chain(_listed(concealed, "codes"), _listed(bonus, "codes"))
     return Hand.from_tiles(map(from_botzone, codes), map(_meld_of_pack, _listed(packs, "packs")))
 
 
 def hand_to_botzone(hand: Hand | str) -> tuple[tuple[_Pack, ...], tuple[str, ...], tuple[str, ...]]:
-    """The packs, the concealed codes and the bonus codes. An offer that is not recorded is 1."""
+    """The packs, concealed codes and bonus codes of a `hand`. An unrecorded offer is 1."""
     hand = _known(hand)
     if hand.norths:
         raise HandError(f"cannot convert {hand}: Botzone has no pack for an extracted north")

@@ -39,6 +39,12 @@ def shanten(
     """The fewest new tiles that a hand between turns needs to be ready for a valid win.
 
     It is `UNREACHABLE` if that is more than `most`, or there is no such win.
+
+    Args:
+        hand: A `Hand`, its text, its tiles or 34 counts, of size 13 (16 with five sets).
+        rules: `Rules`, or a preset's name such as `"riichi"`.
+        most: The greatest shanten to search to. By default there is no such bound.
+        facts: The keywords of `score`, of which `seat` and `round` are required.
     """
     return Question("shanten", hand, rules, (), most, facts).shanten()
 
@@ -53,8 +59,14 @@ def useful_tiles(
 ) -> dict[Tile, int]:
     """Each kind that lowers `shanten`, or each valid wait, with the copies left of it.
 
-    `seen` is the tiles visible outside the hand, and `most` is as in `shanten`. A kind that can
-    only be the winning tile is not useful until the hand is ready.
+    A kind that can only be the winning tile is not useful until the hand is ready.
+
+    Args:
+        hand: A `Hand`, its text, its tiles or 34 counts, of size 13 (16 with five sets).
+        rules: `Rules`, or a preset's name such as `"riichi"`.
+        seen: The tiles visible outside the hand, which cannot be drawn.
+        most: The greatest shanten to search to. By default there is no such bound.
+        facts: The keywords of `score`, of which `seat` and `round` are required.
     """
     return Question("useful_tiles", hand, rules, seen, most, facts).useful_tiles()
 
@@ -67,9 +79,16 @@ def targets(
     most: int | None = None,
     **facts: Unpack[Facts],
 ) -> list[Score]:
-    """The scores of the nearest valid wins, highest total first, and at most `limit` of them.
+    """The scores of the nearest valid wins, highest total first.
 
-    Each has its complete `hand` and its `winning` tile. `most` is as in `shanten`.
+    Each has its complete `hand` and its `winning` tile.
+
+    Args:
+        hand: A `Hand`, its text, its tiles or 34 counts, of size 13 (16 with five sets).
+        rules: `Rules`, or a preset's name such as `"riichi"`.
+        limit: The most scores to return.
+        most: The greatest shanten to search to. By default there is no such bound.
+        facts: The keywords of `score`, of which `seat` and `round` are required.
     """
     return Question("targets", hand, rules, (), most, facts).targets(limit)
 
@@ -84,7 +103,12 @@ def discards(
 ) -> list[Discard]:
     """One `Discard` for each kind of a hand that has drawn, measured to a valid win, best first.
 
-    `seen` and `most` are as in `useful_tiles`.
+    Args:
+        hand: A `Hand`, its text, its tiles or 34 counts, of size 14 (17 with five sets).
+        rules: `Rules`, or a preset's name such as `"riichi"`.
+        seen: The tiles visible outside the hand, which cannot be drawn.
+        most: The greatest shanten to search to. By default there is no such bound.
+        facts: The keywords of `score`, of which `seat` and `round` are required.
     """
     return Question("discards", hand, rules, seen, most, facts).discards()
 
@@ -99,10 +123,18 @@ def calls(
     most: int | None = None,
     **facts: Unpack[Facts],
 ) -> list[Choice]:
-    """Passing on the `tile` that `source` discarded, and each claim with its best discard, ranked.
+    """Passing on another player's discard, and each claim of it with its best discard, ranked.
 
-    A win is listed only if it is valid, and a meld drops the riichi facts. `seen` and `most` are as
-    in `useful_tiles`; leave `tile` out of `seen`, as it is counted by itself.
+    A win is listed only if it is valid, and a meld drops the riichi facts.
+
+    Args:
+        hand: A `Hand`, its text, its tiles or 34 counts, of size 13 (16 with five sets).
+        tile: The tile that was discarded.
+        source: Where its player sits: `"left"`, `"across"` or `"right"`.
+        rules: `Rules`, or a preset's name such as `"riichi"`.
+        seen: The tiles visible outside the hand. Leave out `tile`, which is counted by itself.
+        most: The greatest shanten to search to. By default there is no such bound.
+        facts: The keywords of `score`, of which `seat` and `round` are required.
     """
     return Question("calls", hand, rules, seen, most, facts).calls(tile, source)
 
@@ -116,11 +148,19 @@ def odds(
     detours: int = 0,
     **facts: Unpack[Facts],
 ) -> list[Odds]:
-    """The chance to be ready, the chance to win and the value, with `draws` more tiles to draw.
+    """The chance to be ready, the chance to win and the value, if every win is self-drawn.
 
     A hand that has drawn gives one `Odds` for each discard in range, by value; one between turns
-    gives just one. Every win is self-drawn. `detours` is how many more new tiles the hand may take
-    than it needs to be ready, and `seen` is the tiles visible outside it.
+    gives just one.
+
+    Args:
+        hand: A `Hand`, its text, its tiles or 34 counts, of size 13 or 14 (16 or 17 with five
+            sets).
+        rules: `Rules`, or a preset's name such as `"riichi"`.
+        draws: How many more tiles the player will draw.
+        seen: The tiles visible outside the hand, which cannot be drawn.
+        detours: How many more new tiles the hand may take than it needs to be ready.
+        facts: The keywords of `score`, of which `seat` and `round` are required.
     """
     return Question("odds", hand, rules, seen, None, facts).odds(draws, detours)
 
@@ -130,7 +170,14 @@ def danger(
 ) -> dict[Tile, int]:
     """For each concealed kind, the number of ways in which an opponent can be waiting on it.
 
-    It is a count, not a probability. `seen` is the tiles visible outside the hand. `safe` is the
-    kinds that the opponent cannot win on, such as their discards; list those in `seen` too.
+    It is a count, not a probability.
+
+    Args:
+        hand: A `Hand`, its text, its tiles or 34 counts, of size 13 or 14 (16 or 17 with five
+            sets).
+        rules: `Rules`, or a preset's name such as `"riichi"`.
+        seen: The tiles visible outside the hand.
+        safe: The kinds that the opponent cannot win on, such as their discards. List those in
+            `seen` too.
     """
     return _native.danger(hand, rules, seen, safe)

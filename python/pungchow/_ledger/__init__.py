@@ -25,7 +25,7 @@ _MOST_STAKE = 10**9
 
 
 class Ledger(ForPydantic):
-    """The running score of a table's players, named in seat order: East, South, West, North.
+    """The running score of one table's game.
 
     Wherever a player is taken, their name or their seat in the hand being played will do. The
     keywords are the terms of a whole game, and each is off unless it is given.
@@ -34,6 +34,17 @@ class Ledger(ForPydantic):
     >>> _ = ledger.record({"Cy": 12}, "Cy", discarder="Ann")
     >>> ledger.totals, ledger.east
     ({'Ann': -20, 'Bo': -8, 'Cy': 36, 'Di': -8}, 'Bo')
+
+    Args:
+        names: The players, East first.
+        rules: `Rules`, or a preset's name such as `"riichi"`.
+        start: The points that each starts with.
+        rounds: The game's length, for `is_over`. Sichuan rules count deals.
+        uma: What first and second place gain, and fourth and third lose; or every place's amount.
+        oka: A prize for first place, to which all give equally.
+        stake: What one point of the result is worth in money.
+        reseat: MCR: the players change seats between rounds.
+        table_points: MCR: the places earn 4, 2, 1 and 0.
     """
 
     __slots__ = ("_book", "_stake")
@@ -107,7 +118,7 @@ class Ledger(ForPydantic):
 
     @property
     def honba(self) -> int:
-        """The riichi counters on the hand to come."""
+        """The riichi counters on the hand to come, each of which raises its payment."""
         return self._book.now.honba
 
     @property
@@ -150,9 +161,16 @@ class Ledger(ForPydantic):
     ) -> Settlement:
         """Settles a hand that was won, as `settle` does, and moves on to the next deal.
 
-        A score may be in words, such as `3han30fu` or `2000/4000`. `riichi` is who put down a stick
-        in this hand. The settlement pays the sticks out from the table; putting them down shows in
-        `totals`, and in the entry's `net`.
+        The settlement pays the sticks out from the table. Putting them down shows in `totals`.
+
+        Args:
+            scores_by_seat: For each player who scores, a `Score`, a total, or words such as
+                `"3han30fu"` or `"2000/4000"`.
+            winner: A player, or a list of those who won on one discard.
+            discarder: Who gave the winning tile. Without one, the win is a self-draw.
+            liable: Who pays for the others, where the rules have that.
+            riichi: Who put down a riichi stick in this hand.
+            note: A remark to keep with the entry, of up to 200 characters.
         """
         entry = self._book.open().won(scores_by_seat, winner, discarder, liable, riichi)
         return self._add(entry, note)
@@ -168,23 +186,43 @@ class Ledger(ForPydantic):
     ) -> Settlement:
         """Settles a hand that nobody won, and moves on to the next deal.
 
-        Only under riichi rules does it matter who was `ready`. `aborted` is one of their abortive
-        draws, where nothing is paid and the dealer stays. Those with `nagashi` are paid a mangan.
+        Args:
+            ready: Riichi: whose hands were ready. They are paid by the others.
+            riichi: Riichi: who put down a stick in this hand.
+            aborted: Riichi: it ended early, so nothing is paid and the dealer stays.
+            nagashi: Riichi: who is paid a mangan for discarding only ones, nines and honours.
+            note: A remark to keep with the entry, of up to 200 characters.
         """
         return self._add(self._book.open().drawn(ready, riichi, aborted, nagashi), note)
 
     def record_deal(self, events: Iterable[DealEvent], *, note: str = "") -> Settlement:
-        """Settles a Sichuan deal from its kongs and wins, in order, and the end of its wall."""
+        """Settles a Sichuan deal.
+
+        Args:
+            events: Its kongs and wins in order, then how the others stood when the wall ended.
+            note: A remark to keep with the entry, of up to 200 characters.
+        """
         return self._add(self._book.open().dealt(events), note)
 
     def record_penalty(self, offender: str, *, note: str = "") -> Settlement:
-        """Settles a false win by the rules' own penalty. The deal stays as it is."""
+        """Settles a false win by the rules' own penalty. The deal stays as it is.
+
+        Args:
+            offender: Who declared it.
+            note: A remark to keep with the entry, of up to 200 characters.
+        """
         return self._add(self._book.open().penalised(offender), note)
 
     def adjust(
         self, changes: Mapping[_Player, int], *, note: str = "", balanced: bool = True
     ) -> Settlement:
-        """Changes the totals by these amounts, which sum to zero unless `balanced` is off."""
+        """Changes the totals directly.
+
+        Args:
+            changes: What each player gains, or below zero loses.
+            note: A remark to keep with the entry, of up to 200 characters.
+            balanced: Refuse changes that do not sum to zero.
+        """
         return self._add(self._book.open().adjusted(changes, balanced=balanced), note)
 
     def end(self) -> tuple[Placing, ...]:
@@ -198,10 +236,14 @@ class Ledger(ForPydantic):
 
     @contextmanager
     def correct(self, number: int, *, force: bool = False) -> Iterator["Ledger"]:
-        """Gives a `with` block the ledger as it stood before entry `number`, counted from 1.
+        """Gives a `with` block the ledger as it stood before an entry, to record that again.
 
-        What the block records there takes that entry's place, and the later ones are replayed. If
-        that changes the dealer of one, it takes `force`. A refusal changes nothing.
+        What the block records takes the entry's place, and the later ones are replayed. A refusal
+        changes nothing.
+
+        Args:
+            number: The entry, counted from 1.
+            force: Go on even if that changes the dealer of a later hand.
         """
         earlier = Ledger(self.names, self.rules, **self.terms)
         earlier._book, before = self._book.before(number), self._book.contents()
@@ -224,7 +266,7 @@ class Ledger(ForPydantic):
 
     @classmethod
     def from_json(cls, value: object) -> Self:
-        """The ledger that `to_json` gave this value for. A damaged or newer one is refused."""
+        """The ledger that `to_json` gave this `value` for. A damaged or newer one is refused."""
         stored.check_version(value)
         with stored.refusing("damaged ledger"):
             parts = stored.parts_of(value)
@@ -233,13 +275,18 @@ class Ledger(ForPydantic):
         return ledger
 
     def save(self, path: StrPath, *, overwrite: bool = True) -> None:
-        """Writes the file whole or not at all. To change one that others write, use `edit`."""
+        """Writes the file whole or not at all. To change one that others write, use `edit`.
+
+        Args:
+            path: The file.
+            overwrite: Replace it if it exists. Otherwise that is a `FileExistsError`.
+        """
         with file.locked(path) as target:
             file.write(target, self.to_json(), overwrite=overwrite)
 
     @classmethod
     def load(cls, path: StrPath) -> Self:
-        """The ledger in a file. A damaged or newer one is refused."""
+        """The ledger in the file at `path`. A damaged or newer one is refused."""
         try:
             return cls.from_json(file.read(path))
         except LedgerError as cause:
@@ -248,7 +295,7 @@ class Ledger(ForPydantic):
     @classmethod
     @contextmanager
     def edit(cls, path: StrPath) -> Iterator[Self]:
-        """Loads a file for a `with` block, and saves it unless the block raises.
+        """Loads the file at `path` for a `with` block, and saves it unless the block raises.
 
         Other threads and processes that edit or save it wait their turn, so no hand is lost.
         """

@@ -17,10 +17,15 @@ HAND, PENALTY, ADJUSTMENT, END = "hand", "penalty", "adjustment", "end"
 class DealEvent(Result):
     """Something that a player does in a Sichuan deal.
 
-    `kind` is `win`, with a `score`; `kong`, of a discard; `concealed_kong`; `added_kong`; or
-    `late_kong`, added with a tile that was not just drawn. At the end of the wall it is `ready`,
-    with the `score` of the best wait; `pig`; or `fined_pig`. A win may be `after_kong`, the
-    discarder's, or on the `same_tile` as the win before it.
+    Attributes:
+        kind: `win`; `kong`, of a discard; `concealed_kong`; `added_kong`; or `late_kong`, added
+            with a tile that was not just drawn. At the end of the wall it is `ready`; `pig`, for
+            one who holds their void suit; or `fined_pig`, who has discarded another too.
+        player: Their name or seat.
+        score: The fan of a win, or of a ready player's best wait.
+        discarder: Who gave the tile of a `win` or a `kong`.
+        after_kong: They gave it straight after their own kong.
+        same_tile: This win is on the same discard as the one before it.
     """
 
     kind: str
@@ -34,11 +39,28 @@ class DealEvent(Result):
 @pickled_by_name
 @dataclass(frozen=True, slots=True, kw_only=True)
 class LedgerEntry(Result):
-    """A `hand`, a `penalty` or an `adjustment`, as recorded. A hand without `winners` was drawn.
+    """One line of a ledger, as recorded.
 
-    The first four fields are the table as it was dealt. `players` and `scores` are in that hand's
-    seat order, East first. An `offender`'s `fine` is taken at the end of the game. A hand
-    `needs_tiles` if its payments follow from a `Score`, and not from the total alone.
+    Attributes:
+        round: The wind of the round.
+        players: The names in this hand's seat order, East first.
+        honba: The riichi counters at the start of the hand.
+        sticks: The riichi deposits on the table then.
+        scores: Each seat's total or `None`, East first.
+        winners: The seats that won. A hand without any was drawn.
+        discarder: Who gave the winning tile; `None` for a self-draw.
+        liable: Who paid for the others.
+        ready: Who was ready at a draw.
+        riichi: Who put down a stick.
+        aborted: Whether it was one of riichi's abortive draws.
+        payments: Who paid whom.
+        kind: `hand`, `penalty` or `adjustment`; or `end`, when `undo` takes that back.
+        note: The score-keeper's remark.
+        nagashi: Who was paid a nagashi mangan.
+        offender: Who made a false win.
+        fine: What they lose at the end of the game.
+        events: What happened in a Sichuan deal.
+        needs_tiles: Its payments followed from a `Score`, and not from the total alone.
     """
 
     round: Wind
@@ -76,10 +98,19 @@ class LedgerEntry(Result):
 @pickled_by_name
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Placing(Result):
-    """How a player finishes. `final` is `total` with `sticks`, `uma` and `oka`, less `fines`.
+    """How a player finishes a game.
 
-    `total` is from play alone, and `sticks` are those left on the table. `money` is `final` at the
-    ledger's stake.
+    Attributes:
+        name: The player.
+        place: 1 for first. Equal totals may share one.
+        total: Their gain or loss in play.
+        sticks: What they get of the riichi deposits left on the table.
+        uma: Their bonus or loss for that place.
+        oka: Their gain or loss from the prize for first place.
+        fines: What they lose for false wins.
+        final: `total` with `sticks`, `uma` and `oka`, less `fines`.
+        table_points: What the place earns under MCR, if the ledger counts those.
+        money: `final` at the ledger's stake, if it has one.
     """
 
     name: str

@@ -15,10 +15,14 @@ from .base import Result, Summarised
 @pickled_by_name
 @dataclass(frozen=True, slots=True, repr=False)
 class Call(Summarised):
-    """Something that a player may do with `tile`.
+    """Something that a player may do with a tile. `Hand.apply` does it.
 
-    `consumed` leaves the concealed hand, `source` is `None` on one's own turn, and the kinds in
-    `forbidden` may not be discarded straight afterwards.
+    Attributes:
+        kind: What it does.
+        tile: The tile claimed, declared or won on; for riichi, the one discarded.
+        consumed: The tiles that leave the concealed hand, ascending.
+        source: Where the tile's giver sits; `None` on one's own turn.
+        forbidden: The kinds that may not be discarded straight afterwards.
     """
 
     kind: CallKind
@@ -29,7 +33,7 @@ class Call(Summarised):
 
     @staticmethod
     def from_json(value: object) -> "Call":
-        """The call that `to_json` gave this value for. One that no hand could make is refused."""
+        """The call that `to_json` gave this `value` for. One that no hand can make is refused."""
         with refusing(CallError, "a call"):
             parts = checked_object(value, {"kind", "tile", "consumed"}, {"source", "forbidden"})
             tiles: dict[str, Any] = {key: texts_at(parts, key) for key in ("consumed", "forbidden")}
@@ -44,7 +48,12 @@ class Call(Summarised):
 @pickled_by_name
 @dataclass(frozen=True, slots=True)
 class Resolution(Result):
-    """The seats whose claims stand, nearest first; none if three wins `aborted` the hand."""
+    """Whose claims on a discard stand.
+
+    Attributes:
+        seats: Those players, the next in turn first. It is empty if all passed.
+        aborted: Three players won, and the rules then end the hand with no winner.
+    """
 
     seats: tuple[Wind, ...]
     aborted: bool

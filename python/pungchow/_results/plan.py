@@ -12,10 +12,14 @@ from .calls import Call
 @pickled_by_name
 @dataclass(frozen=True, slots=True, repr=False)
 class Choice(Summarised):
-    """One answer to another player's discard: a `call`, or `None` to pass.
+    """One answer to another player's discard, with what it leaves.
 
-    After it, and after the best `discard` if it needs one, a valid win is `shanten` away; -1 is a
-    valid win now. `useful` is the kinds that bring one nearer, and `count` their live copies.
+    Attributes:
+        call: The claim, or `None` to pass.
+        discard: The best tile to discard after it, if it needs one.
+        shanten: How far the hand then is from ready for a valid win; -1 is one now.
+        useful: The kinds that bring one nearer.
+        count: How many copies of those are left.
     """
 
     call: Call | None
@@ -35,10 +39,14 @@ class Choice(Summarised):
 @pickled_by_name
 @dataclass(frozen=True, slots=True, repr=False)
 class Odds(Summarised):
-    """What a hand can expect from its own draws after discarding `tile`, if it has one to discard.
+    """What a hand can expect from its own draws. Each figure supposes the best play for it.
 
-    `shanten` is the plain one. `ready` and `win` are chances, and `value` is the total to expect,
-    counting 0 for no win. Each supposes the best play for that figure.
+    Attributes:
+        tile: The discard, if the hand has one to make.
+        shanten: The plain shanten after it.
+        ready: The chance to be ready, from 0 to 1.
+        win: The chance of a valid win.
+        value: The total to expect, counting 0 for no win.
     """
 
     tile: Tile | None

@@ -16,7 +16,16 @@ from .shape import Split
 @pickled_by_name
 @dataclass(frozen=True, slots=True, repr=False)
 class Element(Summarised):
-    """A pattern that a hand has `count` times, each worth `value`."""
+    """One line of a score: a pattern that the hand has.
+
+    Attributes:
+        id: Its name in code, such as `pure_straight`.
+        name: Its English name.
+        native_name: Its Chinese or Japanese name, or else the English one again.
+        value: What one is worth.
+        count: How many times the hand has it.
+        unit: What `value` is counted in.
+    """
 
     id: str
     name: str
@@ -32,10 +41,21 @@ class Element(Summarised):
 @pickled_by_name
 @dataclass(frozen=True, slots=True, repr=False)
 class Score(Pictured):
-    """What a hand is worth, in the rules' own unit. Below the minimum, `reason` says so.
+    """What a hand is worth, and what it was scored for, which `settle` and a ledger check.
 
-    The fields from `hand` on are what it was made for, which `settle` and a ledger check. `facts`
-    has `score`'s other keywords as pairs, such as `("riichi", True)`.
+    Attributes:
+        total: Its worth, in `rules.unit`.
+        valid: Whether it reaches the rules' minimum, and so may win.
+        reason: Why not, if it does not.
+        elements: The patterns that scored.
+        split: The reading that scored best; `None` for a loser or a win by flowers.
+        hand: The hand, with the winning tile.
+        winning: That tile; `None` for a loser.
+        seat: The player's wind.
+        round: The wind of the round.
+        self_drawn: Whether the tile was drawn, not taken from another player.
+        rules: The rules that it was scored under.
+        facts: The other keywords given to `score`, as pairs such as `("riichi", True)`.
     """
 
     total: int
@@ -61,11 +81,19 @@ class Score(Pictured):
 
         The keys are `discarder`; `dealer_discarder`, where a dealer who discards pays otherwise;
         `dealer`; `others`, each of the rest; and `table`, for the sticks.
+
+        Args:
+            honba: Riichi: the counters on this hand, each of which raises the payment.
+            sticks: Riichi: the 1,000-point deposits on the table.
+            streak: Taiwanese: how many times in a row the dealer has stayed.
         """
         return dict(_native.shares_of(self, honba, sticks, streak))
 
     def announcement(self, *, honba: int = 0, sticks: int = 0, streak: int = 0) -> str:
-        """What the winner says, and who pays: `5 han 30 fu: mangan, 2000/4000`."""
+        """What the winner says, and who pays: `5 han 30 fu: mangan, 2000/4000`.
+
+        `honba`, `sticks` and `streak` are as in `shares`.
+        """
         shares = self.shares(honba=honba, sticks=sticks, streak=streak)
         table = shares.pop("table", 0)
         counters = f" with {honba} honba" if honba else ""
@@ -87,7 +115,13 @@ class Score(Pictured):
 @pickled_by_name
 @dataclass(frozen=True, slots=True, repr=False)
 class RiichiScore(Score):
-    """A riichi score. `yakuman` counts true ones; a counted hand keeps its han."""
+    """A riichi `Score`. Its `total` is the points that the winner receives.
+
+    Attributes:
+        han: The doublings, from its patterns (yaku) and its lucky tiles (dora).
+        fu: The small points that are doubled, from its sets, wait and way of winning.
+        yakuman: How many limit hands it is. One that reaches the limit by han alone has 0.
+    """
 
     han: int
     fu: int
@@ -107,7 +141,7 @@ class RiichiScore(Score):
 @pickled_by_name
 @dataclass(frozen=True, slots=True, repr=False)
 class ClassicalScore(Score):
-    """A classical or British score: `points`, doubled `doubles` times, up to the limit."""
+    """A classical or British `Score`: `points`, doubled `doubles` times, up to the limit."""
 
     points: int
     doubles: int

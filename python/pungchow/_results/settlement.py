@@ -11,7 +11,7 @@ from .base import Result
 @pickled_by_name
 @dataclass(frozen=True, slots=True)
 class Payment(Result):
-    """One debt. `None` is the table, from which the riichi sticks come."""
+    """The `amount` that `payer` owes `payee`. `None` is the table, which holds the sticks."""
 
     payer: Wind | None
     payee: Wind | None
@@ -24,14 +24,14 @@ class Payment(Result):
 @pickled_by_name
 @dataclass(frozen=True, slots=True)
 class Settlement(Result):
-    """Every payment for one hand, among the `seats` that play."""
+    """All the `payments` for one hand, among the `seats` that play."""
 
     payments: tuple[Payment, ...]
     seats: tuple[Wind, ...] = field(default=tuple(Wind), repr=False)
 
     @property
     def net(self) -> Mapping[Wind, int]:
-        """What each seat gains or loses. It sums to zero, sticks aside."""
+        """What each seat gains or loses. It sums to zero, but for payments with the table."""
         net = dict.fromkeys(self.seats, 0)
         for payment in self.payments:
             if payment.payee is not None:

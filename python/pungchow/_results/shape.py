@@ -18,7 +18,14 @@ FORMS_OF_PAIRS = (
 @pickled_by_name
 @dataclass(frozen=True, slots=True, repr=False)
 class Meld(Summarised):
-    """A set on the table. `claimed` and `source` are the tile claimed and its giver, if known."""
+    """A set that lies on the table.
+
+    Attributes:
+        kind: What it is.
+        tiles: Its tiles, ascending; none if it is unknown.
+        claimed: The one that came from another player, if that was recorded.
+        source: Where that player sits.
+    """
 
     kind: MeldKind
     tiles: tuple[Tile, ...]
@@ -32,7 +39,14 @@ class Meld(Summarised):
 @pickled_by_name
 @dataclass(frozen=True, slots=True, repr=False)
 class Set(Summarised):
-    """A set in a split. A concealed kong is both `concealed` and `melded`."""
+    """A set in a split.
+
+    Attributes:
+        kind: What it is.
+        tiles: Its tiles, ascending, with red fives as plain ones.
+        concealed: Whether it is no claimed meld.
+        melded: Whether it lies on the table. A concealed kong is both.
+    """
 
     kind: SetKind
     tiles: tuple[Tile, ...]
@@ -47,7 +61,13 @@ class Set(Summarised):
 @pickled_by_name
 @dataclass(frozen=True, slots=True)
 class Placement(Result):
-    """Where the winning tile sits: `index` is into `sets` or `singles`, and 0 for the pair."""
+    """Where the winning tile sits in a split.
+
+    Attributes:
+        part: Whether in a set, a pair or the singles.
+        index: Its place in the split's `sets` or `singles`; 0 for the `pair`.
+        wait: What it completed there.
+    """
 
     part: Part
     index: int
@@ -57,9 +77,15 @@ class Placement(Result):
 @pickled_by_name
 @dataclass(frozen=True, slots=True, repr=False)
 class Split(Pictured):
-    """One reading of a complete hand: the concealed sets ascending, and then the melds.
+    """One reading of a complete hand. A wild is shown as the tile that it stands for.
 
-    Its tiles are what they are read as. `wilds` is the kinds that the hand's wilds stand for.
+    Attributes:
+        form: Its shape: `standard`, for sets and a pair, or a special one.
+        sets: The concealed sets, ascending, and then the melds.
+        pair: The kind of its one pair, if it has just one.
+        singles: The other tiles of a special form. Of seven pairs, it has one tile for each.
+        placement: Where the winning tile sits, if one was given.
+        wilds: The kinds that the hand's wilds stand for.
     """
 
     form: Form
@@ -87,7 +113,14 @@ class Split(Pictured):
 @pickled_by_name
 @dataclass(frozen=True, slots=True, repr=False)
 class Discard(Pictured):
-    """What discarding `tile` leaves: the shanten, the useful kinds, and their live copies."""
+    """What one discard leaves.
+
+    Attributes:
+        tile: The tile to discard.
+        shanten: How far the hand then is from ready, which is 0.
+        useful: The kinds that would then lower its shanten.
+        count: How many copies of those are left.
+    """
 
     tile: Tile
     shanten: int

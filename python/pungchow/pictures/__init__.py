@@ -33,12 +33,14 @@ def svg(
     winning: TileLike | None = None,
     rules: RulesLike | None = None,
 ) -> str:
-    """A picture of a hand, a score, splits, discards, what `scored_waits` returns, or a ledger.
+    """A picture of a hand or of an answer, as the text of an SVG file.
 
-    `winning` marks a tile of a hand. A split knows which set its winning tile is in, but not always
-    which tile of it: without `winning`, each that it could be gets a dashed outline.
-
-    `rules` say which tiles of a hand are wild, and how many sets it has.
+    Args:
+        value: A hand in any form, a `Score`, a `Split` or a `Discard`, a list of either, what
+            `scored_waits` returns, or a `Ledger`.
+        winning: The tile to mark. A split knows which set won, but not always which tile of it:
+            without this, each that it could be gets a dashed outline.
+        rules: They say which tiles of a hand are wild, and how many sets it has.
     """
     tile = None if winning is None else parse_tile(winning)
     table = None if rules is None else Rules(rules)
@@ -60,21 +62,39 @@ def svg(
 
 
 def waits_svg(hand: HandLike, rules: RulesLike, *, seen: TilesLike = ()) -> str:
-    """A picture of a hand between turns over its waits, with the copies left given `seen`."""
+    """A picture of a hand over its waits, with the copies left of each.
+
+    Args:
+        hand: A `Hand`, its text, its tiles or 34 counts, of size 13 (16 with five sets).
+        rules: `Rules`, or a preset's name such as `"riichi"`.
+        seen: The tiles visible outside the hand, which cannot be drawn.
+    """
     hand = _hand(hand, rules)
     kinds, left = waits(hand, rules), useful_tiles(hand, rules, seen=seen)
     return _answers.waits({kind: left[kind] for kind in kinds}, hand, Rules(rules))
 
 
 def useful_svg(hand: HandLike, rules: RulesLike, *, seen: TilesLike = ()) -> str:
-    """A picture of a hand between turns over its useful tiles, counted given `seen`."""
+    """A picture of a hand over its useful tiles, with the copies left of each.
+
+    Args:
+        hand: A `Hand`, its text, its tiles or 34 counts, of size 13 (16 with five sets).
+        rules: `Rules`, or a preset's name such as `"riichi"`.
+        seen: The tiles visible outside the hand, which cannot be drawn.
+    """
     hand = _hand(hand, rules)
     left = useful_tiles(hand, rules, seen=seen)
     return _answers.useful(left, shanten(hand, rules), hand, Rules(rules))
 
 
 def discards_svg(hand: HandLike, rules: RulesLike, *, seen: TilesLike = ()) -> str:
-    """A picture of a hand after its draw over its discards, best first given `seen`."""
+    """A picture of a hand over its discards, best first.
+
+    Args:
+        hand: A `Hand`, its text, its tiles or 34 counts, of size 14 (17 with five sets).
+        rules: `Rules`, or a preset's name such as `"riichi"`.
+        seen: The tiles visible outside the hand, which cannot be drawn.
+    """
     hand = _hand(hand, rules)
     return _answers.discards(discards(hand, rules, seen=seen), hand, Rules(rules))
 

@@ -16,7 +16,7 @@ _FORMS = list(Form)
 
 
 def is_complete(hand: HandLike, rules: RulesLike = MCR) -> bool:
-    """Whether the hand is complete in a form that the rules allow. Only a full one can be."""
+    """Whether the `hand` has a winning shape under the `rules`, as `pungchow.is_complete` says."""
     hand, table = _read(hand, rules)
     return hand.size == table.full and any(
         shape.wins(held) for shape, held in _hopeful(hand, table)
@@ -26,9 +26,9 @@ def is_complete(hand: HandLike, rules: RulesLike = MCR) -> bool:
 def decompose(
     hand: HandLike, winning: TileLike | None = None, rules: RulesLike = MCR
 ) -> list[Split]:
-    """Every split of every form that the rules allow; `[]` if the hand is not complete.
+    """Every way to read a complete `hand` under the `rules`, as `pungchow.decompose` gives them.
 
-    With `winning`, a split comes back once for every place that its kind can sit.
+    With `winning`, a split comes back once for each place where that tile can sit.
     """
     tile = None if winning is None else parse_tile(winning)
     hand, table = _read(hand, rules)
@@ -42,7 +42,7 @@ def decompose(
 
 
 def waits(hand: HandLike, rules: RulesLike = MCR) -> list[Tile]:
-    """The tiles that would complete a hand that is one short of full, ascending."""
+    """The tiles that would complete the `hand` under the `rules`, as in `pungchow.waits`."""
     hand, table = _read(hand, rules)
     if hand.size != table.waiting:
         raise HandError(f"waits needs a hand of size {table.waiting}, and this one has {hand.size}")
@@ -55,9 +55,9 @@ def waits(hand: HandLike, rules: RulesLike = MCR) -> list[Tile]:
 
 
 def shanten(hand: HandLike, rules: RulesLike) -> int:
-    """The fewest tiles that a hand lacks of a legal complete one, less its wilds, less one.
+    """The fewest tiles that the `hand` lacks of a complete one, less its wilds, less one.
 
-    0 is ready and -1 complete. It is `UNREACHABLE` if the melds fit no allowed form.
+    0 is ready and -1 complete. It is `UNREACHABLE` if the `rules` allow no hand with its melds.
     """
     hand, table = _read(hand, rules)
     if hand.size < table.waiting:

@@ -13,11 +13,20 @@ pub fn export(module: &Bound<PyModule>) -> PyResult<()> {
     Ok(())
 }
 
-/// The calls that a hand of size 13 may make on another player's tile.
+/// What a player may do with another's tile: chow, pung, kong or win.
 ///
-/// `robbing` is the kind of kong or the kita that the tile is going into. `riichi` says that the
-/// player has declared it, and `frozen` that they have won and play on.
-/// `allow` is the call kinds that the table's state still permits.
+/// A `win` says only that the shape is complete. Check `score(...).valid` before offering it.
+///
+/// Args:
+///     hand: A `Hand`, its text, its tiles or 34 counts, of size 13 (16 with five sets).
+///     tile: The tile that was given up.
+///     source: Where its player sits: `"left"`, `"across"` or `"right"`. See `Rules.source`.
+///     rules: `Rules`, or a preset's name such as `"riichi"`.
+///     robbing: If the tile is no discard, what it is going into: `"added_kong"`,
+///         `"concealed_kong"` or `"kita"`. Only a win can take it.
+///     riichi: The player has declared riichi, and so may not change their waits.
+///     frozen: The player has won and plays on, under Sichuan's `blood_river`.
+///     allow: The kinds of call that the table still permits, such as `["win"]`. By default, all.
 #[pyfunction]
 #[pyo3(signature = (hand, tile, source, rules, *, robbing = None, riichi = false, frozen = false, allow = None))]
 #[expect(clippy::too_many_arguments, reason = "they are keywords in Python")]
@@ -43,9 +52,17 @@ fn claims<'py>(
     call_objects(py, &calls)
 }
 
-/// The calls that a hand of size 14 may make after drawing `drawn`, which it already holds.
+/// What a player may declare after a draw: a kong, a kita, riichi or a win.
 ///
-/// `riichi`, `frozen` and `allow` are as in `claims`.
+/// A `win` says only that the shape is complete. Check `score(...).valid` before offering it.
+///
+/// Args:
+///     hand: A `Hand`, its text, its tiles or 34 counts, of size 14 (17 with five sets).
+///     drawn: The tile just drawn, which the hand already holds.
+///     rules: `Rules`, or a preset's name such as `"riichi"`.
+///     riichi: The player has declared riichi, and so may not change their waits.
+///     frozen: The player has won and plays on, under Sichuan's `blood_river`.
+///     allow: The kinds of call that the table still permits, such as `["win"]`. By default, all.
 #[pyfunction]
 #[pyo3(signature = (hand, drawn, rules, *, riichi = false, frozen = false, allow = None))]
 fn declarations<'py>(
@@ -62,7 +79,12 @@ fn declarations<'py>(
     call_objects(py, &calls)
 }
 
-/// Whose claim on a discard stands, given the `Call` (or `None`) that each seat chose.
+/// Whose claim on a discard stands. A win beats a pung or a kong, which beats a chow.
+///
+/// Args:
+///     calls_by_seat: The `Call` that each other seat chose, or `None` for a pass.
+///     discarder: The seat that gave the tile up, such as `"east"`.
+///     rules: `Rules`, or a preset's name such as `"riichi"`.
 #[pyfunction]
 fn resolve<'py>(
     calls_by_seat: &Object<'py>,
@@ -77,9 +99,14 @@ fn resolve<'py>(
     objects().resolution.make([seats, outcome.aborted.into_bound_py_any(py)?])
 }
 
-/// Whether a hand of size 13 waits on a kind among its player's own discards.
+/// Whether the player has discarded one of their waits, and so may not win on a discard.
 ///
-/// Only riichi rules have furiten; under others it is false.
+/// Only riichi rules have furiten. Under others it is false.
+///
+/// Args:
+///     hand: A `Hand`, its text, its tiles or 34 counts, of size 13 (16 with five sets).
+///     own_discards: Every tile that the player has discarded, claimed ones too.
+///     rules: `Rules`, or a preset's name such as `"riichi"`.
 #[pyfunction]
 fn is_furiten(hand: &Object, own_discards: &Object, rules: &Object) -> Result<bool> {
     let discards = read::tiles(own_discards, "own_discards")?;

@@ -5,17 +5,22 @@ use pyo3::prelude::*;
 
 use crate::Object;
 
-/// A legal hand: concealed tiles, melds and bonus tiles. It is immutable.
+/// A legal hand: concealed tiles, melds, and flowers and seasons. It is immutable.
 ///
-/// `Hand("123m406p55z chow(789s) ckong(1111z) 15f")`. With `partial`, a short hand is filled up
-/// with melds whose tiles are unknown. `sets` is 5 for a hand of up to 17 tiles.
+/// Args:
+///     text: Such as `"123m406p55z chow(789s) 1f"`. `m`, `p` and `s` are the suits, `z` the winds
+///         and dragons, `f` the flowers and seasons, and `0` a red five.
+///     partial: Fill a short hand up with melds whose tiles are unknown.
+///     sets: How many sets it has when complete: 4, or 5 under Taiwanese rules.
 #[pyclass(name = "Hand", module = "pungchow", frozen, immutable_type, eq, ord, hash)]
 #[derive(PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct PyHand(pub Hand);
 
-/// The rules of a table: a preset, and options changed from it. They are immutable.
+/// The rules of a table, such as `Rules("riichi", open_tanyao=False)`. They are immutable.
 ///
-/// `Rules("riichi", open_tanyao=False)`. Given `Rules` for the preset, it starts from those.
+/// Args:
+///     preset: The name of one of `PRESETS`, or other `Rules` to start from.
+///     options: The options to change. `Rules(preset).options` has them all.
 #[pyclass(name = "Rules", module = "pungchow", frozen, immutable_type, eq, hash)]
 #[derive(PartialEq, Eq, Hash)]
 pub struct PyRules(pub Rules);

@@ -37,10 +37,13 @@ impl PyHand {
         Ok(Self(if partial { hand.filled()? } else { hand }))
     }
 
-    /// The hand with these 34 counts of concealed kinds, and this many extracted `norths`.
+    /// The hand with these counts of concealed tiles.
     ///
-    /// Without `melds`, a short hand is filled up with melds whose tiles are unknown. `sets` is 5
-    /// for a hand of up to 17 tiles.
+    /// Args:
+    ///     counts: 34 integers, for 1m to 9m, 1p to 9p, 1s to 9s and 1z to 7z.
+    ///     melds: `Meld`s or their text. If left out, a short hand is filled up with unknown ones.
+    ///     norths: How many norths it has extracted, as it may among three players.
+    ///     sets: How many sets it has when complete: 4, or 5 under Taiwanese rules.
     #[staticmethod]
     #[pyo3(
         signature = (counts, melds = None, *, norths = None, sets = None),
@@ -60,9 +63,13 @@ impl PyHand {
         with_norths(hand, norths)
     }
 
-    /// The hand with these concealed and bonus tiles, these melds, and this many extracted `norths`.
+    /// The hand with these tiles and melds.
     ///
-    /// `sets` is 5 for a hand of up to 17 tiles.
+    /// Args:
+    ///     tiles: The concealed tiles, with any flowers and seasons, as `Tile`s or their texts.
+    ///     melds: `Meld`s or their text, such as `"pung(555z)"`.
+    ///     norths: How many norths it has extracted, as it may among three players.
+    ///     sets: How many sets it has when complete: 4, or 5 under Taiwanese rules.
     #[staticmethod]
     #[pyo3(
         signature = (tiles, melds = None, *, norths = None, sets = None),
@@ -88,7 +95,7 @@ impl PyHand {
         with_norths(hand, norths)
     }
 
-    /// The hand that `to_json` gave this value for, checked like any other input.
+    /// The hand that `to_json` gave this `value` for, checked like any other input.
     #[staticmethod]
     fn from_json<'py>(value: &Object<'py>) -> PyResult<Object<'py>> {
         value.py().import("pungchow._json")?.call_method1("hand_from_json", (value,))
@@ -123,7 +130,7 @@ impl PyHand {
         self.0.norths()
     }
 
-    /// The melds, in the order made.
+    /// The sets that lie on the table, in the order made.
     #[getter]
     fn melds<'py>(&self, py: Python<'py>) -> Result<Bound<'py, PyTuple>> {
         let melds = self.0.melds().iter().map(|&meld| meld_object(py, meld));
@@ -136,7 +143,7 @@ impl PyHand {
         objects().tiles(py, self.0.bonus())
     }
 
-    /// The concealed tiles plus three for each meld.
+    /// The concealed tiles, plus three for each meld, even a kong.
     #[getter]
     fn size(&self) -> u8 {
         self.0.size()
@@ -148,23 +155,27 @@ impl PyHand {
         self.0.sets().count()
     }
 
-    /// Whether no meld was claimed. A meld of unknown tiles may have been.
+    /// Whether every meld is a concealed kong. An unknown meld may have been claimed.
     #[getter]
     fn is_concealed(&self) -> bool {
         self.0.is_concealed()
     }
 
-    /// The hand with one more tile. A bonus tile goes aside and leaves the size as it is.
+    /// The hand with `tile` added. A flower or a season goes aside, and adds no size.
     fn draw(&self, tile: &Object) -> Result<Self> {
         Ok(Self(self.0.draw(read::tile(tile)?)?))
     }
 
-    /// The hand without one concealed tile. A red five is not a plain one.
+    /// The hand without the concealed `tile`. A red five is not a plain one.
     fn discard(&self, tile: &Object) -> Result<Self> {
         Ok(Self(self.0.discard(read::tile(tile)?)?))
     }
 
-    /// The hand after a call. One that `claims` or `declarations` would not list is refused.
+    /// The hand after a call. One that it could never make is a `CallError`.
+    ///
+    /// Args:
+    ///     call: One that `claims` or `declarations` listed.
+    ///     rules: `Rules`, or a preset's name such as `"riichi"`.
     fn apply(&self, call: &Object, rules: &Object) -> Result<Self> {
         Ok(Self(self.0.apply(&read::call(call)?, read::rules(rules)?)?))
     }

@@ -31,7 +31,7 @@ impl PyRules {
         Ok(Self(rules.with(&Vec::from_iter(names.iter().map(String::as_str).zip(values)))?))
     }
 
-    /// The rules that `to_json` gave this value for, checked like any other input.
+    /// The rules that `to_json` gave this `value` for, checked like any other input.
     #[classmethod]
     fn from_json<'py>(_class: &Bound<'py, PyType>, value: &Object<'py>) -> PyResult<Object<'py>> {
         value.py().import("pungchow._json")?.call_method1("rules_from_json", (value,))
@@ -70,15 +70,19 @@ impl PyRules {
         self.0.table().sets().count()
     }
 
-    /// Where the seat `giver` lies as the seat `taker` sees it: `left`, `across` or `right`.
+    /// Where one player sits as another sees it: the `source` that `claims` takes.
     ///
     /// It goes by turn order: the player on the left plays just before.
+    ///
+    /// Args:
+    ///     giver: The seat that discards, such as `"east"`.
+    ///     taker: The seat that may claim the tile.
     fn source<'py>(&self, giver: &Object<'py>, taker: &Object) -> Result<Object<'py>> {
         let seats = (read::named(giver, "giver")?, read::named(taker, "taker")?);
         Ok(objects().sources.get(giver.py(), self.0.seats().source(seats.0, seats.1)?))
     }
 
-    /// The tiles that are wild: the kinds of the option `wild`, and the joker if there are any.
+    /// The tiles that are wild: the kinds of the option `wild`, then any joker.
     #[getter]
     fn wilds<'py>(&self, py: Python<'py>) -> Result<Object<'py>> {
         objects().tiles(py, self.0.table().wilds())
@@ -90,7 +94,7 @@ impl PyRules {
         objects().units.get(py, self.0.unit())
     }
 
-    /// The winning forms.
+    /// The shapes that a complete hand may have.
     #[getter]
     fn forms<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyFrozenSet>> {
         PyFrozenSet::new(py, self.0.table().forms().map(|form| objects().forms.get(py, form)))
@@ -104,7 +108,7 @@ impl PyRules {
         Ok(options)
     }
 
-    /// The full set that these rules play with, ascending: shuffle it for a wall.
+    /// Every tile that these rules play with, ascending: shuffle them for a wall.
     #[getter]
     fn tiles<'py>(&self, py: Python<'py>) -> Result<Object<'py>> {
         objects().tiles(py, self.0.tiles())

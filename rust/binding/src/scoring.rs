@@ -18,9 +18,35 @@ pub fn export(module: &Bound<PyModule>) -> PyResult<()> {
     Ok(())
 }
 
-/// What a hand is worth, by the best of its readings. It includes the winning tile.
+/// What a complete hand is worth, by its best reading. It wins only if the score is `valid`.
 ///
-/// `winning=None` scores a losing hand where the rules do that.
+/// A hand that is not complete is a `HandError`, and a fact that cannot be true of it is refused.
+///
+/// Args:
+///     hand: A `Hand`, its text or its tiles, with the winning tile and any flowers and seasons.
+///     winning: The tile that completed it. `None` scores a loser, where `rules.scores_losers`.
+///     rules: `Rules`, or a preset's name such as `"riichi"`.
+///     seat: The player's wind: `"east"`, `"south"`, `"west"` or `"north"`.
+///     round: The wind of the round.
+///     self_drawn: The tile was drawn, not taken from another player.
+///     last_tile: It was the wall's last tile, or the discard after it.
+///     last_of_kind: Its other three copies were visible.
+///     replacement: It was the extra tile drawn after a kong or a kita; under British and Taiwanese
+///         rules, also after a flower or a season.
+///     robbed_kong: It was going into another player's kong.
+///     first_turn: The win came on or before the player's first draw, with no call made.
+///     double_kong: The tile was the `replacement` for a second kong in one turn.
+///     original_call: Classical and British: the hand was ready from its first discard, unchanged.
+///     thirteenth_win: Classical: it is East's thirteenth win in a row.
+///     riichi: Riichi: the player declared it.
+///     double_riichi: Riichi: they did so with their first discard.
+///     ippatsu: Riichi: the win came within a turn of that, with no call made.
+///     after_kong: Sichuan: the tile was given up straight after its player's kong.
+///     heavenly_ready: Taiwanese: the player declared ready on the dealt tiles.
+///     earthly_ready: Taiwanese: they did so within the first eight discards, before any call.
+///     dora_indicators: Riichi: the tiles turned over. Each makes the next kind a dora.
+///     ura_indicators: Riichi: the tiles under those, for a player who declared riichi.
+///     dealer: Taiwanese: the dealer's seat, by default East.
 #[pyfunction]
 #[pyo3(signature = (hand, winning, rules, **facts))]
 fn score<'py>(
@@ -49,7 +75,12 @@ pub fn scored<'py>(
     score_object(&engine::score(&hand.get().0, &win, &rules.get().0)?, hand, &win, rules)
 }
 
-/// Each wait of a hand of size 13, with the score for winning on it. Keywords are as in `score`.
+/// Each tile that would complete the hand, with the score for winning on it.
+///
+/// Args:
+///     hand: A `Hand`, its text, its tiles or 34 counts, of size 13 (16 with five sets).
+///     rules: `Rules`, or a preset's name such as `"riichi"`.
+///     facts: The keywords of `score`, of which `seat` and `round` are required.
 #[pyfunction]
 #[pyo3(signature = (hand, rules, **facts))]
 fn scored_waits<'py>(

@@ -18,10 +18,17 @@ pub fn export(module: &Bound<PyModule>) -> PyResult<()> {
 
 /// Who pays whom for a hand that was won.
 ///
-/// `scores_by_seat` has a `Score`, or a plain total, for each seat that scores. `winner` may be
-/// several seats. Without a `discarder` the win is a self-draw. `riichi` is the seats that put
-/// down one of the `sticks` in this hand. Under Taiwanese rules, `dealer` is the dealer's seat and
-/// `streak` their repeats so far.
+/// Args:
+///     scores_by_seat: A `Score`, or a plain total, for each seat that scores.
+///     winner: A seat, such as `"south"`, or a list of those who won on one discard.
+///     rules: `Rules`, or a preset's name such as `"riichi"`.
+///     discarder: The seat that gave the winning tile. Without one, the win is a self-draw.
+///     liable: The seat that pays for the others, where the rules have one.
+///     honba: Riichi: the counters on this hand, each of which raises the payment.
+///     sticks: Riichi: the 1,000-point deposits on the table, this hand's included.
+///     riichi: Riichi: the seats that put down one of those in this hand.
+///     dealer: Taiwanese: the dealer's seat, by default East.
+///     streak: Taiwanese: how many times in a row the dealer has stayed.
 #[pyfunction]
 #[pyo3(
     signature = (scores_by_seat, winner, rules, *, discarder = None, liable = None, honba = None, sticks = None, riichi = None, dealer = None, streak = None),
@@ -54,7 +61,11 @@ fn settle<'py>(
     settlement_object(scores_by_seat.py(), &engine::settle(&ending, rules)?)
 }
 
-/// Who pays whom when the wall runs out with these seats ready. Only riichi rules have payments.
+/// Who pays whom when the tiles run out with no winner. Only riichi rules have payments.
+///
+/// Args:
+///     ready: The seats for whose hands `is_ready` is true.
+///     rules: `Rules`, or a preset's name such as `"riichi"`.
 #[pyfunction]
 fn settle_draw<'py>(ready: &Object<'py>, rules: &Object) -> Result<Object<'py>> {
     let settlement = engine::settle_draw(&read::several(ready, "ready")?, read::rules(rules)?)?;

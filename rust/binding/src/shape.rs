@@ -48,9 +48,14 @@ impl Defaulted<'_, '_> {
     }
 }
 
-/// Whether the hand is complete in a form that the rules (by default MCR) allow.
+/// Whether the tiles have a winning shape, such as four sets and a pair.
 ///
-/// Only a hand of size 14 can be.
+/// Most rules also ask a win for a minimum score: see `score(...).valid`.
+///
+/// Args:
+///     hand: A `Hand`, its text, its tiles or 34 counts. Unless its size is 14 (17 with five sets),
+///         it is not complete.
+///     rules: `Rules`, or a preset's name. The default is MCR, whose forms are not riichi's.
 #[pyfunction]
 #[pyo3(signature = (hand, rules = Defaulted(None)))]
 fn is_complete(hand: &Object, rules: Defaulted) -> Result<bool> {
@@ -58,9 +63,13 @@ fn is_complete(hand: &Object, rules: Defaulted) -> Result<bool> {
     Ok(engine::is_complete(&hand, table)?)
 }
 
-/// Every split of every form that the rules (by default MCR) allow; `[]` if not complete.
+/// Every way to read a complete hand, as a `Split` each; `[]` if it is not complete.
 ///
-/// With `winning`, a split comes back once for every place that its kind can sit.
+/// Args:
+///     hand: A `Hand`, its text, its tiles or 34 counts.
+///     winning: The tile that completed it. A split then comes back once for each place where that
+///         tile can sit.
+///     rules: `Rules`, or a preset's name. The default is MCR, whose forms are not riichi's.
 #[pyfunction]
 #[pyo3(signature = (hand, winning = None, rules = Defaulted(None)))]
 fn decompose<'py>(
@@ -81,7 +90,13 @@ fn decompose<'py>(
     split_list(py, &hand, winning, table)
 }
 
-/// The kinds that would complete a hand of size 13 under the rules (by default MCR), ascending.
+/// The tiles that would complete the hand, ascending.
+///
+/// They are `Tile`s, which equal no text, and none is red: test `Tile("1m").kind in waits(hand)`.
+///
+/// Args:
+///     hand: A `Hand`, its text, its tiles or 34 counts, of size 13 (16 with five sets).
+///     rules: `Rules`, or a preset's name. The default is MCR, whose forms are not riichi's.
 #[pyfunction]
 #[pyo3(signature = (hand, rules = Defaulted(None)))]
 fn waits<'py>(hand: &Object<'py>, rules: Defaulted) -> Result<Object<'py>> {
@@ -89,25 +104,40 @@ fn waits<'py>(hand: &Object<'py>, rules: Defaulted) -> Result<Object<'py>> {
     kind_list(py, engine::waits(&hand, table)?)
 }
 
-/// Whether the hand has a wait (tenpai, fishing). Only a hand of size 13 can have.
+/// Whether the hand is one tile from complete (tenpai, fishing).
+///
+/// Unlike `waits`, some rules count a tile whose last copies lie in the hand's own melds.
+///
+/// Args:
+///     hand: A `Hand`, its text, its tiles or 34 counts. Unless its size is 13 (16 with five sets),
+///         it is not ready.
+///     rules: `Rules`, or a preset's name such as `"riichi"`.
 #[pyfunction]
 fn is_ready(hand: &Object, rules: &Object) -> Result<bool> {
     let (hand, rules) = read::hand_and_rules(hand, rules)?;
     Ok(engine::is_ready(&hand, rules.table())?)
 }
 
-/// The fewest tiles that a hand of size 13 or 14 lacks of a legal complete one, less one.
+/// How many tiles must be changed to make the hand ready: 0 is ready, and -1 complete.
 ///
-/// 0 is ready and -1 complete. It is `UNREACHABLE` if the melds fit no allowed form.
+/// It is `UNREACHABLE` if no complete hand has these melds.
+///
+/// Args:
+///     hand: A `Hand`, its text, its tiles or 34 counts, of size 13 or 14 (16 or 17 with five
+///         sets).
+///     rules: `Rules`, or a preset's name such as `"riichi"`.
 #[pyfunction]
 fn shanten(hand: &Object, rules: &Object) -> Result<i8> {
     let (hand, rules) = read::hand_and_rules(hand, rules)?;
     Ok(engine::shanten(&hand, rules.table())?)
 }
 
-/// Each kind that lowers the shanten of a hand of size 13, with the copies left of it.
+/// Each tile that would lower the hand's shanten, with how many copies of it are left.
 ///
-/// `seen` is the tiles visible outside the hand.
+/// Args:
+///     hand: A `Hand`, its text, its tiles or 34 counts, of size 13 (16 with five sets).
+///     rules: `Rules`, or a preset's name such as `"riichi"`.
+///     seen: The tiles visible outside the hand, which cannot be drawn.
 #[pyfunction]
 #[pyo3(signature = (hand, rules, *, seen = None), text_signature = "(hand, rules, *, seen=())")]
 fn useful_tiles<'py>(
@@ -131,9 +161,14 @@ pub fn live_copies<'py>(py: Python<'py>, kinds: Kinds, live: &Live) -> Result<Bo
     Ok(copies)
 }
 
-/// One `Discard` for each concealed kind of a hand of size 14, best first.
+/// What discarding each concealed kind leaves, best first.
 ///
-/// They rank by shanten, then by the live copies of their useful tiles given `seen`.
+/// They rank by shanten, then by the copies left of their useful tiles.
+///
+/// Args:
+///     hand: A `Hand`, its text, its tiles or 34 counts, of size 14 (17 with five sets).
+///     rules: `Rules`, or a preset's name such as `"riichi"`.
+///     seen: The tiles visible outside the hand, which cannot be drawn.
 #[pyfunction]
 #[pyo3(signature = (hand, rules, *, seen = None), text_signature = "(hand, rules, *, seen=())")]
 fn discards<'py>(

@@ -15,10 +15,13 @@ pub fn export(module: &Bound<PyModule>) -> PyResult<()> {
     module.add_class::<PySichuanDeal>()
 }
 
-/// The payments of one Sichuan deal, under these rules.
+/// The payments of one Sichuan deal, which goes on after a win.
 ///
-/// Give it the kongs, the wins and the end of the wall as they happen. Each returns what is paid for
-/// it, and `settlement` has it all. An event that is refused changes nothing.
+/// Give it the kongs, the wins and the end of the wall as they happen. Each returns what is paid
+/// for it, and `settlement` has it all. An event that is refused changes nothing.
+///
+/// Args:
+///     rules: Sichuan `Rules`, or a preset's name such as `"sichuan"`.
 #[pyclass(name = "SichuanDeal", module = "pungchow", eq)]
 #[derive(PartialEq)]
 struct PySichuanDeal {
@@ -36,8 +39,11 @@ impl PySichuanDeal {
 
     /// Pays for a kong that stands. One that is robbed is no kong, so give only the win.
     ///
-    /// `kind` is `kong`, with its `discarder`; `concealed_kong`; or `added_kong`, which earns nothing
-    /// unless the added tile is the one `just_drawn`.
+    /// Args:
+    ///     seat: Who made it.
+    ///     kind: `"kong"`, of a discard; `"concealed_kong"`; or `"added_kong"`.
+    ///     discarder: Who gave the tile of a `"kong"`.
+    ///     just_drawn: The added tile was the one just drawn. Otherwise the kong earns nothing.
     #[pyo3(signature = (seat, kind, *, discarder = None, just_drawn = true))]
     fn kong<'py>(
         &mut self,
@@ -61,10 +67,12 @@ impl PySichuanDeal {
         settlement_object(seat.py(), &self.deal.kong(read::named(seat, "seat")?, kong)?)
     }
 
-    /// Pays the winners of one tile, each with a `Score` or a plain number of fan.
+    /// Pays the winners of one tile.
     ///
-    /// Without a `discarder` it is a self-draw. `after_kong` says that the discarder gave the tile up
-    /// straight after their kong, which a `Score` made with that flag says by itself.
+    /// Args:
+    ///     scores_by_seat: Each winner's `Score`, or their fan as a number.
+    ///     discarder: Who gave the tile. Without one, the win is a self-draw.
+    ///     after_kong: They gave it straight after their kong. A `Score` says so by itself.
     #[pyo3(signature = (scores_by_seat, *, discarder = None, after_kong = false))]
     fn win<'py>(
         &mut self,
@@ -80,9 +88,12 @@ impl PySichuanDeal {
         settlement_object(scores_by_seat.py(), &self.deal.win(&ending, after_kong)?)
     }
 
-    /// Ends the deal at the end of the wall, from the hand and the void suit of each who has not won.
+    /// Ends the deal when the tiles run out, and pays those who are ready.
     ///
-    /// `strayed` is those who ever discarded another suit than their void one.
+    /// Args:
+    ///     hands_by_seat: The hand of each who has not won.
+    ///     voids_by_seat: The void suit of each: `"m"`, `"p"` or `"s"`.
+    ///     strayed: The seats that have ever discarded a tile of another suit than their void one.
     #[pyo3(
         signature = (hands_by_seat, voids_by_seat, *, strayed = None),
         text_signature = "($self, hands_by_seat, voids_by_seat, *, strayed=())"
@@ -113,10 +124,12 @@ impl PySichuanDeal {
         settlement_object(hands_by_seat.py(), &self.deal.end(&standings)?)
     }
 
-    /// Ends the deal at the end of the wall as a score-keeper would, with no hands to look at.
+    /// Ends the deal as `end` does, with no hands to look at. Anyone not named is unready.
     ///
-    /// `fan_by_seat` has the fan of each ready player's best wait. `pigs` still hold their void suit,
-    /// and so do `fined`, who have also discarded another. Any other who has not won is unready.
+    /// Args:
+    ///     fan_by_seat: The fan of each ready player's best wait.
+    ///     pigs: The seats that still hold their void suit.
+    ///     fined: The seats that still hold it, and have discarded another suit too.
     #[pyo3(
         signature = (fan_by_seat, *, pigs = None, fined = None),
         text_signature = "($self, fan_by_seat, *, pigs=(), fined=())"
@@ -148,6 +161,10 @@ impl PySichuanDeal {
     }
 
     /// The fan that `end` gives a hand for its best wait; `None` if it is not ready.
+    ///
+    /// Args:
+    ///     hand: A `Hand`, its text, its tiles or 34 counts, of size 13.
+    ///     void: Its player's void suit: `"m"`, `"p"` or `"s"`.
     fn best_wait(&self, hand: &Object, void: &Object) -> Result<Option<u32>> {
         let hand = read::hand(hand, self.rules.table().sets())?;
         Ok(match Standing::of(&hand, &self.own_rules(void)?)? {
@@ -156,12 +173,12 @@ impl PySichuanDeal {
         })
     }
 
-    /// The next seat after this one that is still in.
+    /// The next after `seat` who is still in.
     fn after<'py>(&self, seat: &Object<'py>) -> Result<Object<'py>> {
         Ok(objects().winds.get(seat.py(), self.deal.after(read::named(seat, "seat")?)))
     }
 
-    /// Every payment so far, those between the same two joined.
+    /// Every payment so far. Those between the same two seats are joined.
     #[getter]
     fn settlement<'py>(&self, py: Python<'py>) -> Result<Object<'py>> {
         settlement_object(py, self.deal.settlement())
@@ -185,7 +202,7 @@ impl PySichuanDeal {
         objects().winds.optional(py, self.deal.next_to_draw())
     }
 
-    /// Who deals next: the first winner; the discarder, if several won first; or else East again.
+    /// Who deals next: the first winner; the discarder, if several won first; or else East.
     #[getter]
     fn next_dealer<'py>(&self, py: Python<'py>) -> Object<'py> {
         objects().winds.get(py, self.deal.next_dealer())
