@@ -218,10 +218,24 @@ pub fn split_list<'py>(
     winning: Option<Tile>,
     table: &Table,
 ) -> Result<Object<'py>> {
-    let (list, mut outcome) = (PyList::empty(py), Ok(()));
+    let (list, mut outcome, mut last) = (PyList::empty(py), Ok(()), None);
+    let mut append = |split: &Split| {
+        // With wilds, each of thousands of splits has many placements. They share its tuples.
+        if split.placement.is_none() || split.wilds().is_empty() {
+            return Ok(list.append(split_object(py, split)?)?);
+        }
+        let mut unplaced = *split;
+        unplaced.placement = None;
+        let known = last.take().filter(|(known, _)| *known == unplaced);
+        let (_, parts) = last.insert(match known {
+            Some(known) => known,
+            None => (unplaced, tuples(py, split)?),
+        });
+        Ok(list.append(with_tuples(py, split, parts.clone())?)?)
+    };
     engine::for_each_split(hand, winning, table, |split| {
         if outcome.is_ok() {
-            outcome = split_object(py, split).and_then(|split| Ok(list.append(split)?));
+            outcome = append(split);
         }
     })?;
     outcome.map(|()| list.into_any())
@@ -229,13 +243,28 @@ pub fn split_list<'py>(
 
 #[inline]
 pub fn split_object<'py>(py: Python<'py>, split: &Split) -> Result<Object<'py>> {
+    with_tuples(py, split, tuples(py, split)?)
+}
+
+/// The sets, the singles and the wilds.
+#[inline]
+fn tuples<'py>(py: Python<'py>, split: &Split) -> Result<[Object<'py>; 3]> {
     let objects = objects();
-    objects.split.make([
-        objects.forms.get(py, split.form),
+    Ok([
         PyTuple::new(py, split.sets().iter().map(|&set| objects.set(py, set)))?.into_any(),
-        objects.optional_tile(py, split.pair),
         objects.tiles(py, split.singles().iter().copied())?,
-        or_none(py, split.placement.map(|placement| objects.placement(py, placement))),
         objects.tiles(py, split.wilds().iter().copied())?,
     ])
+}
+
+#[inline]
+fn with_tuples<'py>(
+    py: Python<'py>,
+    split: &Split,
+    [sets, singles, wilds]: [Object<'py>; 3],
+) -> Result<Object<'py>> {
+    let objects = objects();
+    let placement = or_none(py, split.placement.map(|placement| objects.placement(py, placement)));
+    let (form, pair) = (objects.forms.get(py, split.form), objects.optional_tile(py, split.pair));
+    objects.split.make([form, sets, pair, singles, placement, wilds])
 }

@@ -97,7 +97,7 @@ impl Explanation {
                 left: std::array::from_fn(|kind| left[kind]),
                 lead: match progress {
                     Progress::Open => Lead::Open,
-                    Progress::DeadEnd => why_stuck(path, left),
+                    Progress::DeadEnd => why_stuck(path, left, wilds),
                     Progress::Split => judge(path, hand, table),
                 },
             });
@@ -126,12 +126,20 @@ fn groups(hand: &Hand) -> Vec<Vec<Tile>> {
     groups
 }
 
-/// Why the search took nothing from the lowest tile left, which can start no chow.
-fn why_stuck(path: &Path, left: &[u8]) -> Lead {
-    match left.iter().find(|&&count| count > 0) {
-        Some(2) if times_taken(path, Group::Pair) > 0 => Lead::SecondPair,
-        Some(2..) => Lead::Repeat,
-        _ => Lead::NoGroup,
+/// Why the search took nothing from the lowest tile left.
+fn why_stuck(path: &Path, left: &[u8], wilds: u8) -> Lead {
+    let spare = u32::from(wilds) - path.iter().map(|taken| taken.wilds.count_ones()).sum::<u32>();
+    let lowest = left.iter().take_while(|&&count| count == 0).count();
+    let fits = |group: Group, low: usize| group.lacking(&left[low..]).count_ones() <= spare;
+    let mut starts = Kinds::chows_through(Tile::at(lowest)).iter();
+    if fits(Group::Pung, lowest) || starts.any(|low| fits(Group::Chow, low.index())) {
+        Lead::Repeat
+    } else if !fits(Group::Pair, lowest) {
+        Lead::NoGroup
+    } else if times_taken(path, Group::Pair) > 0 {
+        Lead::SecondPair
+    } else {
+        Lead::Repeat
     }
 }
 

@@ -182,7 +182,7 @@ pub fn for_each_split(
 fn wild_splits(hand: &Hand, winning: Option<Tile>, table: &Table, visit: &mut dyn FnMut(&Split)) {
     let mut splits = Vec::new();
     for_each_wild_reading(hand, table, |_, split| splits.push(*split));
-    splits.sort_unstable_by_key(Split::order);
+    splits.sort_by_cached_key(Split::order);
     splits.dedup(); // Two void suits may serve the same hand.
     for split in &splits {
         match winning.map_or(Kinds::NONE, |tile| split.read_as(tile, hand, table)) {

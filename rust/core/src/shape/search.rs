@@ -24,7 +24,7 @@ impl Group {
     }
 
     /// A bit for each of its tiles that is lacking, were it to start on the first of `counts`.
-    fn lacking(self, counts: &[u8]) -> u8 {
+    pub fn lacking(self, counts: &[u8]) -> u8 {
         let is_lacking = |at: usize, up: usize| usize::from(counts[up]) <= at - up;
         let tiles = self.offsets().iter().enumerate();
         tiles.fold(0, |bits, (at, &up)| bits | u8::from(is_lacking(at, up)) << at)
