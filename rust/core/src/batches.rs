@@ -4,6 +4,7 @@ use crate::engine::{self, Discard, Error, Hand, Live, Result, Table, Tile, UNREA
 pub use crate::hand::row::Row;
 use crate::hand::row::{self, digits_of_all};
 use crate::shape::{Quick, for_each_discard};
+use crate::wide::widely;
 
 /// The first row that was refused.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -117,21 +118,6 @@ pub fn discards(
             Ok(())
         },
     )
-}
-
-/// Runs `work` as compiled for the newer instructions, where the processor has them.
-#[inline]
-fn widely<T>(work: impl FnOnce() -> T) -> T {
-    #[cfg(target_arch = "x86_64")]
-    if is_x86_feature_detected!("avx2") && is_x86_feature_detected!("bmi2") {
-        #[target_feature(enable = "avx2,bmi2")]
-        fn with_avx2<T>(work: impl FnOnce() -> T) -> T {
-            work()
-        }
-        // SAFETY: the processor has these features, as just checked.
-        return unsafe { with_avx2(work) };
-    }
-    work()
 }
 
 /// The rows that are checked and read in one sweep, which costs far less than row by row.

@@ -22,6 +22,7 @@ mod error;
 mod named;
 
 mod tile;
+mod wide;
 
 mod hand;
 

@@ -45,7 +45,9 @@ impl Counts {
     /// Just the counts of the kinds in a [mask](row::mask).
     #[inline]
     pub fn masked(&self, mask: &Row) -> Self {
-        Self(array::from_fn(|at| self.0[at] & mask.get(at).unwrap_or(&0)))
+        let mut masked = *self;
+        masked.0.iter_mut().zip(mask).for_each(|(count, mask)| *count &= mask);
+        masked
     }
 
     #[inline]

@@ -47,6 +47,9 @@ pub struct Rules {
     preset: &'static str,
 }
 
+/// The options that are chosen afresh for each deal, or by each player.
+const OF_ONE_DEAL: [&str; 2] = ["wild", "void"];
+
 impl Rules {
     const fn new(preset: &'static str, book: Book) -> Self {
         let mut customs = with_book!(&book, options => options.customs());
@@ -153,6 +156,13 @@ impl Rules {
         let preset = Self::presets().iter().find(|preset| preset.preset == self.preset);
         let defaults = preset.map(Self::settings).unwrap_or_default();
         self.settings().into_iter().filter(|setting| !defaults.contains(setting)).collect()
+    }
+
+    /// The same, with the options that change from deal to deal as they are in `deal`.
+    pub(crate) fn in_the_deal_of(&self, deal: &Self) -> Self {
+        let own = deal.settings().into_iter().filter(|setting| OF_ONE_DEAL.contains(&setting.name));
+        self.with(&Vec::from_iter(own.map(|setting| (setting.name, setting.value))))
+            .unwrap_or(*self)
     }
 
     #[inline]

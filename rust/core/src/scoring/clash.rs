@@ -20,8 +20,14 @@ impl Win {
     pub(crate) fn check(&self, hand: &Hand, rules: &Rules) -> Result<()> {
         rules.table().admit(hand)?;
         rules.seats().admit(self.seat)?;
+        if !rules.seats().winds().contains(&self.round) {
+            refuse!(Argument, "{} rules have no {} round", rules.preset(), self.round);
+        }
         if hand.melds_of(MeldKind::Unknown) > 0 {
             refuse!(Hand, "cannot score {hand}: the tiles of a meld(?) are not known");
+        }
+        if !rules.customs().chow_claims && hand.melds_of(MeldKind::Chow) > 0 {
+            refuse!(Hand, "cannot score {hand}: no chow can be claimed, as chow_claims is off");
         }
         if let Some(tile) = self.tile {
             // A plain five may stand for a red one, but a red one that the hand lacks is a lost han.
@@ -86,11 +92,12 @@ impl Win {
         if self.replacement() {
             let for_bonus = rules.customs().replaces_flowers && hand.bonus_bits() != 0;
             needs(self.self_drawn(), "replacement", "self_drawn: a discard is no replacement")?;
-            needs(
-                kongs() > 0 || for_bonus || hand.norths() > 0,
-                "replacement",
-                "a kong in the hand",
-            )?;
+            let what = match (rules.customs().replaces_flowers, rules.table().norths) {
+                (true, _) => "a kong in the hand, or a bonus tile",
+                (_, true) => "a kong in the hand, or a kita",
+                _ => "a kong in the hand",
+            };
+            needs(kongs() > 0 || for_bonus || hand.norths() > 0, "replacement", what)?;
         }
         if self.double_kong() {
             needs(self.replacement(), "double_kong", "replacement")?;

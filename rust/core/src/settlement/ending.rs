@@ -63,8 +63,9 @@ impl Scored {
         let Some((hand, win, own)) = self.origin().filter(|origin| origin.2 != *rules) else {
             return Ok(());
         };
-        let worth = |rules| rate(hand, win, rules).map(|rating| (rating.valid, rating.total));
-        let why = match (worth(own), worth(rules)) {
+        let worth =
+            |rules: &Rules| rate(hand, win, rules).map(|rating| (rating.valid, rating.total));
+        let why = match (worth(own), worth(&rules.in_the_deal_of(own))) {
             // A score that its own rules do not give has lost some facts, so nothing can be told.
             (there, here) if there == here || there != Ok((true, self.total)) => return Ok(()),
             (_, Ok((true, total))) => format!("it is worth {total}"),

@@ -1,9 +1,12 @@
 //! How far a hand is from winning, and which tiles bring it nearer.
 
+use tinyvec::ArrayVec;
+
 use super::distance::{NO_BOUND, missing, missing_and_useful};
 use super::form::OUT_OF_REACH;
 use super::{Form, Live, Quick, Table};
 use crate::engine::{Hand, Kinds, Result, Sets, Tile};
+use crate::wide::widely;
 
 /// The shanten of a hand whose melds fit no allowed form.
 pub const UNREACHABLE: i8 = OUT_OF_REACH as i8 - 1;
@@ -103,11 +106,30 @@ impl Discard {
 ///
 /// If the hand is not full, or [`Live::new`] refuses it beside `seen`.
 pub fn discards(hand: &Hand, table: &Table, seen: &[Tile]) -> Result<Vec<Discard>> {
-    let mut all = Vec::with_capacity(Sets::MOST_TILES);
     table.admit(hand)?;
-    for_each_discard(hand, table, &Live::new(hand, table, seen)?, |discard| all.push(discard))?;
-    all.sort_unstable_by_key(Discard::rank);
-    Ok(all)
+    let live = Live::new(hand, table, seen)?;
+    widely(
+        #[inline(always)]
+        || {
+            let mut all = ArrayVec::<[Discard; Sets::MOST_TILES]>::new();
+            for_each_discard(
+                hand,
+                table,
+                &live,
+                #[inline(always)]
+                |discard| all.push(discard),
+            )?;
+            // A sort would mispredict a branch for each. Counting the better ones needs none.
+            let mut ranks = [i32::MAX; Sets::MOST_TILES];
+            ranks.iter_mut().zip(&all).for_each(|(rank, discard)| *rank = discard.rank());
+            let mut sorted = all.to_vec();
+            for (own, &discard) in ranks.iter().zip(&all) {
+                sorted[ranks.iter().map(|rank| u32::from(rank < own)).sum::<u32>() as usize] =
+                    discard;
+            }
+            Ok(sorted)
+        },
+    )
 }
 
 /// Shows `visit` what [`discards`] would return, by kind.

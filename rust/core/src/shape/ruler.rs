@@ -31,10 +31,9 @@ macro_rules! ruler {
     };
 }
 
-/// It measures to hands with at most four of a kind.
-pub(super) static CAPPED: Ruler = ruler!("capped");
-/// It measures to hands with any number of a kind, as wilds can make.
-pub(super) static UNCAPPED: Ruler = ruler!("uncapped");
+/// The first measures to hands with at most four of a kind, and the second to those with any number,
+/// as wilds can make.
+pub(super) static RULERS: [Ruler; 2] = [ruler!("capped"), ruler!("uncapped")];
 
 static USEFUL: &[[[u8; 2]; LANES]] = table!("useful").as_chunks().0.as_chunks().0;
 

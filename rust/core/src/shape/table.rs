@@ -1,7 +1,7 @@
 //! The table, as far as the shape of a hand depends on it.
 
 use super::Form;
-use super::ruler::{CAPPED, Ruler, UNCAPPED};
+use super::ruler::{RULERS, Ruler};
 use crate::engine::{Hand, Kinds, Named, Result, Sets, Tile};
 use crate::error::refuse;
 use crate::hand::NORTH;
@@ -311,7 +311,7 @@ impl Table {
     /// The part of the memo that measures distances at this table.
     #[inline]
     pub(super) fn ruler(&self) -> &'static Ruler {
-        if self.fifth_copy == FifthCopy::Always { &UNCAPPED } else { &CAPPED }
+        &RULERS[usize::from(self.fifth_copy == FifthCopy::Always)]
     }
 
     /// The kinds that may be the pair of the standard form.
