@@ -10,7 +10,7 @@ use super::Plan;
 use super::work::Work;
 use crate::engine::{Discard, Hand, Kinds, Live, Result, Score, Tile, UNREACHABLE, score, shanten};
 use crate::hand::Counts;
-use crate::scoring::is_like_its_outline;
+use crate::scoring::{Shortfall, shortfall};
 use crate::shape::{Next, Seeker, Target, discardable, seek};
 
 /// The most steps in one question. Looking at a complete hand is one, and so is rating a win.
@@ -193,10 +193,14 @@ impl Seeker for Search<'_, '_> {
                         }
                     }
                 }
-                Some(_) if is_like_its_outline(&complete, &target.split, self.plan.rules) => {
-                    return Next::SkipAlike;
+                Some(rating) => {
+                    match shortfall(&complete, &target.split, rating, self.plan.rules) {
+                        Shortfall::OnThisTile => {}
+                        Shortfall::OnAnyTile => break,
+                        Shortfall::InOutline => return Next::SkipAlike,
+                    }
                 }
-                _ => {}
+                None => {}
             }
         }
         Next::Go

@@ -10,6 +10,7 @@ use super::work::Work;
 use crate::engine::{Flag, Hand, Kinds, Live, Result, Tile, UNREACHABLE, shanten};
 use crate::error::refuse;
 use crate::shape::{NO_BOUND, discardable};
+use crate::wide::widely;
 
 /// The most steps: each discard from one hand in range to another is one.
 const LIMIT: u32 = 40_000_000;
@@ -60,7 +61,10 @@ impl Plan<'_> {
         let reach = distance.max(0) as u8 + 1 + detours.min(2 * u32::from(NO_BOUND)) as u8;
         let work = &mut Work::new(self, LIMIT, "detours or draws");
         let graph = Builder::build(&plan, hand, &live, [reach, draws], work)?;
-        let worths = worths(&graph, unseen, draws, work)?;
+        let worths = widely(
+            #[inline(always)]
+            || worths(&graph, unseen, draws, work),
+        )?;
 
         let is_legal = |tile: Tile| discardable(hand, table).has(tile.kind());
         let odds = |&(tile, number): &(Option<Tile>, usize)| {
@@ -128,6 +132,7 @@ fn lesser(a: f32, b: f32) -> f32 {
 }
 
 /// The worth of each waiting hand with every draw still to come.
+#[inline(always)]
 fn worths(graph: &Graph, unseen: u8, draws: u8, work: &mut Work) -> Result<Vec<Worth>> {
     let at_end =
         |&shanten: &i8| Worth { now: [f32::from(shanten == 0), 0.0, 0.0, 0.0], ..Worth::default() };

@@ -56,6 +56,13 @@ impl Win {
 
     #[inline]
     fn check_indicators(&self, hand: &Hand, rules: &Rules) -> Result<()> {
+        if self.dora_indicators().is_empty() && self.ura_indicators().is_empty() {
+            return Ok(());
+        }
+        self.check_shown(hand, rules)
+    }
+
+    fn check_shown(&self, hand: &Hand, rules: &Rules) -> Result<()> {
         let shown = || self.dora_indicators().iter().chain(self.ura_indicators());
         for kind in shown().map(|tile| tile.kind()) {
             rules.table().admit_tile(kind)?;

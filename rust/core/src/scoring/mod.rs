@@ -89,6 +89,16 @@ pub struct Rating {
     pub detail: Detail,
 }
 
+/// How much one win that is not valid tells a search, which then need not rate the rest.
+#[derive(Clone, Copy)]
+pub(crate) enum Shortfall {
+    OnThisTile,
+    /// The split is no valid win on any tile.
+    OnAnyTile,
+    /// Nor is any standard hand with the same honours, and in each suit as many chows, pungs and pairs.
+    InOutline,
+}
+
 /// What a rule book says about scoring.
 trait Scorer {
     /// Everything that can score, in the book's order.
@@ -104,10 +114,9 @@ trait Scorer {
         Flags::default()
     }
 
-    /// Whether every standard hand is as valid as this one, whatever its winning tile, that has the
-    /// same honours and in each suit as many chows, pungs and pairs. A search then rates just one.
-    fn is_like_its_outline(&self, _hand: &Hand, _split: &Split) -> bool {
-        false
+    /// What else must fall short, given that this split did with this rating.
+    fn shortfall(&self, _hand: &Hand, _split: &Split, _rating: Rating) -> Shortfall {
+        Shortfall::OnThisTile
     }
 
     /// Rates a case by its best reading, and writes on the sheet what for.
@@ -156,9 +165,9 @@ pub(crate) fn rate_checked(
     with_book!(rules.book(), options => options.rate(&case, &mut Sheet::discarded()))
 }
 
-/// [`Scorer::is_like_its_outline`].
-pub(crate) fn is_like_its_outline(hand: &Hand, split: &Split, rules: &Rules) -> bool {
-    with_book!(rules.book(), options => options.is_like_its_outline(hand, split))
+/// [`Scorer::shortfall`].
+pub(crate) fn shortfall(hand: &Hand, split: &Split, rating: Rating, rules: &Rules) -> Shortfall {
+    with_book!(rules.book(), options => options.shortfall(hand, split, rating))
 }
 
 fn rate_on(sheet: &mut Sheet, hand: &Hand, win: &Win, rules: &Rules) -> Result<Rating> {

@@ -4,12 +4,12 @@ mod faan;
 
 use faan::{Bonus, Limit, Placed, Tiles, Way};
 
-use super::Scorer;
 use super::features::{BonusTiles, is_pure_suit};
 use super::pattern::{Found, PatternId};
 use super::reading::{Case, Reading, best_reading};
 use super::sheet::Sheet;
 use super::tally::Tally;
+use super::{Scorer, Shortfall};
 use crate::engine::{
     Detail, Element, Form, Hand, Pattern, Rating, Result, Score, SetKind, Split, Tile, Unit,
 };
@@ -34,9 +34,10 @@ impl Scorer for HongKong {
     }
 
     /// Only the hands of pungs, and Nine Gates, turn on the numbers or on the winning tile.
-    fn is_like_its_outline(&self, hand: &Hand, split: &Split) -> bool {
+    fn shortfall(&self, hand: &Hand, split: &Split, _: Rating) -> Shortfall {
         let may_be_gates = hand.melds().is_empty() && is_pure_suit(hand.concealed().at_least(1));
-        split.sets().iter().any(|set| set.kind == SetKind::Chow) && !may_be_gates
+        let has_chow = split.sets().iter().any(|set| set.kind == SetKind::Chow);
+        if has_chow && !may_be_gates { Shortfall::InOutline } else { Shortfall::OnThisTile }
     }
 
     fn rate(&self, case: &Case, sheet: &mut Sheet) -> Result<Rating> {

@@ -18,11 +18,12 @@ use chows::Chows;
 use fans::Fan;
 use wait::OnlyWait;
 
-use super::Scorer;
+use super::features::is_pure_suit;
 use super::pattern::{Found, PatternId};
 use super::reading::{Case, Reading, best_reading};
 use super::sheet::Sheet;
-use crate::engine::{Detail, Element, Pattern, Rating, Result};
+use super::{Scorer, Shortfall};
+use crate::engine::{Detail, Element, Hand, Pattern, Rating, Result, SetKind, Split};
 use crate::rules::mcr::{Mcr, TABLE};
 
 type Fans = Found<Fan>;
@@ -30,6 +31,22 @@ type Fans = Found<Fan>;
 impl Scorer for Mcr {
     fn patterns(&self) -> Vec<&'static Pattern> {
         Fan::patterns().iter().collect()
+    }
+
+    /// The winning tile can change concealed pungs, Last Tile and Nine Gates. Otherwise it adds at
+    /// most the point for its wait, or leaves a Chicken Hand by taking that point away.
+    fn shortfall(&self, hand: &Hand, split: &Split, rating: Rating) -> Shortfall {
+        let points = rating.total - u32::from(conditions::flowers(hand, self));
+        let (held, sets) = (hand.concealed().at_least(1), split.sets().iter());
+        let pungs =
+            sets.filter(|set| set.concealed & matches!(set.kind, SetKind::Pung | SetKind::Kong));
+        let turns_on_tile = pungs.count() >= 2
+            || is_pure_suit(held)
+            || (held & hand.melded_kinds()).iter().any(|kind| hand.laid(kind) == 3);
+        match points >= 2 && points + 1 < self.min_points && !turns_on_tile {
+            true => Shortfall::OnAnyTile,
+            false => Shortfall::OnThisTile,
+        }
     }
 
     fn rate(&self, case: &Case, sheet: &mut Sheet) -> Result<Rating> {
