@@ -266,3 +266,69 @@ def test_an_output_of_another_type_is_refused(dtype):
     with pytest.raises(TypeError, match="out must hold u64"):
         batch_into(out, "waits", np.zeros((2, 34), np.uint8), "mcr", None)
     assert not out.any()
+
+
+@pytest.mark.parametrize("rules", SHAPE_RULES, ids=repr)
+def test_discards_equal_those_of_single_calls(rules):
+    hands = [
+        pungchow.Hand.from_counts(hand.counts, sets=rules.sets)
+        for hand in sample(full_hands, rules, 40)
+        if not hand.jokers
+    ]
+    rows = batch.counts(hands)
+    in_play = np.isin(range(34), [tile.index for tile in rules.tiles])
+    seen = np.random.default_rng(1).integers(0, 5 - rows) * in_play
+    after, live = batch.discards(rows, rules, seen=seen)
+    assert (after.dtype, live.dtype, after.shape) == (np.int8, np.uint8, (len(hands), 34))
+    for hand, visible, *answers in zip(hands, seen, after, live, strict=True):
+        expected = [(pungchow.UNREACHABLE, 0)] * 34
+        for discard in pungchow.discards(hand, rules, seen=visible):
+            expected[discard.tile.index] = discard.shanten, discard.count
+        assert list(zip(*answers, strict=True)) == expected
+
+
+def test_discards_take_one_row_seen_for_all_and_any_threads():
+    rows = np.tile(batch.counts(["123456m3457p1189s", "19m19p19s12345677z"]), (20_000, 1))
+    seen = batch.counts(["77s"])[0]
+    after, live = batch.discards(rows, "riichi", seen=seen, threads=2)
+    seven = pungchow.Tile("7p").index
+    assert (after[0, seven], live[0, seven]) == (0, 2)
+    assert batch.discards(rows[:1], "riichi")[1][0, seven] == 4
+    assert (after == np.tile(after[:2], (20_000, 1))).all()
+    assert (live == np.tile(live[:2], (20_000, 1))).all()
+
+
+@pytest.mark.parametrize(
+    ("second", "seen", "message"),
+    [
+        ("123456m345p1189s", None, "row 1: discards"),
+        ("111456m3457p1189s", [2] + [0] * 33, "row 1: the hand and seen hold more than four of 1m"),
+        ("123456m3457p1189s", [[0] * 34, [-1] + [0] * 33], "row 1 of seen: the count of 1m is -1"),
+        ("123456m3457p1189s", [[0] * 34] * 3, r"seen must have the shape \[34\] or \[2, 34\]"),
+    ],
+)
+def test_discards_name_what_is_wrong(second, seen, message):
+    with pytest.raises(HandError, match=message):
+        batch.discards(batch.counts(["123456m3457p1189s", second]), "riichi", seen=seen)
+
+
+def test_counts_are_the_concealed_tiles_of_hands_in_any_form():
+    hand = pungchow.Hand("1230m55z chow(123p) pung(999s) 1f")
+    rows = batch.counts(iter([hand, str(hand), hand.tiles]))
+    assert rows.tolist() == [list(hand.counts)] * 3
+    assert (rows.dtype, rows.flags.writeable, batch.counts([]).shape) == (np.uint8, True, (0, 34))
+    assert batch.counts(["123456789m123456p11s"], sets=5).sum() == 17
+
+
+@pytest.mark.parametrize(
+    ("hands", "error", "message"),
+    [
+        (["1m", "1x"], pungchow.NotationError, "^hand 1: "),
+        (["1m1j"], HandError, "^hand 0: 1m1j has a joker"),
+        ([3], TypeError, "^hand 0: expected"),
+        ("123m", TypeError, "a sequence of hands, not one str"),
+    ],
+)
+def test_counts_name_the_hand_at_fault(hands, error, message):
+    with pytest.raises(error, match=message):
+        batch.counts(hands)

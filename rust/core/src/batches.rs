@@ -1,9 +1,10 @@
 //! The shape questions over many hands at once, each read as by [`Hand::from_counts`].
 
 use crate::engine::{self, Discard, Error, Hand, Live, Result, Table, Tile, UNREACHABLE};
+use crate::hand::Digits;
 pub use crate::hand::row::Row;
 use crate::hand::row::{self, digits_of_all};
-use crate::shape::{Quick, for_each_discard};
+use crate::shape::{Quick, for_each_discard, sweep};
 use crate::wide::widely;
 
 /// The first row that was refused.
@@ -15,9 +16,9 @@ pub struct BadRow {
     pub error: Error,
 }
 
-/// Declares a question for many rows and for one, from its quick answer and its full one.
+/// Declares a question for many rows and for one, from its answers by sweep, quickly and in full.
 macro_rules! batch {
-    ($(#[$doc:meta])* $name:ident, $one:ident -> $answer:ty, $quick:expr, $full:expr) => {
+    ($(#[$doc:meta])* $name:ident, $one:ident -> $answer:ty, $swept:expr, $quick:expr, $full:expr) => {
         $(#[$doc])*
         ///
         /// # Errors
@@ -28,7 +29,7 @@ macro_rules! batch {
         ///
         /// If `rows` and `out` differ in length.
         pub fn $name(rows: &[Row], table: &Table, out: &mut [$answer]) -> Result<(), BadRow> {
-            widely(#[inline(always)] || each(rows, table, out, #[inline(always)] |quick| $quick(quick), $full))
+            widely(#[inline(always)] || each(rows, table, out, #[inline(always)] |digits| $swept(digits, table), #[inline(always)] |quick| $quick(quick), $full))
         }
 
         #[doc = concat!("[`", stringify!($name), "`] of one row, which is quicker than making it a hand.")]
@@ -46,6 +47,7 @@ macro_rules! batch {
 batch! {
     /// Writes [`is_complete`](engine::is_complete) of each row to `out`.
     is_complete, row_is_complete -> bool,
+    sweep::is_complete,
     |quick: Quick| Some(quick.is_complete()),
     engine::is_complete
 }
@@ -53,6 +55,7 @@ batch! {
 batch! {
     /// Writes [`waits`](engine::waits) of each row to `out`, as [bits](engine::Kinds::bits).
     waits, row_waits -> u64,
+    sweep::waits,
     |quick: Quick| if quick.is_full() { None } else { Some(quick.waits().bits()) },
     |hand, table| Ok(engine::waits(hand, table)?.bits())
 }
@@ -60,6 +63,7 @@ batch! {
 batch! {
     /// Writes [`shanten`](engine::shanten) of each row to `out`.
     shanten, row_shanten -> i8,
+    sweep::shanten,
     |quick: Quick| Some(quick.missing() as i8 - 1),
     engine::shanten
 }
@@ -67,6 +71,7 @@ batch! {
 batch! {
     /// Writes [`useful_tiles`](engine::useful_tiles) of each row to `out`, as bits.
     useful_tiles, row_useful_tiles -> u64,
+    |_, _| None,
     |quick: Quick| if quick.is_full() { None } else { Some(quick.missing_and_useful().1.bits()) },
     |hand, table| Ok(engine::useful_tiles(hand, table)?.bits())
 }
@@ -120,46 +125,39 @@ pub fn discards(
     )
 }
 
-/// The rows that are checked and read in one sweep, which costs far less than row by row.
-const SWEEP: usize = 32;
-
+/// Answers the rows a sweep at a time, each in the quickest way that takes it.
 #[inline(always)]
-fn each<T>(
+fn each<T: Copy>(
     rows: &[Row],
     table: &Table,
     out: &mut [T],
+    swept: impl Fn(&[[Digits; 4]]) -> Option<[T; sweep::ROWS]>,
     quickly: impl Fn(Quick) -> Option<T>,
     fully: fn(&Hand, &Table) -> Result<T>,
 ) -> Result<(), BadRow> {
     assert_eq!(rows.len(), out.len(), "one answer for each row");
-    // Plain tables get a loop of their own, free of tests for wilds and absent kinds.
-    match table.is_plain() {
-        true => sweep::<true, T>(rows, table, out, quickly, fully),
-        false => sweep::<false, T>(rows, table, out, quickly, fully),
-    }
-}
-
-#[inline(always)]
-fn sweep<const IS_PLAIN: bool, T>(
-    rows: &[Row],
-    table: &Table,
-    out: &mut [T],
-    quickly: impl Fn(Quick) -> Option<T>,
-    fully: fn(&Hand, &Table) -> Result<T>,
-) -> Result<(), BadRow> {
-    let mut digits = [[[0; 2]; 4]; SWEEP];
-    for (sweep, (rows, out)) in rows.chunks(SWEEP).zip(out.chunks_mut(SWEEP)).enumerate() {
+    let mut digits = [[[0; 2]; 4]; sweep::ROWS];
+    for (number, (rows, out)) in
+        rows.chunks(sweep::ROWS).zip(out.chunks_mut(sweep::ROWS)).enumerate()
+    {
         let is_quick =
             Quick::real_at(table).is_some_and(|real| digits_of_all(rows, real, &mut digits));
+        if is_quick
+            && table.is_plain()
+            && let Some(answers) = swept(&digits[..rows.len()])
+        {
+            out.copy_from_slice(&answers[..out.len()]);
+            continue;
+        }
         for (at, ((row, digits), answer)) in rows.iter().zip(&digits).zip(out).enumerate() {
             *answer = if is_quick
-                && let Some(quick) = Quick::of_row(row, row::keys(digits), table, IS_PLAIN)
+                && let Some(quick) = Quick::of_row(row, row::keys(digits), table)
                 && let Some(answer) = quickly(quick)
             {
                 answer
             } else {
-                as_hand(row, table, fully)
-                    .map_err(|error| BadRow { row: sweep * SWEEP + at, error })?
+                let refused = |error| BadRow { row: number * sweep::ROWS + at, error };
+                as_hand(row, table, fully).map_err(refused)?
             };
         }
     }

@@ -18,7 +18,7 @@ use tinyvec::ArrayVec;
 
 pub(crate) use census::Census;
 pub(crate) use counts::{Copies, Counts};
-pub(crate) use key::{Key, MOST_TILES, Ranks};
+pub(crate) use key::{Digits, Key, MOST_TILES, Ranks};
 pub use meld::{Meld, MeldKind};
 use notation::KITA;
 pub use notation::{MAX_TEXT, parse_melds, parse_tiles};

@@ -14,6 +14,7 @@ mod real;
 mod ruler;
 mod search;
 mod split;
+pub(crate) mod sweep;
 mod table;
 mod target;
 

@@ -76,12 +76,8 @@ impl<'a> Quick<'a> {
 
     /// The row, none of whose counts is above 4, if it is such a hand. The keys are of its real tiles.
     #[inline(always)]
-    pub fn of_row(
-        counts: &'a Row,
-        keys: [Key; 4],
-        table: &'a Table,
-        is_plain: bool,
-    ) -> Option<Self> {
+    pub fn of_row(counts: &'a Row, keys: [Key; 4], table: &'a Table) -> Option<Self> {
+        let is_plain = table.is_plain();
         let (tiles, wilds) = match is_plain {
             true => (Key::census_of(&keys).tiles(), 0),
             false if Self::is_scarce(counts, table) => return None,
@@ -98,7 +94,7 @@ impl<'a> Quick<'a> {
         if !(table.is_quick && table.is_plain() && row::are_in_range(counts)) {
             return None;
         }
-        Self::of_row(counts, row::keys(&row::digits(counts)), table, true)
+        Self::of_row(counts, row::keys(&row::digits(counts)), table)
     }
 
     /// Whether the row has a kind that is not in play, or may need more of one that joins no chow.
@@ -115,13 +111,13 @@ impl<'a> Quick<'a> {
     /// The tiles missing.
     #[inline(always)]
     pub fn missing(self) -> u8 {
-        let [pairs, orphans] = self.special(Key::census_of(&self.keys));
+        let [pairs, orphans] = special(Key::census_of(&self.keys), self.melds == 0, self.table);
         self.table.ruler().distance(&self.keys, self.goal()).min(pairs).min(orphans) - self.wilds
     }
 
     #[inline(always)]
     pub fn is_complete(self) -> bool {
-        if !self.is_plain || self.may_be_special() {
+        if !self.is_plain || may_be_special(Key::census_of(&self.keys)) {
             return self.missing() == 0;
         }
         self.is_full & standard::is_complete(&self.keys)
@@ -130,7 +126,7 @@ impl<'a> Quick<'a> {
     /// The waits of a waiting hand.
     #[inline(always)]
     pub fn waits(self) -> Kinds {
-        if self.is_plain && !self.may_be_special() {
+        if self.is_plain && !may_be_special(Key::census_of(&self.keys)) {
             return standard::waits(&self.keys);
         }
         let (missing, useful) = self.missing_and_useful();
@@ -176,7 +172,7 @@ impl<'a> Quick<'a> {
     fn nearest(self, keys: &[Key; 4], copies: Copies, counts: impl Fn() -> Counts) -> (u8, Kinds) {
         let (table, census) = (self.table, Key::census_of(keys));
         let (standard, for_sets) = table.ruler().useful(keys, self.goal(), counts);
-        let [pairs, orphans] = self.special(census);
+        let [pairs, orphans] = special(census, self.melds == 0, table);
         let fewest = standard.min(pairs).min(orphans);
         let if_nearest =
             |missing, useful| select_unpredictable(missing == fewest, useful, Kinds::NONE);
@@ -186,29 +182,25 @@ impl<'a> Quick<'a> {
         (fewest, useful)
     }
 
-    /// Whether seven pairs or thirteen orphans may be within a tile. They seldom are.
-    #[inline(always)]
-    fn may_be_special(self) -> bool {
-        let census = Key::census_of(&self.keys);
-        census.pairs() + census.fours() >= 6 || census.orphans() >= 12
-    }
-
-    /// The tiles missing from seven pairs, and from thirteen orphans.
-    #[inline(always)]
-    fn special(self, census: Census) -> [u8; 2] {
-        let mut missing = [OUT_OF_REACH; 2];
-        if self.table.has(Form::SevenPairs) {
-            missing[0] = Pairs::of(census, self.table).missing();
-        }
-        if self.table.has(Form::ThirteenOrphans) {
-            missing[1] = thirteen_orphans::missing(census);
-        }
-        let if_closed = |missing| select_unpredictable(self.melds == 0, missing, OUT_OF_REACH);
-        [if_closed(missing[0]), if_closed(missing[1])]
-    }
-
     #[inline]
     fn goal(self) -> usize {
         slot(usize::from(self.table.sets.count() - self.melds).min(Sets::MOST), 1)
     }
+}
+
+/// The tiles missing from seven pairs, and from thirteen orphans. Neither takes a meld.
+#[inline(always)]
+pub(super) fn special(census: Census, is_closed: bool, table: &Table) -> [u8; 2] {
+    let of =
+        |form, missing| select_unpredictable(table.has(form) & is_closed, missing, OUT_OF_REACH);
+    [
+        of(Form::SevenPairs, Pairs::of(census, table).missing()),
+        of(Form::ThirteenOrphans, thirteen_orphans::missing(census)),
+    ]
+}
+
+/// Whether seven pairs or thirteen orphans may be within a tile. They seldom are.
+#[inline(always)]
+pub(super) fn may_be_special(census: Census) -> bool {
+    census.pairs() + census.fours() >= 6 || census.orphans() >= 12
 }
