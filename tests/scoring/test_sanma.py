@@ -164,3 +164,10 @@ def test_a_self_draw_scored_for_four_is_not_settled_among_three():
     won = score(PINFU, rules="riichi", self_drawn=True)
     with pytest.raises(pc.MahjongError, match="made under other rules"):
         pc.settle({"south": won}, "south", "sanma")
+
+
+def test_a_claimed_chow_and_a_north_round_are_refused():
+    with pytest.raises(pc.HandError, match="no chow can be claimed"):
+        pc.score("123456s55p777z chow(789p)", "5p", "sanma", seat="east", round="east")
+    with pytest.raises(pc.MahjongError, match="sanma rules have no north round"):
+        pc.score("123456s55789p777z", "5p", "sanma", seat="east", round="north")

@@ -6,7 +6,7 @@ import pytest
 
 import pungchow as pc
 from pungchow import PRESETS, Rules, Tile
-from tests.support.hands import any_hand, complete, with_wilds
+from tests.support.hands import any_hand, complete, with_wilds, without_melded_chows
 from tests.support.shorthand import scorer, working
 from tests.support.substitution import substitutions
 from tests.support.tables import SUITS, table_of
@@ -62,6 +62,7 @@ def test_a_fifth_copy_is_scored_and_never_makes_a_hand_worth_less(preset, fifth_
     for _ in range(30):
         kinds = [rng.choice(SUITS[1]) for _ in range(3)] + [*SUITS[2][: strict.sets - 2]]
         hand = complete(rng, kinds=[*{*kinds, *SUITS[1][:9:4]}], sets=strict.sets)
+        hand = hand if strict.options["chow_claims"] else without_melded_chows(hand)
         hand = with_wilds(rng, hand, table_of(strict), rng.randint(2, 4))
         if pc.is_complete(hand, strict):
             tile, at = rng.choice(hand.tiles), {"seat": "south", "round": "east"}
@@ -126,3 +127,16 @@ def test_a_joker_is_no_indicator():
     rules, at = Rules("riichi", jokers=1), {"seat": "east", "round": "east"}
     with pytest.raises(pc.MahjongError, match="joker, and cannot be a dora indicator"):
         pc.score("123m456p789s11122z", "1m", rules, **at, dora_indicators="1j")
+
+
+def test_a_score_is_settled_whatever_wild_its_deal_had():
+    won = pc.score(
+        "123m456p789s33z55p7z", "7z", Rules("hong_kong", wild="7z", min_faan=0),
+        seat="west", round="west",
+    )  # fmt: skip
+    paid = [
+        pc.settle({"west": won}, "west", rules, discarder="east")
+        for rules in (won.rules, Rules("hong_kong", min_faan=0))
+    ]
+    assert paid[0] == paid[1]
+    assert paid[0].net["west"] > 0

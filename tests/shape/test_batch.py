@@ -268,22 +268,29 @@ def test_an_output_of_another_type_is_refused(dtype):
     assert not out.any()
 
 
+@each_question
+def test_a_row_gets_the_same_answer_whatever_rows_lie_beside_it(ask, rows):
+    # One unusual row sends its neighbours another way through the core.
+    alone = [ask(rows[at : at + 1], RIICHI)[0] for at in range(len(rows))]
+    assert ask(rows, RIICHI).tolist() == alone
+
+
 @pytest.mark.parametrize("rules", SHAPE_RULES, ids=repr)
 def test_discards_equal_those_of_single_calls(rules):
     hands = [
         pungchow.Hand.from_counts(hand.counts, sets=rules.sets)
-        for hand in sample(full_hands, rules, 40)
+        for hand in full_hands(40, rules)
         if not hand.jokers
     ]
     rows = batch.counts(hands)
-    in_play = np.isin(range(34), [tile.index for tile in rules.tiles])
+    in_play = np.isin(range(34), list(map(int, rules.tiles)))
     seen = np.random.default_rng(1).integers(0, 5 - rows) * in_play
     after, live = batch.discards(rows, rules, seen=seen)
     assert (after.dtype, live.dtype, after.shape) == (np.int8, np.uint8, (len(hands), 34))
     for hand, visible, *answers in zip(hands, seen, after, live, strict=True):
         expected = [(pungchow.UNREACHABLE, 0)] * 34
         for discard in pungchow.discards(hand, rules, seen=visible):
-            expected[discard.tile.index] = discard.shanten, discard.count
+            expected[discard.tile] = discard.shanten, discard.count
         assert list(zip(*answers, strict=True)) == expected
 
 
@@ -291,7 +298,7 @@ def test_discards_take_one_row_seen_for_all_and_any_threads():
     rows = np.tile(batch.counts(["123456m3457p1189s", "19m19p19s12345677z"]), (20_000, 1))
     seen = batch.counts(["77s"])[0]
     after, live = batch.discards(rows, "riichi", seen=seen, threads=2)
-    seven = pungchow.Tile("7p").index
+    seven = int(pungchow.Tile("7p"))
     assert (after[0, seven], live[0, seven]) == (0, 2)
     assert batch.discards(rows[:1], "riichi")[1][0, seven] == 4
     assert (after == np.tile(after[:2], (20_000, 1))).all()
