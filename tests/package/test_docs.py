@@ -64,15 +64,34 @@ def test_docstring_examples(documented):
     assert (failed, tried > 0) == (0, True)
 
 
+def exists(path, anchor):
+    """Whether there is such a file, and in it a heading that GitHub gives this anchor."""
+    if not anchor or not path.exists():
+        return path.exists()
+    headings = re.findall(r"^#+ (.*)", path.read_text("utf-8").lower(), re.M)
+    return anchor in {re.sub(r"[^\w -]", "", heading).replace(" ", "-") for heading in headings}
+
+
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
 def test_links_lead_somewhere(page):
-    targets = re.findall(r"\]\((?!https?:|#)([^)#]+)", page.read_text("utf-8"))
-    assert [target for target in targets if not (page.parent / target).exists()] == []
+    links = re.findall(r"\]\((?!https?:)([^)#]*)#?([^)]*)", page.read_text("utf-8"))
+    broken = [(to, at) for to, at in links if not exists(page.parent / (to or page.name), at)]
+    assert broken == []
 
 
 def test_the_readme_lists_every_page():
     readme = PAGES[0].read_text("utf-8")
     assert [page.name for page in PAGES[1:] if f"(docs/{page.name})" not in readme] == []
+
+
+def test_the_readme_lists_every_preset_with_its_table():
+    listed = {
+        name.strip("` "): (int(row["Players"]), int(row["Tiles in a win"]))
+        for row in table_rows(PAGES[0])
+        if "Presets" in row
+        for name in row["Presets"].split(",")
+    }
+    assert listed == {r.preset: (len(r.seats), 3 * r.sets + 2) for r in pc.PRESETS}
 
 
 def test_the_reference_has_every_public_name():

@@ -9,7 +9,7 @@ import pytest
 from pungchow import MCR, TILES, Hand, HandError, Meld, Rules, decompose, score
 from pungchow._explain import explain
 from pungchow._native import tiles_of
-from pungchow.pictures import discards_svg, svg, waits_svg
+from pungchow.pictures import discards_svg, svg, useful_svg, waits_svg
 from pungchow.pictures._faces import face
 from pungchow.pictures._groups import Laid, group
 from pungchow.pictures._search import search_svg
@@ -20,12 +20,32 @@ from tests.support.paths import ROOT
 IMAGES = ROOT / "docs" / "images"
 
 
-def every_tile():
+def captioned(title, rows):
+    """Under each heading, groups of tiles with their captions."""
     table = Table()
-    for tiles in ("1234506789m12345z", "1234506789p67z123f", "1234506789s45678f1j"):
-        table.y += 8 * (table.y > 0)
-        table.tiles([group(tiles_of(tiles))])
-    return table.picture("Every mahjong tile")
+    for heading, groups in rows.items():
+        table.y += 14 * (table.y > 0)
+        table.heading(heading)
+        table.y += 4
+        table.tiles(group(tiles_of(tiles), caption) for tiles, caption in groups)
+    return table.picture(title)
+
+
+def every_tile():
+    rows = {
+        "Characters": "1234567890m",
+        "Dots": "1234567890p",
+        "Bamboo": "1234567890s",
+        "Winds: east, south, west, north. Dragons: white, green, red": "1234567z",
+        "Flowers, seasons and the joker": "12345678f1j",
+    }
+    named = {row: [(tile, str(tile)) for tile in tiles_of(tiles)] for row, tiles in rows.items()}
+    return captioned("Every mahjong tile, with its text", named)
+
+
+def every_set():
+    sets = [("345p", "chow: 345p"), ("777z", "pung: 777z"), ("2222s", "kong: 2222s")]
+    return captioned("The sets and the pair", {"Sets, and a pair": [*sets, ("99m", "pair: 99m")]})
 
 
 def documented_images():
@@ -34,7 +54,11 @@ def documented_images():
     return {
         "hand.svg": svg("345m067p11s chow(789s: 7s from left) pung(666z: 6z from right) 15f"),
         "tiles.svg": every_tile(),
-        "waits.svg": waits_svg("2345678p123s777z", "riichi"),
+        "sets.svg": every_set(),
+        "split.svg": svg(decompose("123m456p789s11122z")),
+        "melds.svg": svg(decompose("123m55z chow(789s) pung(444p) ckong(1111z)")),
+        "waits.svg": waits_svg("23m456p789s11122z", "riichi"),
+        "useful.svg": useful_svg("239m46p789s11122z", "riichi"),
         "score.svg": svg(won),
         "discards.svg": discards_svg("2349m67p55z chow(789s) pung(111z)", "riichi"),
         "wilds.svg": svg(score("19m567p78s11z11j pung(777z) kita(4z)", "1j", wild, **SEAT)),
