@@ -75,8 +75,11 @@ fn discards_into(
             seen.copy(first, &mut visible[..len]);
         }
         batch::discards(rows, &visible[..len], table, &mut after[..len], &mut copies[..len])?;
-        shanten.write(first, &after[..len]);
-        live.write(first, &copies[..len]);
+        // SAFETY: `run` gives each row to one thread.
+        unsafe {
+            shanten.write(first, &after[..len]);
+            live.write(first, &copies[..len]);
+        }
         Ok(())
     })?;
     let Some(bad) = bad_row else { return Ok(()) };
@@ -144,7 +147,8 @@ impl Job {
         let (py, out) = (out.py(), Out::new(out, self.counts.rows())?);
         let bad_row = self.run(py, |first, rows| {
             let answers = &mut [T::default(); BLOCK][..rows.len()];
-            answer(rows, table, answers).map(|()| out.write(first, answers))
+            // SAFETY: `run` gives each row to one thread.
+            answer(rows, table, answers).map(|()| unsafe { out.write(first, answers) })
         })?;
         bad_row.map_or(Ok(()), |bad| Err(self.refusal(&bad)))
     }

@@ -54,13 +54,17 @@ impl<T: Item> Out<T> {
         Ok(Self(buffer, PhantomData))
     }
 
-    /// Writes the answers of the rows from `first` on, which only this thread has taken.
+    /// Writes the answers of the rows from `first` on.
+    ///
+    /// # Safety
+    ///
+    /// No other thread writes the same rows.
     #[inline]
-    pub fn write(&self, first: usize, answers: &[T]) {
+    pub unsafe fn write(&self, first: usize, answers: &[T]) {
         let (start, len) = (first * size_of::<T>(), size_of_val(answers));
         assert!(start + len <= self.0.len_bytes());
         // SAFETY: the buffer is writable, and the bytes lie within it as asserted. Copying bytes
-        // needs no alignment, and Rust holds no reference to them.
+        // needs no alignment, Rust holds no reference to them, and the caller rules out a race.
         unsafe {
             let out = self.0.buf_ptr().cast::<u8>().add(start);
             ptr::copy_nonoverlapping(answers.as_ptr().cast(), out, len);

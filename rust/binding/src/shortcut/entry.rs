@@ -120,19 +120,25 @@ unsafe extern "C" fn constructor_entry<S: Shortcut>(
     // SAFETY: CPython calls this attached, by the vectorcall convention.
     let arguments =
         || unsafe { arguments(class, values, ffi::PyVectorcall_NARGS(flagged_count), names) };
-    returned(attempt::<S>(arguments()).unwrap_or_else(|| {
+    let outcome = attempt::<S>(arguments()).unwrap_or_else(|| {
         // SAFETY: the thread is attached already. The checked way panics while the interpreter
         // shuts down, when a finaliser may still call this.
         Ok(unsafe { Python::attach_unchecked(|_| construct(arguments())) }?)
-    }))
+    });
+    // SAFETY: the thread is attached.
+    unsafe { returned(outcome) }
 }
 
-/// What an entry point returns to CPython, whose thread is attached.
+/// What an entry point returns to CPython.
+///
+/// # Safety
+///
+/// The thread is attached.
 #[inline(always)]
-fn returned(outcome: Result<Object>) -> *mut PyObject {
+unsafe fn returned(outcome: Result<Object>) -> *mut PyObject {
     outcome.map_or_else(
         |error| {
-            // SAFETY: the thread is attached already.
+            // SAFETY: the caller's promise.
             unsafe { Python::attach_unchecked(|py| PyErr::from(error).restore(py)) };
             ptr::null_mut()
         },

@@ -134,11 +134,11 @@ pub(super) struct Draft {
 }
 
 /// Some kinds, each this many times.
-pub(super) type Group = (Kinds, u8);
+pub(super) type Bundle = (Kinds, u8);
 
 impl Draft {
     /// The draft with more tiles, unless they do not fit or take it too far.
-    pub fn with(mut self, (kinds, copies): Group) -> Option<Self> {
+    pub fn with(mut self, (kinds, copies): Bundle) -> Option<Self> {
         for kind in kinds {
             self.room[kind] = self.room[kind].checked_sub(copies)?;
             let lacks = copies.saturating_sub(self.left[kind]);
@@ -150,21 +150,21 @@ impl Draft {
         (self.distance <= self.most).then_some(self)
     }
 
-    /// Shows `then` the draft with each choice of `count` groups from a menu in which no two share a
-    /// kind. One group may be taken up to `repeats` times.
+    /// Shows `then` the draft with each choice of `count` bundles from a menu in which no two share a
+    /// kind. One bundle may be taken up to `repeats` times.
     pub fn choose(
         &self,
-        menu: impl IntoIterator<Item = Group>,
+        menu: impl IntoIterator<Item = Bundle>,
         count: u8,
         repeats: u8,
         then: &mut dyn FnMut(&Self) -> Next,
     ) -> Next {
-        // From the back, each group with the least that any number of it and the later ones lack.
+        // From the back, each bundle with the least that any number of it and the later ones lack.
         let mut options = Vec::from_iter(menu.into_iter().map(Choice::new));
-        let mut later = Choice::new(Group::default()).least;
+        let mut later = Choice::new(Bundle::default()).least;
         for choice in options.iter_mut().rev() {
             for times in 0..=repeats.min(count) {
-                let Some(lacks) = self.lacks(choice.group, times) else { break };
+                let Some(lacks) = self.lacks(choice.bundle, times) else { break };
                 for (least, rest) in choice.least[times.into()..].iter_mut().zip(later) {
                     *least = lacks.saturating_add(rest).min(*least);
                 }
@@ -174,8 +174,8 @@ impl Draft {
         self.descend(&options, count, repeats, then)
     }
 
-    /// What a group taken so many times would lack, if it fits.
-    fn lacks(&self, (kinds, copies): Group, times: u8) -> Option<u8> {
+    /// What a bundle taken so many times would lack, if it fits.
+    fn lacks(&self, (kinds, copies): Bundle, times: u8) -> Option<u8> {
         let of = |kind| {
             (self.room[kind] >= copies * times)
                 .then(|| (copies * times).saturating_sub(self.left[kind]))
@@ -193,7 +193,7 @@ impl Draft {
         if count == 0 {
             return then(self);
         }
-        while let [Choice { group: (kinds, copies), least }, later @ ..] = options
+        while let [Choice { bundle: (kinds, copies), least }, later @ ..] = options
             && least[usize::from(count)] <= self.most - self.distance
         {
             for times in 1..=repeats.min(count) {
@@ -208,20 +208,20 @@ impl Draft {
     }
 }
 
-/// A group on a menu.
+/// A bundle on a menu.
 struct Choice {
-    group: Group,
-    /// For each number of groups, the fewest tiles that so many lack, from this one on.
+    bundle: Bundle,
+    /// For each number of bundles, the fewest tiles that so many lack, from this one on.
     least: [u8; 15],
 }
 
 impl Choice {
-    fn new(group: Group) -> Self {
-        Self { group, least: std::array::from_fn(|count| if count == 0 { 0 } else { u8::MAX }) }
+    fn new(bundle: Bundle) -> Self {
+        Self { bundle, least: std::array::from_fn(|count| if count == 0 { 0 } else { u8::MAX }) }
     }
 }
 
 /// A menu of each of these kinds by itself, this many times.
-pub(super) fn alike(kinds: Kinds, copies: u8) -> impl Iterator<Item = Group> {
+pub(super) fn alike(kinds: Kinds, copies: u8) -> impl Iterator<Item = Bundle> {
     kinds.iter().map(move |kind| (kind.into(), copies))
 }

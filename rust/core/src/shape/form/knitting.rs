@@ -2,7 +2,7 @@
 
 use super::{Form, OUT_OF_REACH, Shape, Table, seven_pairs};
 use crate::engine::{Hand, Kinds};
-use crate::shape::target::{Group, Quest};
+use crate::shape::target::{Bundle, Quest};
 
 pub(super) const TWO_SUITS: [[usize; 2]; 3] = [[0, 1], [0, 2], [1, 2]];
 
@@ -38,7 +38,7 @@ impl Shape for Knitting {
 }
 
 /// A menu of each number, once in each of these suits.
-pub(super) fn across(suits: &[usize]) -> impl Iterator<Item = Group> {
+pub(super) fn across(suits: &[usize]) -> impl Iterator<Item = Bundle> {
     let ones = suits.iter().fold(Kinds::NONE, |ones, &suit| ones | Kinds::in_suit(suit, 1));
     (0..9).map(move |rank| (Kinds(ones.bits() << rank), 1))
 }

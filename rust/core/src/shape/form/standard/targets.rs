@@ -1,7 +1,7 @@
 //! Every way to make some sets and a pair near a hand.
 //!
-//! Each suit's parts are listed by a depth-first search, as far as the memo says that the other suits
-//! leave room for. Like parts are gathered into lots, so that a whole product of lots can be passed
+//! Each suit's portions are listed by a depth-first search, as far as the memo says that the other suits
+//! leave room for. Like portions are gathered into lots, so that a whole product of lots can be passed
 //! over at once.
 
 use std::array;
@@ -29,23 +29,24 @@ pub(in crate::shape::form) fn complete(
     let (ruler, spare) = (quest.table.ruler(), quest.most - draft.distance);
     let own = ruler.ids(&draft.left.keys());
     let others = ruler.others(own).map(|id| ruler.distances(id));
-    let parts: [Vec<Part>; 4] = array::from_fn(|suit| {
+    let portions: [Vec<Portion>; 4] = array::from_fn(|suit| {
         // What each slot of this suit may lack, given what the others must.
         let may_lack = |share: usize| spare.checked_sub(others[suit][rest_of(goal, share)?]);
         let own = ruler.distances(own[suit]);
         let may_lack = array::from_fn(|share| may_lack(share).filter(|&most| own[share] <= most));
-        Suit { suit, draft, may_lack, pairs: pairs.ranks(suit), chows, parts: Vec::new() }.parts()
+        Suit { suit, draft, may_lack, pairs: pairs.ranks(suit), chows, portions: Vec::new() }
+            .portions()
     });
     let sz = ruler.merge(own[2], own[3]);
     let later = [ruler.merge(own[1], sz), sz, own[3]].map(|id| ruler.distances(id));
-    let lots = parts.each_ref().map(|parts| lots(parts));
+    let lots = portions.each_ref().map(|portions| lots(portions));
     let mut product = Product { quest, draft, lots: &lots, later, finish };
     product.choose_lots(&mut [&Lot::default(); 4], 0, goal, spare, chows);
 }
 
 /// What one suit gives to a target.
 #[derive(Clone, Copy, Default)]
-struct Part {
+struct Portion {
     tiles: Ranks,
     sets: ArrayVec<[Set; Sets::MOST]>,
     pair: Option<Tile>,
@@ -53,13 +54,13 @@ struct Part {
     sort: Sort,
 }
 
-/// What the parts of one lot have in common.
+/// What the portions of one lot have in common.
 #[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
 struct Sort {
     slot: u8,
     distance: u8,
     chows: u8,
-    /// Honours are never alike, so each of their parts has a number of its own here.
+    /// Honours are never alike, so each of their portions has a number of its own here.
     apart: u16,
 }
 
@@ -67,65 +68,66 @@ struct Sort {
 struct Suit<'a> {
     suit: usize,
     draft: &'a Draft,
-    /// The most tiles that a part may lack, for each slot that is of any use.
+    /// The most tiles that a portion may lack, for each slot that is of any use.
     may_lack: [Option<u8>; SLOTS],
     pairs: u16,
     chows: u8,
-    parts: Vec<Part>,
+    portions: Vec<Portion>,
 }
 
 impl Suit<'_> {
-    fn parts(mut self) -> Vec<Part> {
+    fn portions(mut self) -> Vec<Portion> {
         let left = self.draft.left.suit(self.suit);
-        self.extend(&Part::default(), 0, left.iter().sum());
-        self.parts.sort_unstable_by_key(|part| part.sort);
-        self.parts
+        self.extend(&Portion::default(), 0, left.iter().sum());
+        self.portions.sort_unstable_by_key(|portion| portion.sort);
+        self.portions
     }
 
-    /// Lists a part, and those with more groups from the choice `first` on: three for each rank.
-    /// The hand has `usable` tiles that the part does not use, from that rank up.
-    fn extend(&mut self, part: &Part, first: usize, mut usable: u8) {
-        let Sort { slot, distance, .. } = part.sort;
+    /// Lists a portion, and those with more groups from the choice `first` on: three for each rank.
+    /// The hand has `usable` tiles that the portion does not use, from that rank up.
+    fn extend(&mut self, portion: &Portion, first: usize, mut usable: u8) {
+        let Sort { slot, distance, .. } = portion.sort;
         if self.may_lack[usize::from(slot)].is_some_and(|most| distance <= most) {
-            let apart = if self.suit == HONOURS { self.parts.len() as u16 } else { 0 };
-            self.parts.push(Part { sort: Sort { apart, ..part.sort }, ..*part });
+            let apart = if self.suit == HONOURS { self.portions.len() as u16 } else { 0 };
+            self.portions.push(Portion { sort: Sort { apart, ..portion.sort }, ..*portion });
         }
-        let Some(needed) = self.fewest_to_keep(part) else { return };
+        let Some(needed) = self.fewest_to_keep(portion) else { return };
         let left = self.draft.left.suit(self.suit);
         for choice in first..3 * usize::from(Kinds::suit(self.suit).len()) {
             let (rank, group) = (choice / 3, [Group::Pung, Group::Pair, Group::Chow][choice % 3]);
             if choice % 3 == 0 && choice > first {
-                usable -= left[rank - 1].saturating_sub(part.tiles[rank - 1]);
+                usable -= left[rank - 1].saturating_sub(portion.tiles[rank - 1]);
             }
             if usable < needed {
                 return;
             }
-            if let Some(more) = self.with(part, group, rank) {
+            if let Some(more) = self.with(portion, group, rank) {
                 let kept = group.offsets().len() as u8 - (more.sort.distance - distance);
                 self.extend(&more, choice, usable - kept);
             }
         }
     }
 
-    /// The fewest more tiles of the hand that any larger part must keep, if there can be one.
-    fn fewest_to_keep(&self, part: &Part) -> Option<u8> {
-        let now = usize::from(part.sort.slot);
+    /// The fewest more tiles of the hand that any larger portion must keep, if there can be one.
+    fn fewest_to_keep(&self, portion: &Portion) -> Option<u8> {
+        let now = usize::from(portion.sort.slot);
         let to_keep = |larger: usize| {
-            let spare = self.may_lack[larger]?.checked_sub(part.sort.distance)?;
+            let spare = self.may_lack[larger]?.checked_sub(portion.sort.distance)?;
             Some(slot_tiles(rest_of(larger, now)?).saturating_sub(spare))
         };
         (now + 1..SLOTS).filter_map(to_keep).min()
     }
 
-    /// The part with one more group, if that is allowed.
+    /// The portion with one more group, if that is allowed.
     #[inline]
-    fn with(&self, part: &Part, group: Group, rank: usize) -> Option<Part> {
-        let (mut more, low) = (*part, Tile::at(9 * self.suit + rank));
+    fn with(&self, portion: &Portion, group: Group, rank: usize) -> Option<Portion> {
+        let (mut more, low) = (*portion, Tile::at(9 * self.suit + rank));
         let is_chow = group == Group::Chow;
         if group == Group::Pair {
-            (part.pair.is_none() && self.pairs >> rank & 1 != 0).then(|| more.pair = Some(low))?;
+            (portion.pair.is_none() && self.pairs >> rank & 1 != 0)
+                .then(|| more.pair = Some(low))?;
         } else {
-            (!is_chow || Kinds::CHOW_STARTS.has(low) && part.sort.chows < self.chows)
+            (!is_chow || Kinds::CHOW_STARTS.has(low) && portion.sort.chows < self.chows)
                 .then_some(())?;
             let set = Set::in_hand(if is_chow { SetKind::Chow } else { SetKind::Pung }, low);
             more.sets.try_push(set).is_none().then(|| more.sort.chows += u8::from(is_chow))?;
@@ -144,23 +146,24 @@ impl Suit<'_> {
     }
 }
 
-/// The parts of one sort, and every kind that any of them lacks.
+/// The portions of one sort, and every kind that any of them lacks.
 #[derive(Default)]
 struct Lot<'a> {
     sort: Sort,
     lacking: Kinds,
-    parts: &'a [Part],
+    portions: &'a [Portion],
 }
 
-fn lots(parts: &[Part]) -> Vec<Lot<'_>> {
-    let lot = |parts: &'_ [Part]| {
-        (parts[0].sort, parts.iter().fold(Kinds::NONE, |all, part| all | part.lacking))
+fn lots(portions: &[Portion]) -> Vec<Lot<'_>> {
+    let lot = |portions: &'_ [Portion]| {
+        (portions[0].sort, portions.iter().fold(Kinds::NONE, |all, portion| all | portion.lacking))
     };
-    let sorted = parts.chunk_by(|a, b| a.sort == b.sort).map(|parts| (lot(parts), parts));
-    sorted.map(|((sort, lacking), parts)| Lot { sort, lacking, parts }).collect()
+    let sorted =
+        portions.chunk_by(|a, b| a.sort == b.sort).map(|portions| (lot(portions), portions));
+    sorted.map(|((sort, lacking), portions)| Lot { sort, lacking, portions }).collect()
 }
 
-/// The ways to take one part of each suit.
+/// The ways to take one portion of each suit.
 struct Product<'a, 'q, Finish> {
     quest: &'a mut Quest<'q>,
     draft: &'a Draft,
@@ -205,11 +208,11 @@ impl<'a, Finish: Fn(&mut Split)> Product<'a, '_, Finish> {
         if !self.quest.wants(given | m.lacking | p.lacking | s.lacking, distance) {
             return;
         }
-        for (m, p) in m.parts.iter().flat_map(|m| p.parts.iter().map(move |p| (m, p))) {
-            for s in s.parts {
+        for (m, p) in m.portions.iter().flat_map(|m| p.portions.iter().map(move |p| (m, p))) {
+            for s in s.portions {
                 let lacking = given | m.lacking | p.lacking | s.lacking;
                 if self.quest.wants(lacking, distance)
-                    && self.offer([m, p, s, &z.parts[0]], lacking, distance) != Next::Go
+                    && self.offer([m, p, s, &z.portions[0]], lacking, distance) != Next::Go
                 {
                     return;
                 }
@@ -217,13 +220,13 @@ impl<'a, Finish: Fn(&mut Split)> Product<'a, '_, Finish> {
         }
     }
 
-    fn offer(&mut self, parts: [&Part; 4], lacking: Kinds, distance: u8) -> Next {
+    fn offer(&mut self, portions: [&Portion; 4], lacking: Kinds, distance: u8) -> Next {
         let (mut tiles, mut split) = (self.draft.tiles, Split::default());
-        for (suit, part) in parts.into_iter().enumerate() {
+        for (suit, portion) in portions.into_iter().enumerate() {
             let given = self.draft.tiles.suit(suit);
-            tiles.set_suit(suit, &array::from_fn(|rank| given[rank] + part.tiles[rank]));
-            split.sets.extend_from_slice(&part.sets);
-            split.pair = split.pair.or(part.pair);
+            tiles.set_suit(suit, &array::from_fn(|rank| given[rank] + portion.tiles[rank]));
+            split.sets.extend_from_slice(&portion.sets);
+            split.pair = split.pair.or(portion.pair);
         }
         (self.finish)(&mut split);
         self.quest.show(Target { tiles, split, lacking, distance })
