@@ -33,7 +33,7 @@ impl<'py> IntoPyObject<'py> for Shared<'_> {
     type Output = Object<'py>;
     type Error = Error;
 
-    #[inline(always)]
+    #[inline]
     fn into_pyobject(self, py: Python<'py>) -> Result<Object<'py>> {
         let &Element { pattern, value, count } = self.0;
         let key = ptr::from_ref(pattern).addr() as u64 ^ u64::from(value ^ count << 16) << 32;
@@ -42,7 +42,7 @@ impl<'py> IntoPyObject<'py> for Shared<'_> {
     }
 }
 
-#[inline(always)]
+#[inline]
 fn found<'py>(py: Python<'py>, place: &Place, wanted: &Element) -> Option<Object<'py>> {
     let (known, object) = place.get()?;
     let same = ptr::eq(known.pattern, wanted.pattern)

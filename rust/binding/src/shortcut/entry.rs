@@ -23,7 +23,7 @@ pub struct Arguments<'a, 'py> {
 
 impl<'a, 'py> Arguments<'a, 'py> {
     /// The arguments, unless any came by keyword.
-    #[inline(always)]
+    #[inline]
     pub fn plain(&self) -> Option<&'a [Object<'py>]> {
         self.names.is_empty().then_some(self.positional)
     }
@@ -134,7 +134,7 @@ unsafe extern "C" fn constructor_entry<S: Shortcut>(
 /// # Safety
 ///
 /// The thread is attached.
-#[inline(always)]
+#[inline]
 unsafe fn returned(outcome: Result<Object>) -> *mut PyObject {
     outcome.map_or_else(
         |error| {
@@ -159,7 +159,7 @@ fn construct<'py>(arguments: Arguments<'_, 'py>) -> PyResult<Object<'py>> {
 }
 
 /// A panic cannot cross into CPython; the general function meets it again and raises it.
-#[inline(always)]
+#[inline]
 fn attempt<'py, S: Shortcut>(arguments: Arguments<'_, 'py>) -> Option<Result<Object<'py>>> {
     catch_unwind(AssertUnwindSafe(
         #[inline(always)]
@@ -173,7 +173,7 @@ fn attempt<'py, S: Shortcut>(arguments: Arguments<'_, 'py>) -> Option<Result<Obj
 ///
 /// The thread is attached and these are the live arguments of a fast call: `values` holds
 /// `positional` objects, and then one for each name in the tuple `names`, if that is not null.
-#[inline(always)]
+#[inline]
 unsafe fn arguments<'a, 'py>(
     this: *mut PyObject,
     values: *const *mut PyObject,

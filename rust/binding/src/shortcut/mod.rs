@@ -46,7 +46,7 @@ macro_rules! shortcuts {
         struct $name;
 
         impl Shortcut for $name {
-            #[inline(always)]
+            #[inline]
             fn call<'py>($arguments: Arguments<'_, 'py>) -> Option<Result<Object<'py>>> $body
 
             fn general() -> &'static OnceLock<Py<PyAny>> {
@@ -58,7 +58,7 @@ macro_rules! shortcuts {
 }
 
 /// Asks `of_hand` about a `Hand` where it lies, or `of_row` about plain counts.
-#[inline(always)]
+#[inline]
 fn ask<T>(
     object: &Object,
     of_hand: impl FnOnce(&Hand) -> engine::Result<T>,
@@ -153,12 +153,12 @@ shortcuts! {
     }
 }
 
-#[inline(always)]
+#[inline]
 fn this_hand<'a>(arguments: &Arguments<'a, '_>) -> Option<&'a Hand> {
     Some(&arguments.this?.cast_exact::<PyHand>().ok()?.get().0)
 }
 
-#[inline(always)]
+#[inline]
 fn changed_hand<'py>(
     hand: &Hand,
     tile: &Object<'py>,
@@ -169,7 +169,7 @@ fn changed_hand<'py>(
 }
 
 /// A copy of a hand, changed where it lies: moving a hand just changed stalls the processor.
-#[inline(always)]
+#[inline]
 fn changed_copy<'py>(
     py: Python<'py>,
     hand: &Hand,
@@ -183,13 +183,13 @@ fn changed_copy<'py>(
     Some(copy.into_any())
 }
 
-#[inline(always)]
+#[inline]
 fn exact_rules<'a>(object: &'a Object) -> Option<&'a Rules> {
     Some(&object.cast_exact::<PyRules>().ok()?.get().0)
 }
 
 /// The last argument of a function whose rules are MCR by default.
-#[inline(always)]
+#[inline]
 fn rules_or_default<'a>(rest: &'a [Object]) -> Option<&'a Rules> {
     match rest {
         [] => Some(&Rules::MCR),

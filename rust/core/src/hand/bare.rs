@@ -46,7 +46,7 @@ impl Hand {
     }
 
     /// Just these concealed tiles. No count is above 4, and the caller checks the size.
-    #[inline(always)]
+    #[inline]
     pub(crate) fn unfilled(counts: &Row, sets: Sets) -> Self {
         let (keys, counts) = (row::keys(&row::digits(counts)), Counts::new(counts));
         Self {

@@ -19,14 +19,14 @@ pub(crate) struct Counts([u8; 40]);
 impl Counts {
     pub const EMPTY: Self = Self([0; 40]);
 
-    #[inline(always)]
+    #[inline]
     pub fn new(counts: &[u8; Tile::KINDS]) -> Self {
         let mut padded = Self::EMPTY;
         padded.set(counts);
         padded
     }
 
-    #[inline(always)]
+    #[inline]
     pub fn set(&mut self, counts: &[u8; Tile::KINDS]) {
         self.0[..Tile::KINDS].copy_from_slice(counts);
     }
@@ -37,7 +37,7 @@ impl Counts {
     }
 
     /// The counts of one suit (0-3).
-    #[inline(always)]
+    #[inline]
     pub fn suit(&self, suit: usize) -> &Ranks {
         &self.0.as_chunks().0[suit]
     }
@@ -81,7 +81,7 @@ impl Counts {
 
     /// The key that a kind's suit would have with `by` more of it, which leaves at most four.
     // Changing a byte in memory and reading it back in a word would stall the processor.
-    #[inline(always)]
+    #[inline]
     pub fn key_with(&self, kind: Tile, by: i8) -> Key {
         let (suit, rank) = (kind.suit(), kind.number() - 1);
         let [eight @ .., ninth] = *self.suit(suit);
@@ -91,7 +91,7 @@ impl Counts {
     }
 
     /// The four keys. They mean nothing if a count is above 4.
-    #[inline(always)]
+    #[inline]
     pub fn keys(&self) -> [Key; 4] {
         row::keys(&row::digits(self.as_array()))
     }
@@ -157,7 +157,7 @@ impl Counts {
 }
 
 /// The top bits of a word's bytes, as one byte. The word has no other bit set.
-#[inline(always)]
+#[inline]
 fn gather(bits: u64) -> u64 {
     (bits >> 7).wrapping_mul(0x0102_0408_1020_4080) >> 56
 }

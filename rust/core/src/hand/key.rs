@@ -18,7 +18,7 @@ const INDEX: u32 = census::BITS;
 pub type Digits = [u32; 2];
 
 /// The digits of a suit, from its first eight counts as the bytes of a word, lowest first.
-#[inline(always)]
+#[inline]
 pub fn digits(eight: u64, ninth: u8) -> Digits {
     // Each multiplication joins neighbours: bytes into twos, and twos into fours.
     let twos = eight.wrapping_mul(5 << 8 | 1) >> 8 & 0x00ff_00ff_00ff_00ff;
@@ -35,14 +35,14 @@ impl Key {
     pub const INDEX_BITS: u32 = u64::BITS - INDEX;
 
     /// The key of these counts, each at most 4.
-    #[inline(always)]
+    #[inline]
     pub fn new(ranks: &Ranks, honours: bool) -> Self {
         let [eight @ .., ninth] = *ranks;
         Self::of_digits(&digits(u64::from_le_bytes(eight), ninth), honours)
     }
 
     /// The key of a suit whose [`digits`] are known.
-    #[inline(always)]
+    #[inline]
     pub fn of_digits(&[low, high]: &Digits, honours: bool) -> Self {
         let halves = &HALVES[usize::from(honours)];
         Self(halves.low[low as usize % LOWS].wrapping_add(halves.high[high as usize % HIGHS]))

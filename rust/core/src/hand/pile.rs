@@ -20,7 +20,7 @@ pub(super) struct Pile {
 }
 
 impl Pile {
-    #[inline(always)]
+    #[inline]
     pub fn new(counts: Counts, sets: Sets) -> Self {
         Self {
             counts,

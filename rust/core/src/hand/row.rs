@@ -10,14 +10,14 @@ pub(super) const EACH_BYTE: u64 = 0x0101_0101_0101_0101;
 const TOP_BITS: u64 = EACH_BYTE * 0x80;
 
 /// Whether no count is above 4.
-#[inline(always)]
+#[inline]
 pub(crate) fn are_in_range(counts: &[u8]) -> bool {
     // With no early exit, the compiler compares many counts at a time.
     counts.iter().fold(0, |excess, count| excess | count.saturating_sub(4)) == 0
 }
 
 /// The digits of each suit. They mean nothing if a count is above 4.
-#[inline(always)]
+#[inline]
 pub(crate) fn digits(row: &Row) -> [Digits; 4] {
     masked_digits(row, &[u8::MAX; Tile::KINDS])
 }
@@ -52,20 +52,20 @@ pub(crate) fn exceeds(row: &Row, limits: &Row) -> bool {
 }
 
 /// The sum of counts that [`are_in_range`].
-#[inline(always)]
+#[inline]
 pub(crate) fn total(row: &Row) -> u8 {
     let bytes = word(row, 0) + word(row, 8) + word(row, 16) + word(row, 24) + (word(row, 26) >> 48);
     (bytes.wrapping_mul(EACH_BYTE) >> 56) as u8
 }
 
 /// Eight counts as the bytes of a word, lowest first.
-#[inline(always)]
+#[inline]
 fn word(row: &Row, at: usize) -> u64 {
     u64::from_le_bytes(row[at..].as_chunks().0[0])
 }
 
 /// The keys of just the kinds in a [`mask`].
-#[inline(always)]
+#[inline]
 pub(crate) fn masked_keys(row: &Row, mask: &Row) -> [Key; 4] {
     keys(&masked_digits(row, mask))
 }
@@ -136,7 +136,7 @@ mod avx2 {
         _mm256_testz_si256(excess, excess) == 1
     }
 
-    #[inline(always)]
+    #[inline]
     fn vector(bytes: &[u8]) -> __m256i {
         let bytes: [u8; 32] = bytes.try_into().expect("a vector is 32 bytes");
         // SAFETY: both types are 32 bytes, and any bits are valid in either.

@@ -33,14 +33,14 @@ impl<'a, Rank: Ord + Copy> Tally<'a, Rank> {
         Self { sheet, kept: 0, rank: None, leader: none, candidate: none }
     }
 
-    #[inline(always)]
+    #[inline]
     pub fn add(&mut self, element: Element) {
         self.candidate.0[element.pattern.unit.index()] += element.value * element.count;
         self.sheet.write(|elements| elements.push(element));
     }
 
     /// Adds each row at its usual value.
-    #[inline(always)]
+    #[inline]
     pub fn add_all<R: PatternId>(&mut self, rows: Found<R>) {
         rows.iter().for_each(|(row, count)| self.add(row.times(count)));
     }

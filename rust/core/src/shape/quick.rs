@@ -98,7 +98,7 @@ impl<'a> Quick<'a> {
     }
 
     /// Whether the row has a kind that is not in play, or may need more of one that joins no chow.
-    #[inline(always)]
+    #[inline]
     fn is_scarce(counts: &Row, table: &Table) -> bool {
         table.kinds != Kinds::ALL && row::exceeds(counts, &table.most_quick)
     }
@@ -189,7 +189,7 @@ impl<'a> Quick<'a> {
 }
 
 /// The tiles missing from seven pairs, and from thirteen orphans. Neither takes a meld.
-#[inline(always)]
+#[inline]
 pub(super) fn special(census: Census, is_closed: bool, table: &Table) -> [u8; 2] {
     let of =
         |form, missing| select_unpredictable(table.has(form) & is_closed, missing, OUT_OF_REACH);
@@ -200,7 +200,7 @@ pub(super) fn special(census: Census, is_closed: bool, table: &Table) -> [u8; 2]
 }
 
 /// Whether seven pairs or thirteen orphans may be within a tile. They seldom are.
-#[inline(always)]
+#[inline]
 pub(super) fn may_be_special(census: Census) -> bool {
     census.pairs() + census.fours() >= 6 || census.orphans() >= 12
 }

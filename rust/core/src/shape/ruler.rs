@@ -71,7 +71,7 @@ impl Ruler {
     }
 
     /// The tiles that four suits lack of a slot.
-    #[inline(always)]
+    #[inline]
     pub fn distance(&self, keys: &[Key; 4], goal: usize) -> u8 {
         let [m, p, s, z] = self.ids(keys);
         self.distances(self.merge(self.merge(m, p), self.merge(s, z)))[goal]
@@ -109,7 +109,7 @@ impl Ruler {
     }
 
     /// The useful ranks of one suit.
-    #[inline(always)]
+    #[inline]
     pub fn useful_ranks(&self, key: Key, suit: usize, counts: impl Fn() -> Counts) -> UsefulRanks {
         let id = u16::from_le_bytes(self.useful_ids.as_chunks().0[key.index()]);
         match USEFUL.get(usize::from(id).wrapping_sub(1)) {
@@ -171,7 +171,7 @@ pub(super) fn lowering(
 }
 
 /// Joins a suit's useful `ranks` over each share of the goal that it has in some best hand.
-#[inline(always)]
+#[inline]
 pub(super) fn best_ranks(
     ranks: &UsefulRanks,
     own: &[u8; LANES],

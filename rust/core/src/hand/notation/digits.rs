@@ -32,7 +32,7 @@ impl Span<'_> {
     }
 
     /// The suit of `1m`, `1 bamboo` or `one of dots` whose digits end here, and the place after it.
-    #[inline(always)]
+    #[inline]
     pub fn suit_after_digit(&self, at: usize) -> Option<(usize, usize)> {
         if let Sign::Ascii(letter) = self.sign(at)
             && let Some(suit) = spelling::suit(letter)

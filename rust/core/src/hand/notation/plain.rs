@@ -52,7 +52,7 @@ trait Bytes: ExactSizeIterator<Item = u8> + Clone {}
 impl<T: ExactSizeIterator<Item = u8> + Clone> Bytes for T {}
 
 /// The hand, if the text is plain and legal. All else, and every error, is the parser's.
-#[inline(always)]
+#[inline]
 pub(super) fn hand(text: &str, sets: Sets) -> Option<Hand> {
     read(text.bytes().rev(), sets)
 }

@@ -20,7 +20,7 @@ pub(super) fn hand(text: &str, sets: Sets) -> Option<Hand> {
 }
 
 /// Reads `123m`, and returns what follows.
-#[inline(always)]
+#[inline]
 fn run(text: &[u8], mut add: impl FnMut(Tile)) -> Option<&[u8]> {
     let (digits, rest) = text.split_at(text.iter().position(|byte| !byte.is_ascii_digit())?);
     let suit = spelling::suit(rest[0]).filter(|_| !digits.is_empty())?;

@@ -104,7 +104,7 @@ impl Player<'_> {
     }
 
     /// The points, and the doubles that are for every player.
-    #[inline(always)]
+    #[inline]
     fn add_ordinary(&self, account: &mut Account) {
         let Self { holding, win, .. } = self;
         holding.add_points(KONG_FACTOR, account);
@@ -117,7 +117,7 @@ impl Player<'_> {
     }
 
     /// Makes a candidate of each special hand in a reading. In a tie the first listed is kept.
-    #[inline(always)]
+    #[inline]
     fn try_specials(&self, r: &Reading, account: &mut Account) {
         for row in Special::find(r, self.options).rows() {
             match row {

@@ -74,7 +74,7 @@ impl Holding {
     }
 
     /// Adds the points of the sets, and then of the pairs.
-    #[inline(always)]
+    #[inline]
     pub fn add_points(&self, kong_factor: u32, account: &mut Account) {
         for (row, count) in Held::find(self).iter() {
             let mut add_sets = |kinds: Kinds, factor: u32| {

@@ -150,7 +150,7 @@ impl HongKong {
         Element { value: self.value(row), ..row.times(count) }
     }
 
-    #[inline(always)]
+    #[inline]
     fn add<T: Placed>(&self, rows: Found<T>, tally: &mut Totals) {
         rows.iter().for_each(|(row, count)| tally.add(self.element(row, count)));
     }

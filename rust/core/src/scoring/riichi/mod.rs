@@ -145,7 +145,7 @@ fn judge(reading: &Reading, facts: &Facts, dora: Dora) -> (Worth, Verdict) {
     usual
 }
 
-#[inline(always)]
+#[inline]
 fn count(yaku: Found<Yaku>, dora: Dora, items: FuCount, facts: &Facts) -> (Worth, Verdict) {
     let han: u32 = yaku.rows().map(|yaku| yaku.han(facts.closed)).sum();
     let dora = if han == 0 { Dora::NONE } else { dora };

@@ -17,13 +17,13 @@ impl Knits {
     ];
 
     /// The most kinds that the hand holds of any of the six.
-    #[inline(always)]
+    #[inline]
     pub fn most_held(hand: &Hand) -> u8 {
         Self::ALL.iter().fold(0, |most, knits| most.max(knits.held(hand)))
     }
 
     /// How many of the nine kinds are among the concealed tiles.
-    #[inline(always)]
+    #[inline]
     pub fn held(self, hand: &Hand) -> u8 {
         let ([m, p, s, _], [a, b, c]) = (hand.keys(), self.0);
         m.census().knitted(a) + p.census().knitted(b) + s.census().knitted(c)

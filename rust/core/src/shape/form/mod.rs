@@ -47,7 +47,7 @@ impl Form {
     }
 
     // Inlined so that a form known at compile time is called directly.
-    #[inline(always)]
+    #[inline]
     pub(super) fn shape(self) -> &'static dyn Shape {
         match self {
             Self::Standard => &standard::Standard,

@@ -192,7 +192,7 @@ fn concealed_splits(keys: &[Key; 4], mut visit: impl FnMut(Split)) {
 }
 
 /// Joins one split of each suit. How many sets a suit has is unpredictable, so nothing branches.
-#[inline(always)]
+#[inline]
 fn combine(keys: &[Key; 4], chosen: [SuitSplit; 4]) -> Split {
     let (mut sets, mut count, mut pair) = (0, 0, Tile::default());
     for (suit, (key, part)) in keys.iter().zip(chosen).enumerate() {

@@ -20,7 +20,7 @@ use crate::hand::{MOST_TILES, NORTH};
 use crate::shape::FifthCopy;
 
 /// The tiles missing, given the memo's answer `hoped`.
-#[inline(always)]
+#[inline]
 pub(super) fn missing(task: Task, hoped: u8) -> u8 {
     match overused(task, hoped) {
         Some(kind) if !has_way_round(task, hoped, kind) => exact::missing(task),
@@ -47,7 +47,7 @@ fn scarce(Task { hand, table, pair }: Task) -> Kinds {
 }
 
 /// A suited kind that is in no chow at this table, and of which this many copies are held.
-#[inline(always)]
+#[inline]
 fn stranded(Task { hand, table, .. }: Task, copies: u8) -> Option<Tile> {
     if table.stranded.is_empty() {
         return None;

@@ -43,7 +43,7 @@ impl<'a> Task<'a> {
     }
 
     /// The memo's answer, which supposes that any chow and all four copies of a kind can be had.
-    #[inline(always)]
+    #[inline]
     pub fn hoped(self) -> u8 {
         self.table.ruler().distance(self.hand.keys(), self.goal())
     }
