@@ -41,7 +41,7 @@ def _check(text, sets):
         result = outcome(reader, text, refusing=MahjongError)
         assert accepted(result) or 0 <= result.position <= len(text), ascii(text)
     if len(text) < 1000:
-        for reader in (read, Tile):
+        for reader in (read, Tile, tiles_of):
             _check_quick_ways(reader, text)
     if accepted(hand := outcome(read, text)):
         check_legal(hand)
@@ -54,7 +54,7 @@ def _check(text, sets):
 def _check_quick_ways(read, text):
     """A tab takes a text past them, and moves the position of any error by one."""
     quick, general = outcome(read, text), outcome(read, "\t" + text)
-    if accepted(quick):
+    if accepted(quick) or accepted(general):
         assert general == quick, ascii(text)
     else:
         moved = quick.position + ("(position" in quick.message)

@@ -53,6 +53,7 @@ SPELLINGS = [
     ("51f kong(9999s) 5z chow(312m)", "5z kong(9999s) chow(123m) 15f"),
     ("PUNG (E E E) CKong(5055p)", "pung(111z) ckong(0555p)"),
     ("ｃｈｏｗ（🀇🀈🀉）", "chow(123m)"),
+    ("Ckong(6666p) Echow(123m)", "1z ckong(6666p) chow(123m)"),
     ("m11 chow(p123)", "11m chow(123p)"),
     ("11m meld( ? )", "11m meld(?)"),
     ("chow(645m:5m FROM Left)", "chow(456m: 5m from left)"),

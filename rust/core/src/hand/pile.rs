@@ -54,7 +54,7 @@ impl Pile {
         self.norths = self.norths.saturating_add(1);
     }
 
-    pub fn add_meld(&mut self, meld: Meld) -> Result<()> {
+    fn add_meld(&mut self, meld: Meld) -> Result<()> {
         if self.melds.len() == self.sets.count().into() {
             match self.sets {
                 Sets::Four => {

@@ -78,10 +78,7 @@ impl Hand {
     #[inline(always)]
     pub fn parse(text: &str, sets: Sets) -> Result<Self> {
         fn parse(text: &str, sets: Sets) -> Result<Hand> {
-            let quick = || plain::suit_first_hand(text, sets).or_else(|| printed::hand(text, sets));
-            if text.len() <= MAX_TEXT
-                && let Some(hand) = quick()
-            {
+            if let Some(hand) = plain::suit_first_hand(text, sets) {
                 return Ok(hand);
             }
             let (mut found, mut pile) = (Found::default(), Pile::new(Counts::EMPTY, sets));
@@ -152,6 +149,10 @@ fn read(text: &str, sets: Option<Sets>, found: &mut Found) -> Result<()> {
         let kind = ErrorKind::Notation { position: MAX_TEXT };
         return Err(Error::new(kind, "the text is longer than the limit of 1,000 characters"));
     }
+    if printed::read(text, found).is_some() {
+        return Ok(());
+    }
+    *found = Found::default();
     let tokens = token::tokens(text);
     let source = span::Text { typed: text, tokens: &tokens, sets };
     let whole = Span::whole(&source);

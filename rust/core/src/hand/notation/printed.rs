@@ -2,21 +2,31 @@
 
 use tinyvec::ArrayVec;
 
-use super::spelling;
-use crate::engine::{Hand, Meld, MeldKind, Named, Sets, Source, Tile};
-use crate::hand::{Counts, Pile};
+use super::{Found, spelling};
+use crate::engine::{Meld, MeldKind, Named, Source, Tile};
 
-/// The hand, if the text is as printed and legal. All else, and every error, is the parser's.
-pub(super) fn hand(text: &str, sets: Sets) -> Option<Hand> {
-    let (mut rest, mut pile) = (text.as_bytes(), Pile::new(Counts::EMPTY, sets));
+/// Reads a text that is as printed, or has mjai's capitals. Any other is left to the parser.
+pub(super) fn read(text: &str, found: &mut Found) -> Option<()> {
+    let mut rest = text.as_bytes();
     while let [first, after @ ..] = rest {
         rest = match first {
             b' ' | b',' => after,
-            b'0'..=b'9' => run(rest, |tile| pile.add(tile))?,
-            _ => meld(rest).and_then(|(meld, rest)| pile.add_meld(meld).ok().map(|()| rest))?,
+            b'0'..=b'9' => run(rest, |tile| found.tiles.push(tile))?,
+            // Before a small letter a capital may start a word, as in `Ckong`.
+            b'E' | b'S' | b'W' | b'N' | b'P' | b'F' | b'C'
+                if !after.first().is_some_and(u8::is_ascii_lowercase) =>
+            {
+                found.tiles.push(spelling::capital(*first)?);
+                after
+            }
+            _ => {
+                let (meld, after) = meld(rest)?;
+                found.melds.push(meld);
+                after
+            }
         };
     }
-    pile.into_hand().ok()
+    Some(())
 }
 
 /// Reads `123m`, and returns what follows.
