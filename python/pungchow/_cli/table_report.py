@@ -63,7 +63,7 @@ def story(entry: LedgerEntry, ledger: Ledger) -> str:
 def payments(entry: LedgerEntry) -> list[str]:
     seats = entry.seats
     rows = []
-    for paid in stakes(entry.riichi).payments + entry.payments:
+    for paid in stakes(entry.riichi) + entry.payments:
         payer, payee = (seats[seat] if seat else "the table" for seat in (paid.payer, paid.payee))
         rows.append([payer, "pays", payee, str(paid.amount)])
     return _aligned(rows, right={3}) if rows else ["  nothing is paid"]

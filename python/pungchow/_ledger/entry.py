@@ -91,7 +91,7 @@ class LedgerEntry(Result):
     @property
     def net(self) -> dict[str, int]:
         """What each player gained or lost, the riichi sticks that they put down included."""
-        paid = Settlement(stakes(self.riichi).payments + self.payments).net
+        paid = Settlement(stakes(self.riichi) + self.payments, tuple(self.seats)).net
         return {name: paid[seat] for seat, name in self.seats.items()}
 
 

@@ -11,11 +11,11 @@ from .._native import (
     Game,
     Rules,
     penalty,
-    reseated_total,
     settle,
     settle_draw,
     settle_nagashi,
     sticks_with,
+    total_in_seat,
 )
 from .._results import Payment, Score
 from .deal import WIN, PlayedDeal
@@ -55,13 +55,13 @@ class Position:
         if entry.kind != HAND:
             fines = [entry.fine * (seat == entry.offender) for seat in self.seats]
             return Position(self.names, self.rules, self.game.adjusted(gains, fines))
-        winners = entry.winners
         if entry.events:
             played = PlayedDeal(entry.events, self.seats, self.rules)
             if played.events != entry.events:
                 raise LedgerError("its events must have exact names, and the wall's end last")
-            winners = (played.deal.next_dealer,)
-        game = self.game.after(winners, entry.ready, entry.riichi, entry.aborted, gains)
+            game = self.game.played_out(played.deal.next_dealer, gains)
+        else:
+            game = self.game.after(entry.winners, entry.ready, entry.riichi, entry.aborted, gains)
         return Position(self.names, self.rules, game)
 
     def won(
@@ -218,7 +218,7 @@ class Position:
         total, now = entry.scores[list(Wind).index(seat)], seat_of(entry.seats[seat], self.seats)
         if seat == now or seat not in entry.winners:
             return total
-        return total and reseated_total(total, seat, now, entry.discarder is None, self.rules)
+        return total and total_in_seat(total, seat, now, entry.discarder is None, self.rules)
 
     def _entry(self, **fields: Any) -> LedgerEntry:
         fields.setdefault("scores", (None,) * len(self.players))

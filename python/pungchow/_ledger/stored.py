@@ -142,6 +142,7 @@ def _check(entry: LedgerEntry) -> None:
     named = {
         *parties,
         *entry.winners,
+        *entry.riichi,
         *entry.nagashi,
         entry.discarder,
         entry.liable,

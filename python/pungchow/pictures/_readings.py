@@ -5,7 +5,7 @@ from typing import Any
 
 from .. import _native
 from .._enums import MeldKind, Part, Wait
-from .._native import Hand, Rules, set_ends, sizes, unknown_melds
+from .._native import Hand, Rules, set_ends, unknown_melds
 from .._results import Meld, Score, Set, Split
 from .._results.shape import FORMS_OF_PAIRS
 from .._tiles import Tile
@@ -16,7 +16,7 @@ def split_groups(split: Split, winning: Tile | None, rules: Rules | None) -> lis
     groups = _concealed(split, winning) + [_melded_set(one) for one in split.sets if one.melded]
     # A split leaves out the melds whose tiles are unknown.
     size = sum(len(each.tiles) for each in groups) - sum(len(s.tiles) == 4 for s in split.sets)
-    unknown = unknown_melds(size) if rules is None else (sizes(rules.sets)[1] - size) // 3
+    unknown = unknown_melds(size, None if rules is None else rules.sets)
     return groups + [captioned(Meld(MeldKind.UNKNOWN, ()))] * unknown
 
 

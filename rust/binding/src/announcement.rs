@@ -1,15 +1,15 @@
 //! Scores as players say them: read, named, and split into shares.
 
-use pungchow::engine::{self, Deal};
+use pungchow::engine::{self, Counters};
 use pyo3::prelude::*;
 use pyo3::types::PyString;
 
 use crate::error::Result;
-use crate::settlement::read_scored;
+use crate::scored::read_scored;
 use crate::{Object, add_functions, read};
 
 pub fn export(module: &Bound<PyModule>) -> PyResult<()> {
-    add_functions!(module, spoken_total, reseated_total, limit_of, shares_of);
+    add_functions!(module, spoken_total, total_in_seat, limit_of, shares_of);
     Ok(())
 }
 
@@ -27,7 +27,7 @@ fn spoken_total(
 
 /// What the same hand is worth to a winner in another seat.
 #[pyfunction]
-fn reseated_total(
+fn total_in_seat(
     total: &Object,
     old: &Object,
     new: &Object,
@@ -36,7 +36,7 @@ fn reseated_total(
 ) -> Result<u32> {
     let seats = [read::named(old, "old")?, read::named(new, "new")?];
     let total = read::number(total, "a total")?;
-    Ok(engine::reseated_total(total, seats, self_drawn, read::rules(rules)?)?)
+    Ok(engine::total_in_seat(total, seats, self_drawn, read::rules(rules)?)?)
 }
 
 /// The name of the limit that a score reaches, if any.
@@ -53,10 +53,11 @@ fn shares_of(
     sticks: &Object,
     streak: &Object,
 ) -> Result<Vec<(&'static str, u64)>> {
-    let mut deal = Deal::default();
-    (deal.honba, deal.sticks) = (read::number(honba, "honba")?, read::number(sticks, "sticks")?);
-    deal.streak = read::number(streak, "streak")?;
-    let shares = read_scored(score)?.shares(deal)?;
+    let mut counters = Counters::default();
+    counters.honba = read::number(honba, "honba")?;
+    counters.sticks = read::number(sticks, "sticks")?;
+    counters.streak = read::number(streak, "streak")?;
+    let shares = read_scored(score)?.shares(counters)?;
     let named = [
         ("discarder", shares.discarder),
         ("dealer_discarder", shares.dealer_discarder),

@@ -137,7 +137,7 @@ pub fn call_object<'py>(py: Python<'py>, call: &Call) -> Result<Object<'py>> {
     objects.call.make([
         objects.call_kinds.get(py, call.kind),
         objects.tile(py, call.tile),
-        objects.tiles(py, call.consumed)?,
+        objects.tiles(py, call.consumed().iter().copied())?,
         objects.sources.optional(py, call.source),
         objects.tiles(py, call.forbidden)?,
     ])

@@ -1,6 +1,6 @@
 //! The `Game` class, on which a ledger keeps its book.
 
-use pungchow::engine::{Deal, ErrorKind, Game, Outcome, Rules, Terms};
+use pungchow::engine::{Deal, ErrorKind, Game, Outcome, Terms};
 use pyo3::prelude::*;
 use pyo3::types::PyDict;
 
@@ -52,8 +52,8 @@ impl PyGame {
         let (winners, ready) = (read::several(winners, "winners")?, read::several(ready, "ready")?);
         let outcome = match (&winners[..], &ready[..], aborted) {
             ([], [], true) => Outcome::Aborted,
-            ([], ready, false) => Outcome::Drawn { ready },
-            (winners, [], false) => Outcome::Won { winners },
+            ([], ready, false) => Outcome::drawn(ready),
+            (winners, [], false) => Outcome::won(winners),
             _ => {
                 let message =
                     "a hand is won, or drawn with some players ready, or aborted: only one";
@@ -61,6 +61,12 @@ impl PyGame {
             }
         };
         Ok(Self(self.0.after(outcome, &read::several(riichi, "riichi")?, by_seat(&gains))?))
+    }
+
+    /// The game after a deal that went on after its wins, with each seat's gain.
+    fn played_out(&self, next_dealer: &Object, gains: Vec<i64>) -> Result<Self> {
+        let outcome = Outcome::played_out(read::named(next_dealer, "next_dealer")?);
+        Ok(Self(self.0.after(outcome, &[], by_seat(&gains))?))
     }
 
     /// The game after something that is no hand, with each seat's gain and fine.
@@ -149,6 +155,5 @@ fn sticks_with(sticks: &Object, riichi: &Object) -> Result<(u32, u64)> {
 /// What the seats in `riichi` put on the table, as payments.
 #[pyfunction]
 fn stakes<'py>(riichi: &Object<'py>) -> Result<Object<'py>> {
-    let stakes = Deal::stakes(&read::several(riichi, "riichi")?, Rules::RIICHI.seats());
-    settlement::settlement_object(riichi.py(), &stakes)
+    settlement::payment_tuple(riichi.py(), &Deal::stakes(&read::several(riichi, "riichi")?))
 }

@@ -271,10 +271,13 @@ fn sizes(sets: u32) -> Result<(u8, u8)> {
     Ok((sets.waiting_size(), sets.full_size()))
 }
 
-/// How many melds a split leaves out if its sets, pair and singles come to this size.
+/// How many melds a split leaves out if its sets, pair and singles come to this size. Without
+/// `sets`, its hand has the fewest that hold it.
 #[pyfunction]
-fn unknown_melds(size: u8) -> u8 {
-    Sets::holding(size).full_size().saturating_sub(size) / 3
+#[pyo3(signature = (size, sets = None))]
+fn unknown_melds(size: u8, sets: Option<u32>) -> Result<u8> {
+    let sets = sets.map_or(Ok(Sets::holding(size)), Sets::new)?;
+    Ok(sets.full_size().saturating_sub(size) / 3)
 }
 
 /// Every tile of something in any form that a hand takes, at any size.

@@ -16,6 +16,8 @@ mod read;
 
 mod facts;
 
+mod scored;
+
 mod announcement;
 mod batch;
 mod calls;

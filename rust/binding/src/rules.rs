@@ -51,8 +51,7 @@ impl PyRules {
         self.0.preset()
     }
 
-    /// The way of scoring: `mcr`, `riichi`, `hong_kong`, `classical`, `british`, `sichuan` or
-    /// `taiwanese`.
+    /// The way of scoring: the name of its first preset, such as `riichi` for `wrc`.
     #[getter]
     fn rule_set(&self) -> &'static str {
         self.0.rule_set().name()

@@ -128,10 +128,10 @@ pub fn score_object<'py>(
         };
     }
     match score.detail {
-        Detail::Riichi { han, fu, yakuman } => {
+        Detail::Riichi { han, fu, yakuman, .. } => {
             objects.riichi_score.make(with_fields![han, fu, yakuman])
         }
-        Detail::Classical { points, doubles } => {
+        Detail::Classical { points, doubles, .. } => {
             objects.classical_score.make(with_fields![points, doubles])
         }
         _ => objects.score.make(with_fields![]),

@@ -1,15 +1,14 @@
 //! Settlements.
 
-use pungchow::engine::{
-    self, Detail, Element, Ending, ErrorKind, Rules, Score, Scored, Settlement,
-};
+use pungchow::engine::{self, Ending, Payment, Settlement};
 use pyo3::IntoPyObjectExt;
 use pyo3::prelude::*;
-use pyo3::types::{PyDict, PyTuple};
+use pyo3::types::PyTuple;
 
-use crate::error::{Result, refusal, wrong_type};
+use crate::error::Result;
 use crate::objects::objects;
-use crate::{Object, add_functions, facts, read};
+use crate::scored::read_scored;
+use crate::{Object, add_functions, read};
 
 pub fn export(module: &Bound<PyModule>) -> PyResult<()> {
     add_functions!(module, settle, settle_draw, settle_nagashi, penalty);
@@ -87,68 +86,18 @@ fn penalty<'py>(offender: &Object<'py>, rules: &Object) -> Result<(Object<'py>, 
 }
 
 pub fn settlement_object<'py>(py: Python<'py>, settlement: &Settlement) -> Result<Object<'py>> {
+    let seats = objects().winds.tuple(py, settlement.seats.winds())?;
+    objects().settlement.make([payment_tuple(py, &settlement.payments)?, seats])
+}
+
+pub fn payment_tuple<'py>(py: Python<'py>, payments: &[Payment]) -> Result<Object<'py>> {
     let objects = objects();
-    let payments = settlement.payments.iter().map(|payment| {
+    let payments = payments.iter().map(|payment| {
         objects.payment.make([
             objects.winds.optional(py, payment.payer),
             objects.winds.optional(py, payment.payee),
             payment.amount.into_bound_py_any(py)?,
         ])
     });
-    let payments = PyTuple::new(py, payments.collect::<Result<Vec<_>>>()?)?;
-    objects
-        .settlement
-        .make([payments.into_any(), objects.winds.tuple(py, settlement.seats.winds())?])
-}
-
-/// A plain total, or a `Score`.
-pub fn read_scored(object: &Object) -> Result<Scored> {
-    if read::is_integer(object) {
-        return Ok(Scored::from_total(read::number(object, "a total")?));
-    }
-    if !objects().score.includes(object)? {
-        return Err(wrong_type("a Score or a plain total", object));
-    }
-    let rules = *read::rules(&object.getattr("rules")?)?;
-    let facts = PyDict::from_sequence(&object.getattr("facts")?)?;
-    for field in ["seat", "round", "self_drawn"] {
-        facts.set_item(field, object.getattr(field)?)?;
-    }
-    let mut win = facts::read_dict(Some(&facts), "score")?;
-    win.tile = read::optional(&object.getattr("winning")?, read::tile)?;
-    let hand = read::hand(&object.getattr("hand")?, rules.table().sets())?;
-    Ok(Scored::from_score(read_score(object, &rules)?, &hand, &win, &rules))
-}
-
-/// The parts of a `Score` that settling reads.
-fn read_score(object: &Object, rules: &Rules) -> Result<Score> {
-    let number = |object: &Object, field| read::number(&object.getattr(field)?, field);
-    let detail = if objects().riichi_score.includes(object)? {
-        let (han, fu) = (number(object, "han")?, number(object, "fu")?);
-        Detail::Riichi { han, fu, yakuman: number(object, "yakuman")? }
-    } else if objects().classical_score.includes(object)? {
-        Detail::Classical { points: number(object, "points")?, doubles: number(object, "doubles")? }
-    } else {
-        Detail::Sum
-    };
-    let patterns = rules.patterns();
-    let element = |element: &Object| {
-        let id: String = element.getattr("id")?.extract()?;
-        let Some(pattern) = patterns.iter().find(|pattern| pattern.id == id) else {
-            return Err(refusal(
-                ErrorKind::Argument,
-                format_args!("unknown pattern {id:?} in a score"),
-            ));
-        };
-        Ok(Element { pattern, value: number(element, "value")?, count: number(element, "count")? })
-    };
-    let reason = match object.getattr("valid")?.is_truthy()? {
-        true => None,
-        false => Some(object.getattr("reason")?.to_string()),
-    };
-    let elements = read::items(&object.getattr("elements")?, "elements")?;
-    let mut score = Score::default();
-    (score.total, score.reason) = (number(object, "total")?, reason.map(Into::into));
-    (score.elements, score.detail) = (elements.iter().map(element).collect::<Result<_>>()?, detail);
-    Ok(score)
+    Ok(PyTuple::new(py, payments.collect::<Result<Vec<_>>>()?)?.into_any())
 }

@@ -8,7 +8,8 @@ use pyo3::prelude::*;
 
 use crate::error::{Result, refusal};
 use crate::objects::objects;
-use crate::settlement::{read_scored, settlement_object};
+use crate::scored::read_scored;
+use crate::settlement::settlement_object;
 use crate::{Object, read};
 
 pub fn export(module: &Bound<PyModule>) -> PyResult<()> {

@@ -1,4 +1,12 @@
-//! Everything that the engine does, in types that can grow.
+//! Everything that the engine does.
+//!
+//! Its own types can grow, as they are `non_exhaustive` or hide their fields. Those that it shares
+//! with release 0.1 at the crate's root are frozen: [`Discard`], [`Resolution`], [`Set`],
+//! [`Placement`], [`Pattern`], [`Element`], [`Setting`] and [`batch::BadRow`] can gain no field, and
+//! [`Value`], [`ErrorKind`], [`MeldKind`], [`SetKind`], [`Part`] and [`Wait`] no variant.
+//!
+//! Items that are hidden from these pages serve the Python binding. They are not promised, and may
+//! change in any release.
 
 pub use crate::calls::{
     Call, CallKind, Resolution, Situation, claims, declarations, is_furiten, resolve,
@@ -12,9 +20,9 @@ pub use crate::scoring::{
     Detail, Element, Flag, Pattern, Rating, Score, Unit, Win, rate, score, scored_waits,
 };
 pub use crate::settlement::{
-    Deal, Ending, Game, Outcome, Payment, Penalty, Placing, Scored, Settlement, Shares,
-    SichuanDeal, SichuanKong, Standing, Terms, penalty, reseated_total, settle, settle_draw,
-    settle_nagashi, spoken_total,
+    Counters, Deal, Ending, Game, Outcome, Payment, Penalty, Placing, Scored, Settlement, Shares,
+    SichuanDeal, SichuanKong, Standing, Terms, penalty, settle, settle_draw, settle_nagashi,
+    spoken_total, total_in_seat,
 };
 pub use crate::shape::{
     Discard, Form, Live, Part, Placement, Set, SetKind, Split, Table, UNREACHABLE, Wait, decompose,
@@ -24,5 +32,7 @@ pub use crate::tile::{Kinds, KindsIter, Seats, Source, Spelled, Tile, Wind};
 
 /// The shape questions over many hands at once, each read as by [`Hand::from_counts`].
 pub mod batch {
-    pub use crate::batches::*;
+    pub use crate::batches::{BadRow, Row, discards, is_complete, shanten, useful_tiles, waits};
+    #[doc(hidden)]
+    pub use crate::batches::{row_is_complete, row_shanten, row_useful_tiles, row_waits};
 }

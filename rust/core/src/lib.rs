@@ -17,7 +17,8 @@
 //! The names beside `engine` are those of release 0.1, for the programs written against it. Their
 //! types cannot grow, so they hold only hands of four sets.
 
-// Each layer uses only those above it in this list.
+// Each layer uses only those above it in this list, though it may name their items through `engine`.
+// The one exception is the option `values` in `rules`, for which `scoring` gives the patterns' ids.
 mod error;
 mod named;
 

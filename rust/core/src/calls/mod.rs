@@ -48,8 +48,7 @@ pub struct Call {
     pub kind: CallKind,
     /// The tile claimed, added, discarded or won on; for a concealed kong, its last.
     pub tile: Tile,
-    /// The tiles that leave the concealed hand, ascending.
-    pub consumed: ArrayVec<[Tile; 4]>,
+    pub(crate) consumed: ArrayVec<[Tile; 4]>,
     /// Who gave the tile; `None` on one's own turn.
     pub source: Option<Source>,
     /// The kinds that may not be discarded straight afterwards.
@@ -89,6 +88,12 @@ impl Call {
         let mut call = Self { source, ..Self::new(kind, tile, consumed.iter().copied()) };
         call.consumed.sort_by_key(|tile| tile.text_order());
         Ok(call)
+    }
+
+    /// The tiles that leave the concealed hand, ascending.
+    #[inline]
+    pub fn consumed(&self) -> &[Tile] {
+        &self.consumed
     }
 
     fn new(kind: CallKind, tile: Tile, consumed: impl IntoIterator<Item = Tile>) -> Self {

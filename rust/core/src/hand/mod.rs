@@ -3,9 +3,11 @@
 mod bare;
 mod census;
 mod counts;
+mod expect;
 mod key;
 mod meld;
 mod notation;
+mod parts;
 mod pile;
 pub(crate) mod row;
 mod sets;
@@ -25,7 +27,7 @@ pub use notation::{MAX_TEXT, parse_melds, parse_tiles};
 use pile::Pile;
 pub use sets::Sets;
 
-use crate::engine::{Kinds, Result, Spelled, Tile, Wind};
+use crate::engine::{Result, Spelled, Tile, Wind};
 use crate::error::refuse;
 use crate::tile::BONUS;
 
@@ -115,25 +117,6 @@ impl Hand {
         Ok(self)
     }
 
-    /// Refuses a hand of five sets that has the size of a whole hand of four. Read from a text that
-    /// did not say how many sets it has, it was meant for other rules.
-    ///
-    /// # Errors
-    ///
-    /// If it is such a hand.
-    pub fn expect_meant(&self) -> Result<()> {
-        let (size, sets, usual) = (self.size(), self.sets, Sets::Four);
-        if sets != usual && (usual.waiting_size()..=usual.full_size()).contains(&size) {
-            let (waiting, full, sets) = (sets.waiting_size(), sets.full_size(), sets.count());
-            refuse!(
-                Hand,
-                "{self} has size {size}, and these rules play with {waiting} or {full}: pass the \
-                 other tiles, or meld(?) for each meld not given, or a Hand made with sets={sets}"
-            );
-        }
-        Ok(())
-    }
-
     /// How many sets it has when complete.
     #[inline]
     pub fn sets(&self) -> Sets {
@@ -190,9 +173,10 @@ impl Hand {
     }
 
     /// The flowers and seasons, ascending.
-    pub fn bonus(&self) -> ArrayVec<[Tile; 8]> {
+    pub fn bonus(&self) -> impl ExactSizeIterator<Item = Tile> + use<> {
         let held = (1..=8).filter(|number| self.bonus >> (number - 1) & 1 != 0);
-        held.filter_map(|number| Tile::written(number, BONUS)).collect()
+        let tiles = held.filter_map(|number| Tile::written(number, BONUS));
+        ArrayVec::<[Tile; 8]>::from_iter(tiles).into_iter()
     }
 
     /// Whether every meld is a concealed kong. An unknown meld may have been claimed.
@@ -281,174 +265,8 @@ impl Hand {
     }
 }
 
-/// What the layers above build on.
+/// Changes that the caller has checked.
 impl Hand {
-    #[inline]
-    pub(crate) fn keys(&self) -> &[Key; 4] {
-        &self.keys
-    }
-
-    /// The census of all the concealed tiles.
-    #[inline]
-    pub(crate) fn census(&self) -> Census {
-        Key::census_of(&self.keys)
-    }
-
-    #[inline]
-    pub(crate) fn concealed(&self) -> &Counts {
-        &self.counts
-    }
-
-    /// The concealed tiles and the melds' together, jokers aside.
-    #[inline]
-    pub(crate) fn all_counts(&self) -> Counts {
-        self.with_melded(self.counts)
-    }
-
-    /// The melds' tiles alone.
-    #[inline]
-    pub(crate) fn melded(&self) -> Counts {
-        self.with_melded(Counts::EMPTY)
-    }
-
-    #[inline]
-    fn with_melded(&self, mut counts: Counts) -> Counts {
-        for meld in self.melds() {
-            meld.kinds().for_each(|kind| counts[kind] += 1);
-        }
-        counts
-    }
-
-    /// Every copy that it holds: [`Hand::all_counts`], and the extracted norths.
-    #[inline]
-    pub(crate) fn all_held(&self) -> Counts {
-        let mut counts = self.all_counts();
-        if self.norths > 0 {
-            counts[NORTH] += self.norths;
-        }
-        counts
-    }
-
-    /// The kinds in its melds.
-    #[inline]
-    pub(crate) fn melded_kinds(&self) -> Kinds {
-        self.melds.iter().fold(Kinds::NONE, |kinds, meld| kinds | meld.distinct_kinds())
-    }
-
-    /// The concealed kinds, and the joker if it holds any.
-    #[inline]
-    pub(crate) fn concealed_kinds(&self) -> Kinds {
-        self.counts.at_least(1) | if self.jokers > 0 { Kinds::JOKER } else { Kinds::NONE }
-    }
-
-    /// The copies of a kind that lie on the table, in melds or extracted.
-    #[inline]
-    pub(crate) fn laid(&self, kind: Tile) -> u8 {
-        let extracted = if kind == NORTH { self.norths } else { 0 };
-        extracted + self.melds.iter().map(|meld| meld.copies(kind)).sum::<u8>()
-    }
-
-    /// The copies of a kind, or the jokers, wherever they lie.
-    #[inline]
-    pub(crate) fn held(&self, kind: Tile) -> u8 {
-        if kind == Tile::JOKER { self.jokers } else { self.counts[kind] + self.laid(kind) }
-    }
-
-    /// The concealed tiles of one kind, red fives first.
-    pub(crate) fn copies_of(&self, kind: Tile) -> impl Iterator<Item = Tile> + use<> {
-        let red = kind.red().map_or((kind, 0), |red| (red, self.count(red)));
-        (0..self.counts[kind]).map(move |copy| if copy < red.1 { red.0 } else { kind })
-    }
-
-    /// A concealed tile of a kind that it holds: a plain five, unless all its fives are red.
-    #[inline]
-    pub(crate) fn plainest(&self, kind: Tile) -> Tile {
-        kind.red().filter(|_| self.count(kind) == 0).unwrap_or(kind)
-    }
-
-    /// The different concealed tiles of one kind: a red five and a plain one are two.
-    pub(crate) fn variants(&self, kind: Tile) -> impl Iterator<Item = Tile> {
-        kind.red().into_iter().chain([kind]).filter(|&tile| self.count(tile) > 0)
-    }
-
-    #[inline]
-    pub(crate) fn meld_count(&self) -> u8 {
-        self.melds.len() as u8
-    }
-
-    /// How many melds are of this kind.
-    #[inline]
-    pub(crate) fn melds_of(&self, kind: MeldKind) -> u8 {
-        self.melds.iter().filter(|meld| meld.kind() == kind).count() as u8
-    }
-
-    /// How many red fives there are, melds included.
-    pub(crate) fn red_fives(&self) -> u8 {
-        self.reds.into_iter().chain(self.melds.iter().map(|meld| meld.reds())).sum()
-    }
-
-    /// The bonus tiles as a mask: bit 0 is `1f`.
-    #[inline]
-    pub(crate) fn bonus_bits(&self) -> u8 {
-        self.bonus
-    }
-
-    /// Refuses to put `question` to a hand that is not [waiting](Hand::is_waiting).
-    #[inline]
-    pub(crate) fn expect_waiting(&self, question: &str) -> Result<()> {
-        self.expect_size(self.sets.waiting_size(), question)
-    }
-
-    /// Refuses to put `question` to a hand that is not [full](Hand::is_full).
-    #[inline]
-    pub(crate) fn expect_full(&self, question: &str) -> Result<()> {
-        self.expect_size(self.sets.full_size(), question)
-    }
-
-    /// Refuses to put `question` to a hand that is neither waiting nor full.
-    #[inline]
-    pub(crate) fn expect_whole(&self, question: &str) -> Result<()> {
-        let (size, waiting) = (self.size(), self.sets.waiting_size());
-        if size < waiting {
-            let full = waiting + 1;
-            refuse!(
-                Hand,
-                "{question} needs a hand of size {waiting} or {full}, and this one has {size}"
-            );
-        }
-        Ok(())
-    }
-
-    #[inline]
-    fn expect_size(&self, size: u8, question: &str) -> Result<()> {
-        let actual = self.size();
-        if actual != size {
-            refuse!(Hand, "{question} needs a hand of size {size}, and this one has {actual}");
-        }
-        Ok(())
-    }
-
-    /// Refuses a tile that is not among the concealed ones.
-    #[inline]
-    pub(crate) fn expect_held(&self, tile: Tile) -> Result<()> {
-        if tile.is_bonus() || self.count(tile) == 0 {
-            refuse!(Hand, "{tile} is not among the concealed tiles of {self}");
-        }
-        Ok(())
-    }
-
-    /// Refuses a tile that would be a fifth copy, or a joker too many.
-    #[inline]
-    pub(crate) fn expect_room(&self, tile: Tile) -> Result<()> {
-        if tile == Tile::JOKER {
-            return pile::check_jokers(self.jokers + 1);
-        }
-        if self.held(tile.kind()) == 4 {
-            refuse!(Hand, "{tile} would be a fifth copy: the hand already holds all four");
-        }
-        Ok(())
-    }
-
     /// The hand with one more concealed tile, for which there is room.
     #[inline]
     pub(crate) fn plus(mut self, tile: Tile) -> Self {
@@ -493,7 +311,7 @@ impl fmt::Display for Hand {
         let mut words = vec![Spelled(&Vec::from_iter(self.tiles())).to_string()];
         words.extend(self.melds.iter().map(Meld::to_string));
         words.extend(repeat_n(format!("{KITA}({NORTH})"), self.norths.into()));
-        words.push(Spelled(&self.bonus()).to_string());
+        words.push(Spelled(&Vec::from_iter(self.bonus())).to_string());
         words.retain(|word| !word.is_empty());
         f.pad(&words.join(" "))
     }

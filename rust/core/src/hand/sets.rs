@@ -34,6 +34,7 @@ impl Sets {
     }
 
     /// The fewest sets with room for a hand of this size, or else the most.
+    #[doc(hidden)]
     pub fn holding(size: u8) -> Self {
         if size <= Self::Four.full_size() { Self::Four } else { Self::Five }
     }

@@ -3,17 +3,7 @@
 use std::cmp::Reverse;
 
 use super::Plan;
-use crate::engine::{
-    Call, CallKind, Flag, Hand, Kinds, Live, Result, Situation, Source, Tile, claims,
-};
-
-/// The facts that no hand keeps once it claims a meld.
-const LOST_BY_A_MELD: [Flag; 6] = {
-    use Flag::*;
-    [Riichi, DoubleRiichi, Ippatsu, FirstTurn, HeavenlyReady, EarthlyReady]
-};
-/// The facts that no win on a discard has.
-const OF_A_DRAW: [Flag; 3] = [Flag::SelfDrawn, Flag::Replacement, Flag::DoubleKong];
+use crate::engine::{Call, CallKind, Hand, Kinds, Live, Result, Situation, Source, Tile, claims};
 
 /// One answer to another player's discard, and how near it leaves a valid win.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -55,13 +45,13 @@ impl Plan<'_> {
         };
 
         let mut choices = vec![choice(None, None, self.nearest(hand, work)?)];
-        let mut open = self.without(&LOST_BY_A_MELD);
-        open.win = open.win.with_ura(&[])?;
+        let open = Self { win: self.win.after_a_claim(), ..*self };
         for call in calls {
             let after = hand.apply(&call, self.rules)?;
             choices.extend(match call.kind {
                 CallKind::Win => {
-                    let rating = self.without(&OF_A_DRAW).rate(&after, tile, None);
+                    let rating =
+                        Self { win: self.win.on_a_discard(), ..*self }.rate(&after, tile, None);
                     rating
                         .filter(|rating| rating.valid)
                         .map(|_| choice(Some(call), None, (-1, Kinds::NONE)))
@@ -75,9 +65,5 @@ impl Plan<'_> {
         }
         choices.sort_by_key(|choice| (choice.shanten, Reverse(choice.count)));
         Ok(choices)
-    }
-
-    fn without(&self, flags: &[Flag]) -> Self {
-        Self { win: flags.iter().fold(self.win, |win, &flag| win.with(flag, false)), ..*self }
     }
 }

@@ -80,7 +80,7 @@ impl Hand {
 
     /// The flowers and seasons, ascending.
     pub fn bonus(&self) -> ArrayVec<[Tile; 8]> {
-        self.0.bonus()
+        self.0.bonus().collect()
     }
 
     /// Whether every meld is a concealed kong.

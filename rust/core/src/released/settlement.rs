@@ -156,8 +156,8 @@ impl Deal {
     /// As for [`engine::Deal::after`].
     pub fn after(self, outcome: Outcome, riichi: &[Wind], rules: &Rules) -> Result<Self> {
         let outcome = match outcome {
-            Outcome::Won { winners } => engine::Outcome::Won { winners },
-            Outcome::Drawn { ready } => engine::Outcome::Drawn { ready },
+            Outcome::Won { winners } => engine::Outcome::won(winners),
+            Outcome::Drawn { ready } => engine::Outcome::drawn(ready),
             Outcome::Aborted => engine::Outcome::Aborted,
         };
         let Self { round, dealer, honba, sticks } = self;

@@ -1,62 +1,54 @@
 //! The one list of rule sets and presets. All else about a rule set is in files of its own.
 
 use super::Rules;
-use super::british::British;
-use super::classical::Classical;
-use super::hong_kong::HongKong;
-use super::mcr::Mcr;
-use super::riichi::Riichi;
-use super::sanma::Sanma;
-use super::sichuan::Sichuan;
-use super::taiwanese::Taiwanese;
 use crate::named::named;
 
-named! {
-    /// A way of scoring. Each has a preset of its own name, and some have more.
-    #[non_exhaustive]
-    pub enum RuleSet: "rule set" {
-        Mcr = "mcr",
-        Riichi = "riichi",
-        HongKong = "hong_kong",
-        Classical = "classical",
-        British = "british",
-        Sichuan = "sichuan",
-        Taiwanese = "taiwanese",
-    }
-}
+/// Declares [`RuleSet`], [`Book`] and `with_book!`. A book is the type of its options, in a module of
+/// `rules`. `$d` is a dollar sign, which the inner macro needs.
+macro_rules! books {
+    ($d:tt $($module:ident::$book:ident $(= $rule_set:literal)?,)+) => {
+        $(use super::$module::$book;)+
 
-/// A rule book, with its options.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(crate) enum Book {
-    Mcr(Mcr),
-    Riichi(Riichi),
-    HongKong(HongKong),
-    Classical(Classical),
-    British(British),
-    Sanma(Sanma),
-    Sichuan(Sichuan),
-    Taiwanese(Taiwanese),
-}
-
-/// Evaluates `$body` with `$options` bound to a book's options, whichever their type.
-///
-/// It is the only `match` on a [`Book`]. A layer asks each book through a trait of its own, so the
-/// compiler names whatever a new one has yet to say.
-macro_rules! with_book {
-    ($book:expr, $options:ident => $body:expr) => {
-        match $book {
-            $crate::rules::Book::Mcr($options) => $body,
-            $crate::rules::Book::Riichi($options) => $body,
-            $crate::rules::Book::HongKong($options) => $body,
-            $crate::rules::Book::Classical($options) => $body,
-            $crate::rules::Book::British($options) => $body,
-            $crate::rules::Book::Sanma($options) => $body,
-            $crate::rules::Book::Sichuan($options) => $body,
-            $crate::rules::Book::Taiwanese($options) => $body,
+        named! {
+            /// A way of scoring. Each has a preset of its own name, and some have more.
+            #[non_exhaustive]
+            pub enum RuleSet: "rule set" {
+                $($($book = $rule_set,)?)+
+            }
         }
+
+        /// A rule book, with its options.
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+        pub(crate) enum Book {
+            $($book($book),)+
+        }
+
+        /// Evaluates `$body` with `$options` bound to a book's options, whichever their type.
+        ///
+        /// Shared code looks into a [`Book`] in no other way. A layer asks each book through a trait
+        /// of its own, so the compiler names whatever a new one has yet to say.
+        macro_rules! with_book {
+            ($d which:expr, $d options:ident => $d body:expr) => {
+                match $d which {
+                    $($crate::rules::Book::$book($d options) => $d body,)+
+                }
+            };
+        }
+        pub(crate) use with_book;
     };
 }
-pub(crate) use with_book;
+
+// A book with a name is a rule set. One without scores as another does.
+books! { $
+    mcr::Mcr = "mcr",
+    riichi::Riichi = "riichi",
+    hong_kong::HongKong = "hong_kong",
+    classical::Classical = "classical",
+    british::British = "british",
+    sanma::Sanma,
+    sichuan::Sichuan = "sichuan",
+    taiwanese::Taiwanese = "taiwanese",
+}
 
 impl Rules {
     /// Chinese Official, as the online judges score it.

@@ -24,7 +24,16 @@ const USUAL: u8 = u8::MAX;
 pub(crate) struct Values<Book>([u8; PLACES], PhantomData<Book>);
 
 impl<Book: Revalued> Values<Book> {
-    pub const NONE: Self = Self([USUAL; PLACES], PhantomData);
+    /// No pattern revalued. A book that does not fit stops the build here.
+    pub const NONE: Self = {
+        let (mut tables, mut patterns) = (Book::IDS, 0);
+        while let [table, later @ ..] = tables {
+            (tables, patterns) = (later, patterns + table.len());
+        }
+        assert!(patterns <= PLACES, "a book has more patterns than PLACES");
+        assert!(Book::MOST < USUAL, "a book's highest value is the mark USUAL");
+        Self([USUAL; PLACES], PhantomData)
+    };
 
     /// The value given to the pattern at this place, if any.
     #[inline]

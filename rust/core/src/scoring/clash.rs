@@ -2,7 +2,7 @@
 
 use super::Scorer;
 use super::win::Flags;
-use crate::engine::{Flag, Hand, MeldKind, Result, Rules, Tile, Win};
+use crate::engine::{Flag, Hand, MeldKind, Result, Rules, Win};
 use crate::error::refuse;
 use crate::rules::with_book;
 
@@ -11,8 +11,6 @@ const COMMON: Flags = {
     use Flag::*;
     Flags::of(&[SelfDrawn, LastTile, LastOfKind, Replacement, RobbedKong, FirstTurn, DoubleKong])
 };
-
-const NO_REPLACEMENT: &str = "no replacement: the kong ends it";
 
 impl Win {
     /// Refuses what cannot have happened with this hand, or has no meaning under these rules.
@@ -64,8 +62,9 @@ impl Win {
 
     fn check_shown(&self, hand: &Hand, rules: &Rules) -> Result<()> {
         let shown = || self.dora_indicators().iter().chain(self.ura_indicators());
-        for kind in shown().map(|tile| tile.kind()) {
-            rules.table().admit_tile(kind)?;
+        for &tile in shown() {
+            rules.table().admit_tile(tile)?;
+            let kind = tile.kind();
             let copies = shown().filter(|tile| tile.kind() == kind).count() as u8;
             if hand.held(kind) + copies > 4 {
                 refuse!(Argument, "the hand and the indicators hold more than four of {kind}");
@@ -94,65 +93,14 @@ impl Win {
 
     #[inline]
     fn check_flags(&self, hand: &Hand, rules: &Rules) -> Result<()> {
-        let kongs = || hand.melds().iter().filter(|meld| meld.is_kong()).count();
-        let kind = self.tile.filter(|tile| tile.has_kind()).map(Tile::kind);
-        if self.replacement() {
-            let for_bonus = rules.customs().replaces_flowers && hand.bonus_bits() != 0;
-            needs(self.self_drawn(), "replacement", "self_drawn: a discard is no replacement")?;
-            let what = match (rules.customs().replaces_flowers, rules.table().norths) {
-                (true, _) => "a kong in the hand, or a bonus tile",
-                (_, true) => "a kong in the hand, or a kita",
-                _ => "a kong in the hand",
-            };
-            needs(kongs() > 0 || for_bonus || hand.norths() > 0, "replacement", what)?;
+        for flag in self.flags.among(Flags::NEEDY).iter() {
+            if let Some(need) = flag.needs().iter().find(|need| !need.is_met(self, hand, rules)) {
+                refuse!(Argument, "{flag} needs {}", need.words(rules));
+            }
         }
-        if self.double_kong() {
-            needs(self.replacement(), "double_kong", "replacement")?;
-            needs(kongs() >= 2, "double_kong", "two kongs in the hand")?;
+        if !self.ura_indicators().is_empty() && !self.in_riichi() {
+            refuse!(Argument, "ura_indicators needs riichi");
         }
-        if self.robbed_kong() {
-            let alone = kind.is_none_or(|kind| hand.held(kind) == 1);
-            needs(!self.self_drawn(), "robbed_kong", "another player's tile, not self_drawn")?;
-            needs(alone, "robbed_kong", "a hand with no other copy of the winning tile")?;
-        }
-        if self.last_of_kind() {
-            let alone = kind.is_none_or(|kind| hand.concealed()[kind] == 1);
-            needs(alone, "last_of_kind", "no other copy of the winning tile to be concealed")?;
-        }
-        if self.first_turn() {
-            needs(hand.melds().is_empty(), "first_turn", "a hand with no meld")?;
-            needs(hand.norths() == 0, "first_turn", "a hand with no kita")?;
-            needs(!self.in_riichi(), "first_turn", "no riichi, which is declared with a discard")?;
-            needs(!self.last_tile(), "first_turn", "a full wall, not last_tile")?;
-        }
-        if self.after_kong() {
-            needs(!self.self_drawn(), "after_kong", "another player's tile, not self_drawn")?;
-        }
-        if self.heavenly_ready() || self.earthly_ready() {
-            let flag = if self.heavenly_ready() { "heavenly_ready" } else { "earthly_ready" };
-            needs(
-                self.heavenly_ready() != self.earthly_ready(),
-                flag,
-                "no earthly_ready beside it",
-            )?;
-            needs(!self.first_turn(), flag, "a later win than first_turn")?;
-            needs(hand.is_concealed(), flag, "a hand with no claimed meld")?;
-        }
-        if self.in_riichi() {
-            let flag = if self.riichi() { "riichi" } else { "double_riichi" };
-            needs(!(self.ippatsu() && self.replacement()), "ippatsu", NO_REPLACEMENT)?;
-            needs(hand.is_concealed(), flag, "a hand with no claimed meld")
-        } else {
-            needs(!self.ippatsu(), "ippatsu", "riichi")?;
-            needs(self.ura_indicators().is_empty(), "ura_indicators", "riichi")
-        }
+        Ok(())
     }
-}
-
-#[inline]
-fn needs(holds: bool, flag: &str, what: &str) -> Result<()> {
-    if !holds {
-        refuse!(Argument, "{flag} needs {what}");
-    }
-    Ok(())
 }

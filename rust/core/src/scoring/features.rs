@@ -6,22 +6,22 @@ use crate::engine::{Hand, Kinds, Named, Wind};
 /// The tiles with nothing but green on them.
 pub(super) const ALL_GREEN: Kinds = Kinds::of("23468s6z");
 
-/// Whether these kinds hold exactly one suit, with or without honours.
+/// How many of the three suits these kinds use.
 #[inline]
-fn has_one_suit(kinds: Kinds) -> bool {
-    (0..3).map(|suit| u8::from(kinds.meets(Kinds::suit(suit)))).sum::<u8>() == 1
+pub(super) fn suits(kinds: Kinds) -> u8 {
+    (0..3).map(|suit| u8::from(kinds.meets(Kinds::suit(suit)))).sum()
 }
 
 /// Exactly one suit, and at least one honour.
 #[inline]
 pub(super) fn is_mixed_suit(kinds: Kinds) -> bool {
-    has_one_suit(kinds) & kinds.meets(Kinds::HONOURS)
+    (suits(kinds) == 1) & kinds.meets(Kinds::HONOURS)
 }
 
 /// Exactly one suit, and no honour.
 #[inline]
 pub(super) fn is_pure_suit(kinds: Kinds) -> bool {
-    has_one_suit(kinds) & !kinds.meets(Kinds::HONOURS)
+    (suits(kinds) == 1) & !kinds.meets(Kinds::HONOURS)
 }
 
 /// Whether one kind of `group` is among the `pairs`, and all its others among the `pungs`.

@@ -2,6 +2,7 @@
 
 mod clash;
 mod features;
+mod need;
 mod pattern;
 mod reading;
 mod sheet;
@@ -60,6 +61,7 @@ pub enum Detail {
     #[default]
     Sum,
     /// Riichi.
+    #[non_exhaustive]
     Riichi {
         /// The han, dora included.
         han: u32,
@@ -69,12 +71,25 @@ pub enum Detail {
         yakuman: u32,
     },
     /// Classical and British.
+    #[non_exhaustive]
     Classical {
         /// The points before doubling.
         points: u32,
         /// How many times they are doubled.
         doubles: u32,
     },
+}
+
+impl Detail {
+    /// The figures of a riichi score.
+    pub const fn riichi(han: u32, fu: u32, yakuman: u32) -> Self {
+        Self::Riichi { han, fu, yakuman }
+    }
+
+    /// The figures of a classical or British score.
+    pub const fn classical(points: u32, doubles: u32) -> Self {
+        Self::Classical { points, doubles }
+    }
 }
 
 /// What a hand is worth, without what for. Ratings order from the worst to the best.

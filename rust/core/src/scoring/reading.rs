@@ -61,6 +61,14 @@ impl Reading<'_> {
         (self.form == Form::Standard) & self.chows.is_empty()
     }
 
+    /// Whether every set was claimed, and the pair was finished by another player's tile.
+    #[inline]
+    pub fn is_all_claimed(&self) -> bool {
+        self.hand.meld_count() == self.hand.sets().count()
+            && self.concealed_pungs.is_empty()
+            && !self.win.self_drawn()
+    }
+
     /// Whether it is sets and a pair, seven pairs, or thirteen orphans.
     #[inline]
     pub fn has_common_form(&self) -> bool {

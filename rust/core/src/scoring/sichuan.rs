@@ -41,7 +41,7 @@ patterns! {
     HeavenlyHand: "heavenly_hand", "Heavenly Hand", "天胡", 5 Fan,
         options.extra_patterns && r.win.is_heavenly(), excludes [SelfDrawn];
     EarthlyHand: "earthly_hand", "Earthly Hand", "地胡", 5 Fan,
-        options.extra_patterns && r.win.on_first_draw() && !r.win.is_heavenly(), excludes [SelfDrawn];
+        options.extra_patterns && r.win.is_earthly(), excludes [SelfDrawn];
 }
 
 impl Scorer for Sichuan {

@@ -2,18 +2,30 @@
 
 use tinyvec::ArrayVec;
 
+use super::need::Need;
 use crate::engine::{Named, Result, Tile, Wind};
 use crate::error::refuse;
 use crate::named::named;
 
-/// Declares each flag: its value in [`Flag`], and its name, which is also a method of [`Win`].
+/// Declares each flag: its value in [`Flag`]; its name, which is also a method of [`Win`]; and each
+/// [`Need`] without which it is refused.
 macro_rules! flags {
-    ($($(#[$doc:meta])+ $flag:ident = $name:ident,)+) => {
+    ($($(#[$doc:meta])+ $flag:ident = $name:ident $(needs [$($need:expr),+ $(,)?])?,)+) => {
         named! {
             /// Something that is true of a win.
             #[non_exhaustive]
             pub enum Flag: "flag" {
                 $($(#[$doc])+ $flag = stringify!($name),)+
+            }
+        }
+
+        impl Flag {
+            #[inline]
+            pub(super) const fn needs(self) -> &'static [Need] {
+                use {Flag::*, Need::*};
+                match self {
+                    $($flag => &[$($($need),+)?],)+
+                }
             }
         }
 
@@ -35,33 +47,37 @@ flags! {
     /// It was the last tile of the wall, or the discard after it.
     LastTile = last_tile,
     /// The other three of its kind were already visible.
-    LastOfKind = last_of_kind,
+    LastOfKind = last_of_kind needs [OnlyConcealedCopy],
     /// It was the replacement for a kong, or for whatever else the rules replace.
-    Replacement = replacement,
+    Replacement = replacement needs [Draw, SomethingReplaced],
     /// It was robbed from another player's kong.
-    RobbedKong = robbed_kong,
+    RobbedKong = robbed_kong needs [GivenTile, OnlyCopy],
     /// It was the player's first draw, with no call made; or a discard before that draw, which
     /// outside riichi must be East's first.
-    FirstTurn = first_turn,
+    FirstTurn = first_turn
+        needs [NoMeld, NoKita, NotInRiichi, Without(LastTile, "a full wall, not last_tile")],
     /// It was the replacement for a second kong in one turn.
-    DoubleKong = double_kong,
+    DoubleKong = double_kong needs [With(Replacement), TwoKongs],
     /// The hand was ready from the first discard, and never changed.
     OriginalCall = original_call,
     /// It is East's thirteenth win in a row.
     ThirteenthWin = thirteenth_win,
     /// The player declared riichi.
-    Riichi = riichi,
+    Riichi = riichi needs [NoClaimedMeld],
     /// The player declared riichi with the first discard.
-    DoubleRiichi = double_riichi,
+    DoubleRiichi = double_riichi needs [NoClaimedMeld],
     /// The win came within one turn of the riichi.
-    Ippatsu = ippatsu,
+    Ippatsu = ippatsu needs [InRiichi, Without(Replacement, "no replacement: the kong ends it")],
     /// The tile was given up straight after its player's kong.
-    AfterKong = after_kong,
+    AfterKong = after_kong needs [GivenTile],
     /// The player declared ready on the dealt tiles.
-    HeavenlyReady = heavenly_ready,
+    HeavenlyReady = heavenly_ready
+        needs [Without(EarthlyReady, "no earthly_ready beside it"), LATER_WIN, NoClaimedMeld],
     /// The player declared ready within the table's first eight discards, before any call.
-    EarthlyReady = earthly_ready,
+    EarthlyReady = earthly_ready needs [LATER_WIN, NoClaimedMeld],
 }
+
+const LATER_WIN: Need = Need::Without(Flag::FirstTurn, "a later win than first_turn");
 
 /// A set of flags.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -74,6 +90,20 @@ impl Flags {
             (bits, flags) = (bits | 1 << *flag as u32, rest);
         }
         Self(bits)
+    }
+
+    /// The flags that need anything.
+    pub const NEEDY: Self = {
+        let (mut bits, mut flags) = (0, Flag::ALL);
+        while let [flag, rest @ ..] = flags {
+            (bits, flags) = (bits | (!flag.needs().is_empty() as u32) << *flag as u32, rest);
+        }
+        Self(bits)
+    };
+
+    #[inline]
+    pub fn among(self, other: Self) -> Self {
+        Self(self.0 & other.0)
     }
 
     #[inline]
@@ -112,7 +142,8 @@ pub struct Win {
     pub seat: Wind,
     /// The wind of the round.
     pub round: Wind,
-    /// The dealer's seat, where that need not be East.
+    /// The dealer's seat in this hand, where that need not be East. It is not
+    /// [`Deal::dealer`](crate::engine::Deal::dealer), which is a player.
     pub dealer: Option<Wind>,
     pub(crate) flags: Flags,
     dora: Indicators,
@@ -181,16 +212,37 @@ impl Win {
         &self.ura
     }
 
+    pub(super) fn without_ura(self) -> Self {
+        Self { ura: Indicators::new(), ..self }
+    }
+
     /// Whether the hand was won on the player's first draw, which for the dealer is the deal.
     #[inline]
-    pub(crate) fn on_first_draw(&self) -> bool {
+    fn on_first_draw(&self) -> bool {
         self.first_turn() && self.self_drawn()
     }
 
     /// Whether the dealer won on the dealt tiles.
     #[inline]
     pub(crate) fn is_heavenly(&self) -> bool {
-        self.on_first_draw() && self.seat == self.dealer.unwrap_or_default()
+        self.on_first_draw() && self.is_dealers()
+    }
+
+    /// Whether another player won on their first draw.
+    #[inline]
+    pub(crate) fn is_earthly(&self) -> bool {
+        self.on_first_draw() && !self.is_dealers()
+    }
+
+    /// Whether a player who is not the dealer won on a discard before their first draw.
+    #[inline]
+    pub(crate) fn on_first_discard(&self) -> bool {
+        self.first_turn() && !self.self_drawn() && !self.is_dealers()
+    }
+
+    #[inline]
+    fn is_dealers(&self) -> bool {
+        self.seat == self.dealer.unwrap_or_default()
     }
 
     /// Whether riichi of either sort was declared.

@@ -2,82 +2,10 @@
 
 use std::ops::RangeInclusive;
 
-use crate::engine::{Hand, Named, Result, RuleSet, Rules, Score, Seats, Win, Wind, rate};
+use super::{Made, Scored, Settler};
+use crate::engine::{Named, Result, Rules, Seats, Win, Wind};
 use crate::error::refuse;
-use crate::rules::MultipleWins;
-
-/// What one seat scored: a score, or a total alone.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Scored {
-    pub(crate) total: u32,
-    pub(crate) made: Option<Made>,
-}
-
-/// A score, with the facts that it was made for.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Made {
-    pub score: Score,
-    pub rule_set: RuleSet,
-    pub seat: Wind,
-    /// How the hand was won; `None` for a losing hand.
-    pub self_drawn: Option<bool>,
-    /// All that it was made from, where that is known.
-    pub origin: Option<Box<(Hand, Win, Rules)>>,
-}
-
-impl Scored {
-    /// A total alone, as a score-keeper would write it down.
-    pub fn from_total(total: u32) -> Self {
-        Self { total, made: None }
-    }
-
-    /// A score, with what it was made from.
-    pub fn from_score(score: Score, hand: &Hand, win: &Win, rules: &Rules) -> Self {
-        let (total, self_drawn) = (score.total, win.tile.map(|_| win.self_drawn()));
-        let origin = Some(Box::new((*hand, *win, *rules)));
-        let made = Made { score, rule_set: rules.rule_set(), seat: win.seat, self_drawn, origin };
-        Self { total, made: Some(made) }
-    }
-
-    /// The total, in the rules' own unit.
-    pub fn total(&self) -> u32 {
-        self.total
-    }
-
-    /// The score, unless it is a total alone.
-    pub fn score(&self) -> Option<&Score> {
-        self.made.as_ref().map(|made| &made.score)
-    }
-
-    pub(super) fn origin(&self) -> Option<&(Hand, Win, Rules)> {
-        self.made.as_ref()?.origin.as_deref()
-    }
-
-    /// The facts that it was scored for, where they are known.
-    pub(super) fn win(&self) -> Option<&Win> {
-        self.origin().map(|(_, win, _)| win)
-    }
-
-    /// Refuses a score that was made under other rules, if these would value its hand differently.
-    fn check_worth(&self, seat: Wind, rules: &Rules) -> Result<()> {
-        let Some((hand, win, own)) = self.origin().filter(|origin| origin.2 != *rules) else {
-            return Ok(());
-        };
-        let worth =
-            |rules: &Rules| rate(hand, win, rules).map(|rating| (rating.valid, rating.total));
-        let why = match (worth(own), worth(&rules.in_the_deal_of(own))) {
-            // A score that its own rules do not give has lost some facts, so nothing can be told.
-            (there, here) if there == here || there != Ok((true, self.total)) => return Ok(()),
-            (_, Ok((true, total))) => format!("it is worth {total}"),
-            (_, Ok((false, _))) => "it is no valid win".to_owned(),
-            (_, Err(refusal)) => refusal.to_string(),
-        };
-        refuse!(
-            Argument,
-            "{seat}'s score was made under other rules, and under these {why}: score it again"
-        );
-    }
-}
+use crate::rules::{MultipleWins, with_book};
 
 /// How a hand was won.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -98,7 +26,8 @@ pub struct Ending {
     /// The seats that put down one of those sticks in this hand. A winner whose score says riichi
     /// need not be named.
     pub riichi: Vec<Wind>,
-    /// The dealer's seat, where that need not be East.
+    /// The dealer's seat in this hand, where that need not be East. It is not
+    /// [`Deal::dealer`](super::Deal::dealer), which is a player.
     pub dealer: Option<Wind>,
     /// How many times in a row the dealer has stayed, where that is paid for.
     pub streak: u32,
@@ -112,6 +41,15 @@ pub(super) struct Winner<'a> {
 }
 
 impl Winner<'_> {
+    /// Refuses a total below the rules' minimum.
+    pub fn expect_minimum(self, minimum: u32, unit: &str) -> Result<()> {
+        let total = self.scored.total;
+        if total < minimum {
+            refuse!(Argument, "a total of {total} is below the minimum of {minimum} {unit}");
+        }
+        Ok(())
+    }
+
     /// Refuses a plain total that no hand could have, and so is a slip of the pen.
     pub fn expect_plausible(self, totals: RangeInclusive<u32>, unit: &str) -> Result<()> {
         let (seat, total, (least, most)) = (self.seat, self.scored.total, totals.into_inner());
@@ -256,7 +194,8 @@ impl Ending {
             refuse!(Argument, "{seat}'s score was made with {own} as dealer, not {dealer}");
         }
         // Where the payments do not turn on the discarder, none need be named.
-        let any_way = score.is_flower_win() || rules.scores_losers() && self.discarder.is_none();
+        let any_way = with_book!(rules.book(), options => options.pays_either_way(score))
+            || rules.scores_losers() && self.discarder.is_none();
         let fits = if any_way { self_drawn.is_some() == won.is_some() } else { *self_drawn == won };
         if !fits {
             let [made, ended] =

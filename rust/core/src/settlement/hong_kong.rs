@@ -1,7 +1,7 @@
 //! Hong Kong payments.
 
 use super::{Deal, Ending, Outcome, Penalty, Settlement, Settler, Speaker, Winner, plain_limit};
-use crate::engine::{Result, Seats, Wind};
+use crate::engine::{Result, Score, Seats, Wind};
 use crate::error::refuse;
 use crate::rules::hong_kong::{DiscarderPays, HongKong, MOST_FAAN, PointsTable};
 
@@ -24,13 +24,13 @@ impl Settler for HongKong {
         if ending.liable.is_some() && !self.liability {
             refuse!(Argument, "liable needs the option liability");
         }
-        let (faan, minimum) = (winner.scored.total(), self.min_faan);
+        let faan = winner.scored.total();
         let flower_win = match winner.scored.score() {
-            Some(score) => score.is_flower_win(),
+            Some(score) => Self::is_flower_win(score),
             None => ending.discarder.is_none() && self.is_flower_total(faan),
         };
-        if faan < minimum && !flower_win {
-            refuse!(Argument, "a total of {faan} is below the minimum of {minimum} faan");
+        if !flower_win {
+            winner.expect_minimum(self.min_faan, "faan")?;
         }
         winner.expect_plausible(0..=MOST_WRITTEN, "faan")?;
         let points = points(self.points_table)[faan.min(self.max_faan) as usize];
@@ -50,6 +50,10 @@ impl Settler for HongKong {
             paid.pay(payer, winner.seat, shares * points);
         }
         Ok(())
+    }
+
+    fn pays_either_way(&self, score: &Score) -> bool {
+        Self::is_flower_win(score)
     }
 
     fn rotate(&self, deal: Deal, outcome: Outcome, seats: Seats) -> Deal {

@@ -2,7 +2,6 @@
 
 use super::{Conduct, Deal, Ending, Outcome, Penalty, Settlement, Settler, Winner};
 use crate::engine::{Result, Seats, Wind};
-use crate::error::refuse;
 use crate::rules::mcr::Mcr;
 
 /// What every loser pays, whatever the hand.
@@ -16,10 +15,8 @@ impl Settler for Mcr {
     /// Each loser pays 8. The discarder, or on a self-draw every loser, pays the total as well.
     fn pay_win(&self, ending: &Ending, winners: &[Winner], paid: &mut Settlement) -> Result<()> {
         let winner = winners[0];
-        let (total, minimum) = (winner.scored.total(), self.min_points);
-        if total < minimum {
-            refuse!(Argument, "a total of {total} is below the minimum of {minimum} points");
-        }
+        let total = winner.scored.total();
+        winner.expect_minimum(self.min_points, "points")?;
         winner.expect_plausible(0..=MOST_WRITTEN, "points")?;
         ending.expect_no_liability("Chinese Official")?;
         for loser in paid.seats.others(winner.seat) {

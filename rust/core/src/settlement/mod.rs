@@ -5,6 +5,7 @@ mod game;
 mod payments;
 mod penalty;
 mod rotation;
+mod scored;
 mod shares;
 mod spoken;
 
@@ -15,20 +16,21 @@ mod riichi;
 mod sichuan;
 mod taiwanese;
 
-pub(crate) use ending::Made;
-pub use ending::{Ending, Scored};
+pub use ending::Ending;
 use ending::{Winner, way_of_winning};
 use game::Conduct;
 pub use game::{Game, Placing, Terms};
 pub use payments::{Payment, Settlement};
 pub use penalty::{Penalty, penalty};
 pub use rotation::{Deal, Outcome};
-pub use shares::Shares;
+pub(crate) use scored::Made;
+pub use scored::Scored;
+pub use shares::{Counters, Shares};
 pub use sichuan::{SichuanDeal, SichuanKong, Standing};
-use spoken::{Phrase, Speaker};
-pub use spoken::{reseated_total, spoken_total};
+use spoken::Speaker;
+pub use spoken::{spoken_total, total_in_seat};
 
-use crate::engine::{Result, Rules, Seats, Wind};
+use crate::engine::{Result, Rules, Score, Seats, Wind};
 use crate::error::refuse;
 use crate::rules::with_book;
 
@@ -37,6 +39,11 @@ trait Settler {
     /// Makes the payments for a checked ending. The winners come nearest to the discarder first,
     /// and there are no more than the book allows.
     fn pay_win(&self, ending: &Ending, winners: &[Winner], paid: &mut Settlement) -> Result<()>;
+
+    /// Whether a score is paid alike for a self-draw and for a discard, and so fits either ending.
+    fn pays_either_way(&self, _score: &Score) -> bool {
+        false
+    }
 
     /// Makes the payments when the wall runs out. Most books have none.
     fn pay_draw(&self, _ready: &[Wind], _paid: &mut Settlement) -> Result<()> {
@@ -66,8 +73,9 @@ trait Settler {
         None
     }
 
-    /// The total of a score that is more than a number and its unit; `None` if it is no score.
-    fn hear(&self, _phrases: &[Phrase], _speaker: Speaker) -> Result<Option<u32>> {
+    /// The total of a score, in lower case, that is more than a number and its unit; `None` if it is
+    /// no score.
+    fn hear(&self, _text: &str, _speaker: Speaker) -> Result<Option<u32>> {
         Ok(None)
     }
 
@@ -77,7 +85,7 @@ trait Settler {
     }
 
     /// What a total comes to for a winner in another seat.
-    fn reseat(&self, total: u32, _speaker: Speaker, _to: Wind) -> Result<u32> {
+    fn total_in_seat(&self, total: u32, _speaker: Speaker, _to: Wind) -> Result<u32> {
         Ok(total)
     }
 }

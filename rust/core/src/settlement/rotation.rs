@@ -2,7 +2,7 @@
 
 use super::Settler;
 use super::ending::check_declarers;
-use crate::engine::{Result, Rules, Seats, Settlement, Wind};
+use crate::engine::{Payment, Result, Rules, Seats, Wind};
 use crate::error::refuse;
 use crate::rules::with_book;
 
@@ -11,7 +11,7 @@ use crate::rules::with_book;
 /// ```
 /// use pungchow::engine::{Deal, Outcome, Rules, Wind};
 ///
-/// let drawn = Outcome::Drawn { ready: &[Wind::West] };
+/// let drawn = Outcome::drawn(&[Wind::West]);
 /// let deal = Deal::default().after(drawn, &[Wind::West], &Rules::RIICHI)?;
 /// assert_eq!((deal.dealer, deal.honba, deal.sticks), (Wind::South, 1, 1));
 /// # Ok::<(), pungchow::Error>(())
@@ -21,7 +21,9 @@ use crate::rules::with_book;
 pub struct Deal {
     /// The round wind. After the last seat's wind it is East again.
     pub round: Wind,
-    /// The player who is East now, known by the seat that they had in the first hand.
+    /// The *player* who deals, known by the seat that they had in the first hand. In this hand they
+    /// sit East, so it is not the `dealer` of a [`Win`](crate::engine::Win) or an
+    /// [`Ending`](super::Ending), which is a seat.
     pub dealer: Wind,
     /// The riichi counters.
     pub honba: u32,
@@ -35,18 +37,26 @@ pub struct Deal {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Outcome<'a> {
-    /// The hand was won.
+    /// A win ended the hand.
+    #[non_exhaustive]
     Won {
-        /// The seats that won. A [`SichuanDeal`](super::SichuanDeal) names just the next dealer.
+        /// The seats that won.
         winners: &'a [Wind],
     },
     /// The wall ran out.
+    #[non_exhaustive]
     Drawn {
         /// The seats that were ready.
         ready: &'a [Wind],
     },
     /// One of riichi's abortive draws.
     Aborted,
+    /// A deal that goes on after a win, as a [`SichuanDeal`](super::SichuanDeal) does, has ended.
+    #[non_exhaustive]
+    PlayedOut {
+        /// The seat that deals next.
+        next_dealer: Wind,
+    },
 }
 
 impl Deal {
@@ -67,15 +77,16 @@ impl Deal {
     }
 
     /// The sticks that a winner of this deal takes, once the seats in `riichi` have put theirs down.
+    #[doc(hidden)]
     pub fn sticks_with(self, riichi: &[Wind]) -> u32 {
         self.sticks.saturating_add(riichi.len() as u32)
     }
 
     /// What the seats in `riichi` put on the table, as payments.
-    pub fn stakes(riichi: &[Wind], seats: Seats) -> Settlement {
-        let mut paid = Settlement::among(seats);
-        riichi.iter().for_each(|&seat| paid.pay(seat, None, Self::STICK));
-        paid
+    #[doc(hidden)]
+    pub fn stakes(riichi: &[Wind]) -> Vec<Payment> {
+        let stake = |&seat| Payment { payer: Some(seat), payee: None, amount: Self::STICK };
+        riichi.iter().map(stake).collect()
     }
 
     /// The next deal with no counters, by the same dealer if they stay and else by the next.
@@ -88,6 +99,21 @@ impl Deal {
 }
 
 impl<'a> Outcome<'a> {
+    /// [`Outcome::Won`] by these seats.
+    pub const fn won(winners: &'a [Wind]) -> Self {
+        Self::Won { winners }
+    }
+
+    /// [`Outcome::Drawn`] with these seats ready.
+    pub const fn drawn(ready: &'a [Wind]) -> Self {
+        Self::Drawn { ready }
+    }
+
+    /// [`Outcome::PlayedOut`], with the seat that deals next.
+    pub const fn played_out(next_dealer: Wind) -> Self {
+        Self::PlayedOut { next_dealer }
+    }
+
     /// The seats that won; none in a draw.
     pub(super) fn winners(self) -> &'a [Wind] {
         if let Self::Won { winners } = self { winners } else { &[] }
@@ -102,8 +128,19 @@ impl<'a> Outcome<'a> {
         let named = if let Self::Drawn { ready } = self { ready } else { self.winners() };
         named.iter().try_for_each(|&seat| rules.seats().admit(seat))?;
         check_declarers(riichi, rules)?;
-        if !rules.customs().riichi && self == Self::Aborted {
-            refuse!(Argument, "{} rules have no abortive draws", rules.preset());
+        let plays_on = with_book!(rules.book(), options => options.conduct()).plays_on;
+        let preset = rules.preset();
+        match self {
+            Self::Aborted if !rules.customs().riichi => {
+                refuse!(Argument, "{preset} rules have no abortive draws")
+            }
+            Self::Won { .. } if plays_on => {
+                refuse!(Argument, "a win ends no deal under {preset} rules, which play it out")
+            }
+            Self::PlayedOut { .. } if !plays_on => {
+                refuse!(Argument, "no deal is played out under {preset} rules, where a win ends it")
+            }
+            _ => {}
         }
         if let Self::Drawn { ready } = self
             && let Some(seat) = riichi.iter().find(|seat| !ready.contains(seat))

@@ -1,10 +1,22 @@
 //! What a score is called, and what it costs each sort of payer.
 
 use super::spoken::Speaker;
-use super::{Deal, Ending, Scored, Settler, settle};
+use super::{Ending, Scored, Settler, settle};
 use crate::engine::{Result, Wind};
 use crate::error::refuse;
 use crate::rules::with_book;
+
+/// What earlier hands add to the payments for a win. The default is nothing.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub struct Counters {
+    /// The riichi counters.
+    pub honba: u32,
+    /// The riichi sticks on the table, this hand's included.
+    pub sticks: u32,
+    /// How many times in a row the dealer has stayed, where that is paid for.
+    pub streak: u32,
+}
 
 /// What each sort of payer pays for a win, whoever they turn out to be.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -31,12 +43,12 @@ impl Scored {
         with_book!(rules.book(), options => options.limit_name(self.total, speaker))
     }
 
-    /// Each payer's share, with the counters, the sticks and the dealer's streak of this `deal`.
+    /// Each payer's share, with what the `counters` add.
     ///
     /// # Errors
     ///
     /// If it is a total alone, or no valid win, or the rules have no such counters.
-    pub fn shares(&self, deal: Deal) -> Result<Shares> {
+    pub fn shares(&self, counters: Counters) -> Result<Shares> {
         let Some((_, win, rules)) = self.origin().filter(|(_, win, _)| win.tile.is_some()) else {
             refuse!(Argument, "only the score of a winning hand has shares");
         };
@@ -44,9 +56,9 @@ impl Scored {
         let pays = |payer: Option<Wind>, discarder: Wind| -> Result<Option<u64>> {
             let ending = Ending {
                 discarder: Some(discarder).filter(|_| !win.self_drawn()),
-                honba: deal.honba,
-                sticks: deal.sticks,
-                streak: deal.streak,
+                honba: counters.honba,
+                sticks: counters.sticks,
+                streak: counters.streak,
                 dealer: win.dealer,
                 ..Ending::won_by(winner, self.clone())
             };

@@ -5,14 +5,6 @@ use crate::engine::{MAX_TEXT, Named, Result, Rules, Unit, Wind};
 use crate::error::refuse;
 use crate::rules::with_book;
 
-const MULTIPLES: [(&str, &str); 5] = [
-    ("double", " 2"),
-    ("triple", " 3"),
-    ("quadruple", " 4"),
-    ("quintuple", " 5"),
-    ("sextuple", " 6"),
-];
-
 /// Who won and how, which decides what a spoken score comes to.
 #[derive(Clone, Copy)]
 pub(super) struct Speaker {
@@ -44,12 +36,11 @@ pub(super) struct Phrase<'a> {
 pub fn spoken_total(text: &str, seat: Wind, self_drawn: bool, rules: &Rules) -> Result<u32> {
     rules.seats().admit(seat)?;
     let (unit, speaker) = (rules.unit(), Speaker { seat, self_drawn });
-    let in_digits = |text: String, (word, digit)| text.replace(word, digit);
-    let tidy = MULTIPLES.into_iter().fold(text.to_lowercase(), in_digits);
+    let tidy = text.to_lowercase();
     let total = match phrases(&tidy).filter(|_| text.len() <= MAX_TEXT).as_deref() {
         None | Some([]) => None,
         Some(&[Phrase { number, word }]) if word.is_empty() || is_name_of(unit, word) => number,
-        Some(phrases) => with_book!(rules.book(), options => options.hear(phrases, speaker))?,
+        Some(_) => with_book!(rules.book(), options => options.hear(&tidy, speaker))?,
     };
     let Some(total) = total else {
         let others = with_book!(rules.book(), options => options.spoken_examples());
@@ -64,7 +55,8 @@ pub fn spoken_total(text: &str, seat: Wind, self_drawn: bool, rules: &Rules) -> 
 /// # Errors
 ///
 /// If a seat is not in play, or no hand has that total.
-pub fn reseated_total(
+#[doc(hidden)]
+pub fn total_in_seat(
     total: u32,
     [from, to]: [Wind; 2],
     self_drawn: bool,
@@ -72,7 +64,7 @@ pub fn reseated_total(
 ) -> Result<u32> {
     [from, to].into_iter().try_for_each(|seat| rules.seats().admit(seat))?;
     let speaker = Speaker { seat: from, self_drawn };
-    with_book!(rules.book(), options => options.reseat(total, speaker, to))
+    with_book!(rules.book(), options => options.total_in_seat(total, speaker, to))
 }
 
 fn is_name_of(unit: Unit, word: &str) -> bool {
@@ -86,7 +78,7 @@ fn is_name_of(unit: Unit, word: &str) -> bool {
 }
 
 /// Splits `3 han 30 fu: 1,000/2,000` into phrases. A slash or a dash after a number is its word.
-fn phrases(text: &str) -> Option<Vec<Phrase<'_>>> {
+pub(super) fn phrases(text: &str) -> Option<Vec<Phrase<'_>>> {
     let is_gap = |letter: char| letter.is_whitespace() || ",:_、".contains(letter);
     let (mut rest, mut phrases) = (text.trim_start_matches(is_gap), Vec::new());
     while !rest.is_empty() {

@@ -2,7 +2,6 @@
 
 use super::{Deal, Ending, Outcome, Settlement, Settler, Speaker, Winner, plain_limit};
 use crate::engine::{Result, Seats};
-use crate::error::refuse;
 use crate::rules::taiwanese::Taiwanese;
 
 /// More tai than any hand has at the usual values.
@@ -15,10 +14,8 @@ impl Settler for Taiwanese {
         let (dealer, dealer_tai) =
             (ending.dealer.unwrap_or_default(), 1 + 2 * u64::from(ending.streak));
         for winner in winners {
-            let (total, minimum) = (winner.scored.total(), self.min_tai);
-            if total < minimum {
-                refuse!(Argument, "a total of {total} is below the minimum of {minimum} tai");
-            }
+            let total = winner.scored.total();
+            winner.expect_minimum(self.min_tai, "tai")?;
             winner.expect_plausible(0..=MOST_WRITTEN, "tai")?;
             for payer in ending.payers(winner.seat, paid.seats) {
                 let for_dealer =

@@ -264,7 +264,7 @@ impl Table {
             );
         }
         self.admit_jokers(hand.jokers())?;
-        hand.bonus().into_iter().try_for_each(|tile| self.admit_tile(tile))?;
+        hand.bonus().try_for_each(|tile| self.admit_tile(tile))?;
         if let Some(kind) = self.strays(hand).iter().next() {
             self.admit_tile(kind)?;
             refuse!(Hand, "{kind} is in play only as a wild, and cannot be in a meld");

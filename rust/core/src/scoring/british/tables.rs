@@ -1,6 +1,6 @@
 //! The British patterns, beyond the points that sets, pairs and bonus tiles earn classically.
 
-use crate::engine::{Form, Kinds, Win, Wind};
+use crate::engine::{Form, Kinds, Win};
 use crate::rules::british::{British, Snake};
 use crate::scoring::classical::holding::Holding;
 use crate::scoring::classical::tables::{MOON, PLUM, is_all_drawn};
@@ -90,7 +90,7 @@ patterns! {
     HeavensBlessing: "heavens_blessing", "Heaven's Blessing", "Heaven's Blessing", 1000 Limit,
         r.win.is_heavenly();
     EarthsBlessing: "earths_blessing", "Earth's Blessing", "Earth's Blessing", 1000 Limit,
-        r.win.first_turn() && !r.win.self_drawn() && r.win.seat != Wind::East;
+        r.win.on_first_discard();
     PlumBlossom: "plum_blossom", "Gathering the Plum Blossom from the Roof",
         "Gathering the Plum Blossom from the Roof", 1000 Limit, r.win.replacement() && PLUM.has(r.winning);
     MoonFromTheSea: "moon_from_the_sea", "Plucking the Moon from the Bottom of the Sea",

@@ -111,7 +111,7 @@ patterns! {
     HeavensBlessing: "heavens_blessing", "Heaven's Blessing", "Heaven's Blessing", 1000 Limit,
         r.win.is_heavenly();
     EarthsBlessing: "earths_blessing", "Earth's Blessing", "Earth's Blessing", 1000 Limit,
-        r.win.first_turn() && !r.win.self_drawn() && r.win.seat != Wind::East;
+        r.win.on_first_discard();
     PlumBlossom: "plum_blossom", "Plum Blossom", "Plum Blossom", 1000 Limit,
         r.win.replacement() && PLUM.has(r.winning);
     MoonFromTheSea: "moon_from_the_sea", "Moon from the Sea", "Moon from the Sea", 1000 Limit,

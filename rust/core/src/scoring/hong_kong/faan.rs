@@ -1,7 +1,7 @@
 //! The Hong Kong patterns, in four tables: the hand, its bonus tiles, the way it was won, and the
 //! limit hands.
 
-use crate::engine::{Form, Kinds, Wind};
+use crate::engine::{Form, Kinds};
 use crate::rules::hong_kong::HongKong;
 use crate::scoring::features::{
     BonusTiles, is_mixed_suit, is_nine_gates, is_one_short, is_pure_suit, waited_on_nine,
@@ -80,7 +80,7 @@ patterns! {
     HeavenlyHand: "heavenly_hand", "Heavenly Hand", "天糊", 13 Faan,
         r.win.is_heavenly();
     EarthlyHand: "earthly_hand", "Earthly Hand", "地糊", 13 Faan,
-        r.win.first_turn() && !r.win.self_drawn() && r.win.seat != Wind::East;
+        r.win.on_first_discard();
 }
 
 #[inline]

@@ -120,16 +120,14 @@ fn flower_win(
 
 const FLOWER_WINS: [Bonus; 2] = [Bonus::SevenFlowers, Bonus::GreatFlowers];
 
-impl Score {
-    /// Whether this is a Hong Kong flower win. Any other hand has a pattern for its tiles too.
-    pub(crate) fn is_flower_win(&self) -> bool {
+impl HongKong {
+    /// Whether a score is a flower win's. Any other hand has a pattern for its tiles too.
+    pub(crate) fn is_flower_win(score: &Score) -> bool {
         let is_for_flowers =
             |only: &Element| FLOWER_WINS.map(PatternId::pattern).contains(&only.pattern);
-        matches!(&self.elements[..], [only] if is_for_flowers(only))
+        matches!(&score.elements[..], [only] if is_for_flowers(only))
     }
-}
 
-impl HongKong {
     /// Whether a flower win can have this total.
     pub(crate) fn is_flower_total(&self, faan: u32) -> bool {
         self.flowers && FLOWER_WINS.map(|row| self.capped(row)).contains(&faan)

@@ -13,12 +13,6 @@ pub(super) const LOWER: Kinds = Kinds::of("123m123p123s");
 pub(super) const UPPER_FOUR: Kinds = Kinds::of("6789m6789p6789s");
 pub(super) const LOWER_FOUR: Kinds = Kinds::of("1234m1234p1234s");
 
-/// How many of the three suits the hand uses.
-#[inline]
-pub(super) fn suits(r: &Reading) -> u8 {
-    (0..3).map(|suit| u8::from(r.kinds.ranks(suit) != 0)).sum()
-}
-
 #[inline]
 pub(super) fn has_honours(r: &Reading) -> bool {
     r.kinds.meets(Kinds::HONOURS)
@@ -139,12 +133,6 @@ pub(super) fn fully_concealed(r: &Reading, options: &Mcr) -> bool {
     r.win.self_drawn()
         && r.hand.is_concealed()
         && (options.fully_concealed_specials || !by_nature())
-}
-
-/// Whether all four sets were claimed, and the pair was finished by another player's tile.
-#[inline]
-pub(super) fn melded_hand(r: &Reading) -> bool {
-    r.hand.meld_count() == 4 && r.concealed_pungs.is_empty() && !r.win.self_drawn()
 }
 
 /// Whether the other three of the winning kind were in sight, if only in the winner's own melds.

@@ -4,7 +4,7 @@ use super::chows::{Chows, Group, Link};
 use super::conditions::*;
 use crate::engine::{Form, Kinds, Wait};
 use crate::rules::mcr::Mcr;
-use crate::scoring::features::{ALL_GREEN, is_mixed_suit, is_one_short, is_pure_suit};
+use crate::scoring::features::{ALL_GREEN, is_mixed_suit, is_one_short, is_pure_suit, suits};
 use crate::scoring::pattern::patterns;
 use crate::scoring::reading::Reading;
 
@@ -177,9 +177,9 @@ patterns! {
     MixedShiftedChows: "mixed_shifted_chows", "Mixed Shifted Chows", "三色三步高", 6 Points,
         chows.make(Group::MixedShifted);
     AllTypes: "all_types", "All Types", "五门齐", 6 Points,
-        suits(r) == 3 && r.kinds.meets(Kinds::WINDS) && r.kinds.meets(Kinds::DRAGONS);
+        suits(r.kinds) == 3 && r.kinds.meets(Kinds::WINDS) && r.kinds.meets(Kinds::DRAGONS);
     MeldedHand: "melded_hand", "Melded Hand", "全求人", 6 Points,
-        melded_hand(r),
+        r.is_all_claimed(),
         excludes [SingleWait];
     TwoDragonPungs: "two_dragon_pungs", "Two Dragon Pungs", "双箭刻", 6 Points,
         pungs_of(r, Kinds::DRAGONS) == 2;
@@ -234,7 +234,7 @@ patterns! {
     MeldedKong: "melded_kong", "Melded Kong", "明杠", 1 Points,
         kongs(r) == (1, 0);
     OneVoidedSuit: "one_voided_suit", "One Voided Suit", "缺一门", 1 Points,
-        suits(r) == 2;
+        suits(r.kinds) == 2;
     NoHonours: "no_honours", "No Honours", "无字", 1 Points,
         !has_honours(r);
     EdgeWait: "edge_wait", "Edge Wait", "边张", 1 Points,

@@ -1,7 +1,7 @@
 //! The yaku that are counted in han.
 
 use super::Facts;
-use crate::engine::{Form, Kinds, Wind};
+use crate::engine::{Form, Kinds};
 use crate::scoring::features::{is_mixed_suit, is_pure_suit};
 use crate::scoring::pattern::{PatternId, patterns};
 use crate::scoring::reading::Reading;
@@ -65,7 +65,7 @@ impl Yaku {
 /// A win on a discard before the player's first draw. East draws before anyone discards.
 #[inline]
 fn is_renhou(r: &Reading, f: &Facts) -> bool {
-    r.win.first_turn() && f.options.renhou && !r.win.self_drawn() && r.win.seat != Wind::East
+    r.win.on_first_discard() && f.options.renhou
 }
 
 #[inline]

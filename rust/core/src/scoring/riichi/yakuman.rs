@@ -27,7 +27,7 @@ patterns! {
     Chinroutou: "chinroutou", "All Terminals", "清老頭", 1 Yakuman, r.kinds.within(Kinds::TERMINALS);
     Ryuuiisou: "ryuuiisou", "All Green", "緑一色", 1 Yakuman, r.kinds.within(ALL_GREEN);
     Tenhou: "tenhou", "Blessing of Heaven", "天和", 1 Yakuman, r.win.is_heavenly();
-    Chiihou: "chiihou", "Blessing of Earth", "地和", 1 Yakuman, r.win.on_first_draw() && !r.win.is_heavenly();
+    Chiihou: "chiihou", "Blessing of Earth", "地和", 1 Yakuman, r.win.is_earthly();
 }
 
 /// The yakuman that score, each at its value under these options.

@@ -28,7 +28,7 @@ patterns! {
     FlowerSet: "flower_set", "Flower Set", "花槓", 2 Tai each,
         u8::from(bonus.all_flowers()) + u8::from(bonus.all_seasons());
     AllChows: "all_chows", "All Chows", "平胡", 2 Tai, is_all_chows(r, bonus, options);
-    AllClaimed: "all_claimed", "All Claimed", "全求人", 2 Tai, is_all_claimed(r), excludes [SingleWait];
+    AllClaimed: "all_claimed", "All Claimed", "全求人", 2 Tai, r.is_all_claimed(), excludes [SingleWait];
     ThreeConcealedPungs: "three_concealed_pungs", "Three Concealed Pungs", "三暗刻", 2 Tai,
         r.concealed_pungs.len() == 3;
     FourConcealedPungs: "four_concealed_pungs", "Four Concealed Pungs", "四暗刻", 5 Tai,
@@ -56,7 +56,7 @@ patterns! {
     HeavenlyReady: "heavenly_ready", "Heavenly Ready", "天聽", 16 Tai, r.win.heavenly_ready();
     HumanHand: "human_hand", "Human Hand", "人胡", 16 Tai, r.win.first_turn() && !r.win.self_drawn(),
         excludes [ConcealedHand, FullyConcealed];
-    EarthlyHand: "earthly_hand", "Earthly Hand", "地胡", 16 Tai, r.win.on_first_draw() && !r.win.is_heavenly(),
+    EarthlyHand: "earthly_hand", "Earthly Hand", "地胡", 16 Tai, r.win.is_earthly(),
         excludes [ConcealedHand, FullyConcealed];
     HeavenlyHand: "heavenly_hand", "Heavenly Hand", "天胡", 24 Tai, r.win.is_heavenly(),
         excludes [ConcealedHand, FullyConcealed, SingleWait, ReplacementWin];
@@ -70,11 +70,4 @@ fn is_all_chows(r: &Reading, bonus: BonusTiles, options: &Taiwanese) -> bool {
         && bonus.count() == 0
         && !r.win.self_drawn()
         && (options.concealed_all_chows || !r.hand.is_concealed())
-}
-
-#[inline]
-fn is_all_claimed(r: &Reading) -> bool {
-    r.hand.meld_count() == r.hand.sets().count()
-        && r.concealed_pungs.is_empty()
-        && !r.win.self_drawn()
 }

@@ -22,7 +22,7 @@ use crate::rules::with_book;
 /// let mut terms = Terms::default();
 /// terms.uma = vec![15000, 5000];
 /// let game = Game::new(&Rules::RIICHI, terms)?
-///     .after(Outcome::Won { winners: &[Wind::South] }, &[], [0, 8000, -8000, 0])?;
+///     .after(Outcome::won(&[Wind::South]), &[], [0, 8000, -8000, 0])?;
 /// assert_eq!(game.seating(), [1, 2, 3, 0]);
 /// assert_eq!(game.placings()[0].result(), 23000);
 /// # Ok::<(), pungchow::engine::Error>(())

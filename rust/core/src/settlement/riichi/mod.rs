@@ -3,7 +3,7 @@
 mod spoken;
 
 use super::{
-    Conduct, Deal, Ending, Outcome, Penalty, Phrase, Scored, Settlement, Settler, Speaker, Winner,
+    Conduct, Deal, Ending, Outcome, Penalty, Scored, Settlement, Settler, Speaker, Winner,
     way_of_winning,
 };
 use crate::engine::{Detail, Result, Seats, Wind};
@@ -75,7 +75,7 @@ impl<B: RiichiBook> Settler for B {
             Outcome::Won { winners: kept } | Outcome::Drawn { ready: kept } => {
                 kept.contains(&Wind::East)
             }
-            Outcome::Aborted => true,
+            _ => outcome == Outcome::Aborted,
         };
         let counted = stays || outcome.winners().is_empty();
         Deal {
@@ -127,16 +127,16 @@ impl<B: RiichiBook> Settler for B {
         self.row(total, speaker).ok()?.name()
     }
 
-    fn hear(&self, phrases: &[Phrase], speaker: Speaker) -> Result<Option<u32>> {
+    fn hear(&self, text: &str, speaker: Speaker) -> Result<Option<u32>> {
         let (options, payers) = self.parts();
-        spoken::hear(phrases, speaker, options, payers)
+        spoken::hear(text, speaker, options, payers)
     }
 
     fn spoken_examples(&self) -> &'static str {
         ", or such as 3han30fu, mangan, 2000/4000 or 4000all"
     }
 
-    fn reseat(&self, total: u32, speaker: Speaker, to: Wind) -> Result<u32> {
+    fn total_in_seat(&self, total: u32, speaker: Speaker, to: Wind) -> Result<u32> {
         Ok(self.row(total, speaker)?.total(to, speaker.self_drawn, self.parts().1))
     }
 }

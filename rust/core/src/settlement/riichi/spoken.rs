@@ -4,18 +4,30 @@ use crate::engine::{Result, Wind};
 use crate::error::refuse;
 use crate::rules::riichi::Riichi;
 use crate::scoring::riichi::points::{Base, Payers};
-use crate::settlement::spoken::{Phrase, Speaker};
+use crate::settlement::spoken::{Phrase, Speaker, phrases};
 use crate::settlement::way_of_winning;
+
+/// The words for several yakuman, each with its number.
+const MULTIPLES: [(&str, &str); 5] = [
+    ("double", " 2"),
+    ("triple", " 3"),
+    ("quadruple", " 4"),
+    ("quintuple", " 5"),
+    ("sextuple", " 6"),
+];
 
 /// The total that every part of an announcement comes to; `None` if it is no announcement.
 pub(super) fn hear(
-    mut phrases: &[Phrase],
+    text: &str,
     speaker: Speaker,
     options: &Riichi,
     payers: Payers,
 ) -> Result<Option<u32>> {
     let hearer = Hearer { speaker, options, payers };
-    let mut totals = Vec::new();
+    let in_digits = |text: String, (word, digit)| text.replace(word, digit);
+    let text = MULTIPLES.into_iter().fold(text.to_owned(), in_digits);
+    let Some(phrases) = phrases(&text) else { return Ok(None) };
+    let (mut phrases, mut totals) = (&phrases[..], Vec::new());
     while !phrases.is_empty() {
         let Some((said, rest)) = Said::first_of(phrases) else { return Ok(None) };
         totals.push(hearer.total(said)?);

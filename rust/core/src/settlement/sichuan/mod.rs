@@ -21,10 +21,10 @@ impl Settler for Sichuan {
         self.pay_from(paid.seats.winds(), ending, winners, paid)
     }
 
-    /// The first winner deals next. There are no rounds.
+    /// There are no rounds.
     fn rotate(&self, deal: Deal, outcome: Outcome, seats: Seats) -> Deal {
-        let turns = outcome.winners().first().map_or(0, |seat| seat.index());
-        Deal { dealer: seats.after(deal.dealer, turns), ..deal }
+        let Outcome::PlayedOut { next_dealer } = outcome else { return deal };
+        Deal { dealer: seats.after(deal.dealer, next_dealer.index()), ..deal }
     }
 
     /// Each is paid for a hand at the cap.
