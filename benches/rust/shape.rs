@@ -8,8 +8,8 @@ use std::time::Duration;
 use criterion::measurement::WallTime;
 use criterion::{BenchmarkGroup, Criterion, Throughput, criterion_group, criterion_main};
 use fastrand::Rng;
-use pungchow::batch::Row;
-use pungchow::{Hand, Meld, MeldKind, Rules, Tile, Win, Wind};
+use pungchow::engine::batch::Row;
+use pungchow::engine::{self, Hand, Meld, MeldKind, Rules, Sets, Tile, Win, Wind};
 use xiangting::PlayerCount::Four;
 
 const HANDS: usize = 10_000;
@@ -47,19 +47,24 @@ fn rows(make: Maker) -> Vec<Row> {
 
 #[inline(always)]
 fn hand(row: &Row) -> Hand {
-    Hand::from_counts(row).unwrap()
+    Hand::from_counts(row, Sets::Four).unwrap()
+}
+
+fn seventh(hand: &Hand) -> Tile {
+    hand.tiles().nth(6).unwrap()
 }
 
 /// The row without its seventh tile.
 fn thirteen(row: &Row) -> Row {
-    *hand(row).discard(hand(row).tiles()[6]).unwrap().counts()
+    *hand(row).discard(seventh(&hand(row))).unwrap().counts()
 }
 
 /// The row with its first pung melded, if it has one.
 fn with_a_meld(row: &Row) -> Option<Hand> {
     let (mut rest, kind) = (*row, row.iter().position(|&count| count == 3)?);
     rest[kind] = 0;
-    Hand::with_melds(&rest, &[Meld::new(MeldKind::Pung, &[Tile::new(kind)?; 3]).ok()?]).ok()
+    let pung = Meld::new(MeldKind::Pung, &[Tile::from_index(kind)?; 3]).ok()?;
+    Hand::with_melds(&rest, &[pung], Sets::Four).ok()
 }
 
 fn time<I, O>(
@@ -75,21 +80,21 @@ fn time<I, O>(
 }
 
 fn shape(criterion: &mut Criterion) {
-    let forms = black_box(Rules::RIICHI.forms());
+    let table = black_box(Rules::RIICHI.table());
     for (workload, make) in WORKLOADS {
         let (group, rows) = (&mut criterion.benchmark_group(workload), rows(make));
         let thirteens = Vec::from_iter(rows.iter().map(thirteen));
         let melded = Vec::from_iter(rows.iter().filter_map(with_a_meld));
 
-        time(group, "is_complete", &rows, |row| pungchow::is_complete(&hand(row), forms));
-        time(group, "decompose", &rows, |row| pungchow::decompose(&hand(row), None, forms));
-        time(group, "waits", &thirteens, |row| pungchow::waits(&hand(row), forms));
-        time(group, "shanten", &rows, |row| pungchow::shanten(&hand(row), forms));
+        time(group, "is_complete", &rows, |row| engine::is_complete(&hand(row), table));
+        time(group, "decompose", &rows, |row| engine::decompose(&hand(row), None, table));
+        time(group, "waits", &thirteens, |row| engine::waits(&hand(row), table));
+        time(group, "shanten", &rows, |row| engine::shanten(&hand(row), table));
         time(group, "shanten, xiangting", &rows, |row| {
             xiangting::calculate_replacement_number(row, Four)
         });
-        time(group, "shanten, a Hand with a meld", &melded, |hand| pungchow::shanten(hand, forms));
-        time(group, "useful_tiles", &thirteens, |row| pungchow::useful_tiles(&hand(row), forms));
+        time(group, "shanten, a Hand with a meld", &melded, |hand| engine::shanten(hand, table));
+        time(group, "useful_tiles", &thirteens, |row| engine::useful_tiles(&hand(row), table));
         time(group, "useful_tiles, xiangting", &thirteens, |row| {
             xiangting::calculate_necessary_tiles(row, Four)
         });
@@ -100,13 +105,13 @@ fn score(criterion: &mut Criterion) {
     let group = &mut criterion.benchmark_group("score");
     let won = rows(complete).into_iter().map(|row| hand(&row));
     // The same hands for every rule set, so only those within the British limit on chows.
-    let won =
-        Vec::from_iter(won.filter(|hand| pungchow::is_complete(hand, Rules::BRITISH.forms())));
-    let won = Vec::from_iter(won.into_iter().map(|hand| (hand, hand.tiles()[6])));
+    let won = Vec::from_iter(
+        won.filter(|hand| engine::is_complete(hand, Rules::BRITISH.table()).unwrap()),
+    );
+    let won = Vec::from_iter(won.into_iter().map(|hand| (hand, seventh(&hand))));
     for rules in [Rules::MCR, Rules::RIICHI, Rules::HONG_KONG, Rules::CLASSICAL, Rules::BRITISH] {
         time(group, rules.preset(), &won, |(hand, tile)| {
-            let win = Win { tile: Some(*tile), seat: Wind::South, ..Win::default() };
-            pungchow::score(hand, &win, &rules)
+            engine::score(hand, &Win::new(Wind::South, Wind::East).on(*tile), &rules)
         });
     }
 }

@@ -4,7 +4,7 @@ from typing import Any
 
 from ._errors import HandError, RulesError
 from ._json_checks import checked_object, list_at, refusing, texts_at
-from ._native import Hand, Rules
+from ._native import Hand, Rules, hand_of
 from ._plain import to_json
 from ._results import Meld
 
@@ -21,7 +21,7 @@ def hand_to_json(hand: Hand) -> dict[str, Any]:
 
 def hand_from_json(value: object) -> Hand:
     if isinstance(value, str):
-        return Hand(value)
+        return hand_of(value)
     with refusing(HandError, "a hand"):
         parts = checked_object(value, required={"tiles"}, optional={"melds", "bonus", *_RARE})
         melds = [_meld(meld) for meld in list_at(parts, "melds")]

@@ -14,7 +14,7 @@ from typing import SupportsIndex, TypeAlias, TypeVar
 
 from ._enums import CallKind, MeldKind, Source
 from ._errors import HandError, MahjongError
-from ._native import Hand, parse_tile, spell, tiles_of
+from ._native import Hand, hand_of, parse_tile, spell, tiles_of
 from ._results import Meld
 from ._tiles import TILES, Tile
 
@@ -240,7 +240,9 @@ def _kind(kind: MeldKind | str) -> MeldKind:
 
 
 def _known(hand: Hand | str) -> Hand:
-    hand = hand if isinstance(hand, Hand) else Hand(hand)
+    if not isinstance(hand, Hand | str):
+        raise TypeError(f"expected a Hand or its text, not {type(hand).__name__}")
+    hand = hand_of(hand)
     if any(meld.kind == MeldKind.UNKNOWN for meld in hand.melds):
         raise HandError(f"cannot convert {hand}: the tiles of a meld(?) are unknown")
     return hand

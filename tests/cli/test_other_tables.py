@@ -44,6 +44,7 @@ def test_a_score_says_what_each_wild_became(run):
         ("--wild none", Rules("mcr")),
         ("-r sichuan --void P", Rules("sichuan", void="p")),
         ("-r sichuan --void bamboo", Rules("sichuan", void="s")),
+        ("-r sichuan --void bams", Rules("sichuan", void="s")),
         ("-r sichuan --option void=万", Rules("sichuan", void="m")),
         ("-r sichuan --void None", Rules("sichuan")),
         ("-r taiwanese --option max_tai=8", Rules("taiwanese", max_tai=8)),

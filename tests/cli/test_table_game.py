@@ -3,8 +3,11 @@
 import csv
 import io
 import json
+import re
 from pathlib import Path
 from xml.etree import ElementTree
+
+import pytest
 
 from pungchow import Ledger
 from pungchow._cli import main
@@ -133,6 +136,22 @@ def test_sichuan(table):
     )
     assert end["final"] == end["totals"]
     assert [entry.players[0] for entry in Ledger.load(FILE).entries] == ["A", "B", "C"]
+
+
+@pytest.mark.parametrize(
+    "hand", ["123m456p789s333z55p --wild 7z", "123m456p789s333z1j5p --jokers 2"]
+)
+def test_a_hand_with_its_own_wilds_is_checked_like_any_other(table, hand):
+    table("new A B C D -r hong_kong --option min_faan=0")
+    assert "west round" in table(f"add --hand {hand} -w A -d B --round west", 1)
+    assert "made for the seat west" in table(f"add --hand {hand} -w A -d B --seat west", 1)
+    assert "B  pays  A" in table(f"add --hand {hand} -w A -d B")
+
+
+@pytest.mark.parametrize(("rules", "places"), [("riichi", "2314"), ("ema", "2214")])
+def test_the_standings_share_a_place_only_where_the_rules_do(table, rules, places):
+    table(f"new A B C D -r {rules}")
+    assert "".join(re.findall(r"(\d)(?:st|nd|rd|th)", table("add 1000 -w C -d D"))) == places
 
 
 def test_taiwanese(table):

@@ -193,3 +193,9 @@ def test_an_extracted_north_is_listed_with_the_melds():
 def test_no_encoding_has_a_joker(convert):
     with pytest.raises(MahjongError, match=r"no (id|name|code) for the joker 1j"):
         convert("1j")
+
+
+def test_the_text_of_a_hand_of_five_sets_converts_as_the_hand_does():
+    hand = Hand("123456m123456p55z chow(123s)", sets=5)
+    assert interop.hand_to_136(str(hand)) == interop.hand_to_136(hand)
+    assert interop.hand_to_botzone(str(hand)) == interop.hand_to_botzone(hand)

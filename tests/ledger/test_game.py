@@ -138,6 +138,30 @@ def test_under_sichuan_rules_whoever_gives_two_their_wins_deals_next():
     assert (ledger.totals, ledger.east) == ({"Ann": 0, "Bo": 2, "Cy": 4, "Di": -6}, "Di")
 
 
+def test_a_sichuan_draw_cannot_pay_the_ready_without_their_fan():
+    ledger = new("sichuan")
+    with pytest.raises(LedgerError, match=r"record_deal .* --ready PLAYER=FAN"):
+        ledger.record_draw(["Ann"])
+    ledger.record_draw()
+    assert (len(ledger), ledger.east) == (1, "Ann")
+
+
+def test_three_players_stake_their_sticks_among_three():
+    ledger = new("sanma")
+    ledger.record_draw(["Bo"], riichi=["Bo"])
+    assert ledger.entries[0].net == {"Ann": -1000, "Bo": 1000, "Cy": -1000}
+    stored = ledger.to_json()
+    stored["entries"][0]["riichi"] = ["north"]
+    with pytest.raises(LedgerError, match="nobody sits north"):
+        Ledger.from_json(stored)
+
+
+def test_too_long_an_uma_is_no_fault_of_a_hand():
+    with pytest.raises(MahjongError, match="uma has more than the limit") as refusal:
+        new("riichi", uma=[0] * 1001)
+    assert type(refusal.value) is MahjongError
+
+
 def test_a_sichuan_score_says_by_itself_that_it_came_after_a_kong():
     ledger, hand = new("sichuan"), "123456m23499p pung(777p)"
     won = score(hand, "4p", "sichuan", seat="south", round="east", after_kong=True)
@@ -253,7 +277,7 @@ def random_entry(rng, names, rules):
     entries = [
         lambda it: it.record({one: said}, one, discarder=other, riichi=riichi),
         lambda it: it.record({one: said}, one),
-        lambda it: it.record_draw([one], riichi=riichi),
+        lambda it: it.record_draw([one] * (rules.rule_set != "sichuan"), riichi=riichi),
         lambda it: it.adjust({one: 300, other: -300}, note="why"),
     ]
     if rules.rule_set != "taiwanese":

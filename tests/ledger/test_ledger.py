@@ -291,7 +291,7 @@ def test_a_random_game_balances_survives_json_and_can_be_undone(rules):
         ready = rng.sample(names, rng.randrange(len(names) + 1))
         riichi = ready[: rng.randrange(3)] if rules.rule_set == "riichi" else []
         if rng.random() < 0.3:
-            ledger.record_draw(ready, riichi=riichi)
+            ledger.record_draw([] if rules.rule_set == "sichuan" else ready, riichi=riichi)
         else:
             win(ledger, rng.choice(rules.seats), riichi=riichi)
         assert sum(ledger.totals.values()) + 1000 * ledger.sticks == 0

@@ -205,3 +205,8 @@ def test_only_a_valid_win_has_shares():
         score("234m55p234789s chow(678m)", "2m").shares()
     with pytest.raises(MahjongError, match="winning hand"):
         score("23m58p9s14z pung(777z) kong(2222z)", "lost", "classical").announcement()
+
+
+def test_a_word_for_several_yakuman_is_no_number_under_other_rules():
+    with pytest.raises(MahjongError, match="whole number of faan"):
+        heard("triple", "south ron", "hong_kong")

@@ -120,6 +120,18 @@ def test_json_may_be_text_and_may_leave_out_what_is_empty():
     assert Rules.from_json("mcr") == Rules.from_json({"preset": "mcr"}) == pungchow.MCR
 
 
+@pytest.mark.parametrize("text", ["123456789m123456p1z", "55z" + " meld(?)" * 5])
+def test_the_text_of_a_whole_hand_of_five_sets_is_read_back(text):
+    assert Hand.from_json(text) == Hand(text, sets=5)
+    with pytest.raises(HandError, match="sets=5"):
+        Hand(text)
+
+
+def test_a_tile_too_many_makes_no_hand_of_five_sets():
+    with pytest.raises(HandError, match="the four of 1m are a kong"):
+        Hand.from_json("1111m234567p789s11z")
+
+
 PUNG = {"kind": "pung", "tile": "1m", "consumed": ["1m", "1m"], "source": "left"}
 
 

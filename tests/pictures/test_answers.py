@@ -7,7 +7,7 @@ from collections import Counter
 
 import pytest
 
-from pungchow import Hand, HandError, Rules, decompose, discards, score, scored_waits
+from pungchow import Hand, Rules, decompose, discards, score, scored_waits
 from pungchow.pictures import discards_svg, svg, useful_svg, waits_svg
 from tests.pictures.reading import SEAT, alt, drawn, texts
 
@@ -86,12 +86,10 @@ def test_extracted_norths_lie_apart():
 
 
 def test_seventeen_tiles():
-    assert svg(SEVENTEEN, rules="taiwanese") == svg(Hand(SEVENTEEN, sets=5))
+    assert svg(SEVENTEEN) == svg(SEVENTEEN, rules="taiwanese") == svg(Hand(SEVENTEEN, sets=5))
     assert drawn(waits_svg(SEVENTEEN[1:], "taiwanese")).split()[16:] == ["1m", "4m", "7m"]
     (split,) = decompose(Hand("123m11z", partial=True, sets=5), rules="taiwanese")
     assert texts(svg(split, rules="taiwanese")).count("unknown meld") == 4
-    with pytest.raises(HandError, match="rules that have five"):
-        svg(SEVENTEEN)
 
 
 @pytest.mark.parametrize("winning", ["1m", "2s"])

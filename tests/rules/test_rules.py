@@ -127,3 +127,13 @@ def test_rules_describe_the_table():
     assert [pc.MCR.source(giver, "south") for giver in ("east", "north", "west")] == list(pc.Source)
     with pytest.raises(pc.MahjongError, match="east cannot be both the giver and the taker"):
         pc.MCR.source("east", "east")
+
+
+def test_a_void_suit_is_any_name_that_a_hand_takes_for_a_suit():
+    words = {"m": "M craks 萬子", "p": "Dots bing ｐ", "s": "bamboo BAMS ソー"}
+    for letter, names in words.items():
+        for name in names.split():
+            assert Rules("sichuan", void=f" {name} ").options["void"] == letter
+    for name in ("z", "f", "", "east", "1m", "bamboo flower", "man pin"):
+        with pytest.raises(RulesError, match=r"option void: unknown suit .* choose from m, p, s"):
+            Rules("sichuan", void=name)

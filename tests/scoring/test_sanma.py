@@ -70,7 +70,7 @@ def test_a_win_on_a_kitas_replacement():
     [
         (PINFU, {"seat": "north"}, "no north seat"),
         (PINFU, {"dora_indicators": "2m"}, "2m is not in play"),
-        (PINFU, {"dora_indicators": "0m"}, "[05]m is not in play"),
+        (PINFU, {"dora_indicators": "0m"}, "0m is not in play"),
         (PINFU, {"riichi": True, "ura_indicators": "8m"}, "8m is not in play"),
         ("234m456p234789s99s", {}, "2m is not in play"),
         (PINFU, {"self_drawn": True, "replacement": True}, "replacement needs a kong"),

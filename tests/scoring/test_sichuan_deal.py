@@ -1,11 +1,15 @@
 """A Sichuan deal, event by event. A list of gains is East's, South's, West's and North's."""
 
+import copy
+import pickle
+from base64 import b64decode
 from random import Random
 
 import pytest
 
 import pungchow as pc
 from pungchow import MahjongError, Rules, SichuanDeal
+from tests.support.paths import FIXTURES
 from tests.support.shorthand import SEATS, gains, scorer
 
 score = scorer("sichuan")
@@ -246,6 +250,49 @@ def test_nothing_follows_the_end():
             event()
 
 
+def test_a_void_suit_is_read_as_the_option_is():
+    deal, hand = deal_of(), "34567p88899s pung(555p)"
+    assert deal.best_wait(hand, "Characters") == deal.best_wait(hand, "m") == 1
+    with pytest.raises(TypeError, match="expected a suit for void, not NoneType"):
+        deal.best_wait(hand, None)
+    with pytest.raises(TypeError, match="expected a suit for voids_by_seat, not int"):
+        deal.end(ALL_UNREADY, VOIDS | {"west": 2})
+
+
+def with_every_event():
+    deal = SichuanDeal(Rules("sichuan", void="m", kong_transfer=True))
+    yield deal
+    deal.kong("east", "kong", discarder="north")
+    deal.kong("north", "added_kong", just_drawn=False)
+    deal.kong("north", "added_kong")
+    deal.kong("west", "concealed_kong")
+    yield deal
+    deal.win({"south": score(PLAIN, "4p after_kong")}, discarder="west")
+    yield deal
+    hands = {"east": PIG, "west": PIG, "north": "34567p88899s pung(555p)"}
+    deal.end(hands, {"east": "s", "west": "s", "north": "m"}, strayed=["west"])
+    yield deal
+
+
+@pytest.mark.parametrize(
+    "again", [copy.copy, copy.deepcopy, lambda d: pickle.loads(pickle.dumps(d))]
+)
+def test_a_deal_is_copied_and_pickled_at_any_point(again):
+    copies = []
+    for deal in with_every_event():
+        copies.append(again(deal))
+        assert (copies[-1], copies[-1].settlement) == (deal, deal.settlement)
+    assert [each.is_over for each in copies] == [False, False, False, True]
+    copies[1].win({"south": 1}, discarder="west", after_kong=True)
+    assert copies[1] == copies[2]
+
+
+def test_a_stored_deal_still_opens():
+    stored = b64decode((FIXTURES / "sichuan_deal_0.2.txt").read_bytes())
+    assert b"pungchow._" not in stored
+    assert pickle.loads(stored) == [*with_every_event()][-1]
+
+
 def test_other_rules_have_no_such_deal():
     with pytest.raises(pc.RulesError, match="needs Sichuan rules, not mcr"):
         SichuanDeal("mcr")
@@ -275,3 +322,4 @@ def test_random_deals_balance_and_are_the_sum_of_their_events(rules):
             deal.settlement
         )
         assert sum(gains(deal.settlement)) == 0
+        assert pickle.loads(pickle.dumps(deal)) == deal

@@ -10,15 +10,6 @@ from .._text import plural
 from .._tiles import Tile
 
 _WORDS = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
-_SUITS = {
-    name: suit
-    for suit, names in {
-        "m": "man manzu wan character characters 万 萬",
-        "p": "pin pinzu tong dot dots circle circles 筒 饼 餅",
-        "s": "sou souzu tiao bamboo bamboos 条 條 索",
-    }.items()
-    for name in names.split()
-}
 
 
 def add_hand(parser: ArgumentParser) -> None:
@@ -89,10 +80,8 @@ def rules_of(args: Namespace) -> Rules:
             raise RulesError(f"--option takes NAME=VALUE, not {setting[:40]!r}")
         name = name.lower().replace("-", "_")
         texts[name] = f"{texts[name]} {text}" if name == "wild" and name in texts else text
-    if void := texts.get("void"):
-        if "void" not in defaults:
-            raise RulesError(f"{args.rules} rules have no void suit; use --rules sichuan")
-        texts["void"] = _SUITS.get(void.lower(), void)
+    if texts.get("void") and "void" not in defaults:
+        raise RulesError(f"{args.rules} rules have no void suit; use --rules sichuan")
     options = {name: _option_value(text, defaults.get(name)) for name, text in texts.items()}
     try:
         return Rules(args.rules, **options)

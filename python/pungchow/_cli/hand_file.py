@@ -11,7 +11,7 @@ from .hand_json import Records, looks_like_json, opens_document, read_document, 
 from .layout import (
     DELIMITERS,
     HAND_NAMES,
-    Table,
+    Columns,
     bare,
     find_layout,
     fold,
@@ -63,7 +63,7 @@ class HandFile:
             except MahjongError as error:
                 yield Fault(line.number, str(error))
 
-    def _row(self, line: Line, table: Table) -> Entry | None:
+    def _row(self, line: Line, table: Columns) -> Entry | None:
         if is_comment(line.text):
             _refuse_row_like_comment(line.text, table, self._rules)
             return None
@@ -126,7 +126,7 @@ def _peek(pieces: Iterator[str]) -> tuple[str, Iterator[str]]:
     return first, chain(taken, pieces)
 
 
-def _refuse_row_like_comment(text: str, table: Table, rules: Rules) -> None:
+def _refuse_row_like_comment(text: str, table: Columns, rules: Rules) -> None:
     """`#12,123m...` may be row number 12, which must not vanish as a comment."""
     if table.column and re.match(r"#\w", text):
         cells = split_cells(text, table.delimiter)

@@ -25,7 +25,7 @@ _TILE_LIKE = re.compile(r"\d[mpszj](?![a-z])|[\U0001f000-\U0001f02b]", re.IGNORE
 
 
 @dataclass(frozen=True)
-class Table:
+class Columns:
     """Rows of `width` cells, with the hand in cell `column`. The header may be empty."""
 
     delimiter: str
@@ -43,7 +43,7 @@ class Table:
         raise _no_column(column, self.header)
 
 
-def find_layout(lines: Reader, column: str | None, sets: int) -> Table | None:
+def find_layout(lines: Reader, column: str | None, sets: int) -> Columns | None:
     """Reads as far as the first hand, and gives the table, if it is one.
 
     The lines are put back to be read again, except a header and any title above it.
@@ -146,7 +146,7 @@ def _delimiters_of(row: Line) -> list[str]:
     return [d for d in DELIMITERS if "\n" not in row.text or strict_cells([row.text], d)]
 
 
-def _by_header(above: list[Line], column: str | None) -> tuple[Table | None, Line] | None:
+def _by_header(above: list[Line], column: str | None) -> tuple[Columns | None, Line] | None:
     """The layout, if a line names the column of hands."""
     if column is not None and _index(column) is not None:
         return None
@@ -158,7 +158,7 @@ def _by_header(above: list[Line], column: str | None) -> tuple[Table | None, Lin
             if len(found) > 1:
                 raise _several_columns(line, found)
             if found and len(cells) > 1:
-                return Table(delimiter, found[0], len(cells), cells), line
+                return Columns(delimiter, found[0], len(cells), cells), line
         if fold(line.text) in names:
             return None, line
     if column is not None:
@@ -168,7 +168,7 @@ def _by_header(above: list[Line], column: str | None) -> tuple[Table | None, Lin
 
 def _by_content(
     above: list[Line], first: Line | None, column: str | None, sets: int
-) -> tuple[Table | None, Line | None]:
+) -> tuple[Columns | None, Line | None]:
     """The layout that the first hand shows, and the line above it if that is a header."""
     sample = first or (above[-1] if above else None)
     if sample is None:
@@ -183,8 +183,8 @@ def _by_content(
     for line in reversed(above):
         cells = split_cells(line.text, delimiter)
         if len(cells) > index and _are_headings(cells):
-            return Table(delimiter, index, len(cells), cells), line
-    return Table(delimiter, index, len(split_cells(sample.text, delimiter))), None
+            return Columns(delimiter, index, len(cells), cells), line
+    return Columns(delimiter, index, len(split_cells(sample.text, delimiter))), None
 
 
 def _column_with_hand(line: Line, sets: int) -> tuple[str, int] | None:

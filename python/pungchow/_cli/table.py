@@ -12,6 +12,7 @@ from .._errors import LedgerError
 from .._ledger import Ledger
 from .._ledger.book import DealerChangeError
 from .._ledger.entry import END
+from .._ledger.views import plays_on
 from .._text import count_word, plural
 from ..pictures import svg
 from . import UnreportedError, UsageError, arguments, table_arguments, table_entry
@@ -95,7 +96,7 @@ def _add(args: Namespace) -> None:
         notes = table_entry.record(args, ledger)
     entry = ledger.entries[-1]
     lines = [*notes, f"Hand {len(ledger)}, {story(entry, ledger)}", *payments(entry)]
-    if ledger._book.now.game.plays_on and args.winner:
+    if plays_on(ledger) and args.winner:
         lines.append("That is the whole deal. To give several wins in one deal, use --win.")
     with _having_saved(args, f"hand {len(ledger)}"):
         report(args, ledger, lines, entry, entry=entry_json(entry))

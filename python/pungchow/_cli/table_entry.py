@@ -11,6 +11,7 @@ from .._ledger import Ledger
 from .._ledger.deal import FINED_PIG, LATE_KONG, PIG, READY, WIN
 from .._ledger.entry import DealEvent
 from .._ledger.players import seat_of, seats_of
+from .._ledger.views import plays_on
 from .._native import score
 from .._results import Score
 from .._text import count_word, plural
@@ -24,7 +25,7 @@ _ALWAYS = ("note", "force")
 
 def record(args: Namespace, ledger: Ledger) -> list[str]:
     """Records one entry, and returns what to say of how it was read."""
-    is_deal = ledger._book.now.game.plays_on and is_given(args, *flags.DEAL)
+    is_deal = plays_on(ledger) and is_given(args, *flags.DEAL)
     try:
         if args.penalty:
             allow(args, "a penalty", "penalty", *_ALWAYS)
@@ -108,7 +109,7 @@ def _win(args: Namespace, ledger: Ledger) -> list[str]:
 
 def _scored(
     args: Namespace, seat: Wind, facts: dict[str, bool], ledger: Ledger
-) -> tuple[Score | int, list[str]]:
+) -> tuple[Score, list[str]]:
     """The score of `--hand`, with its working."""
     if any(not re.match("(wild|jokers|void)=", setting) for setting in args.option):
         raise UsageError("the ledger has its rules: a hand takes only --wild, --jokers and --void")
@@ -118,9 +119,7 @@ def _scored(
         raise MahjongError(f"{hand} lacks its winning tile: write it last, or give --winning")
     known: dict[str, Any] = {"seat": seat, "round": ledger.round} | win.facts_of(args) | facts
     result = score(hand, winning, rules, **known)
-    # A deal's own wilds are no part of the ledger's rules, which would value the tiles otherwise.
-    given = result.total if result.valid and rules.wilds != ledger.rules.wilds else result
-    return given, list(filter(None, [note, *str(result).splitlines()]))
+    return result, list(filter(None, [note, *str(result).splitlines()]))
 
 
 def _scores(args: Namespace, winners: list[Wind], ledger: Ledger) -> dict[Wind, str]:

@@ -6,6 +6,7 @@ from collections.abc import Collection, Mapping
 from .._ledger import Ledger, sheet
 from .._ledger.entry import LedgerEntry
 from .._ledger.players import seat_of
+from .._ledger.views import plays_on, sheet_rows, unmet_goal
 from .._ledger.words import outcome, signed
 from .._native import stakes
 from .._text import columns, plural, width
@@ -40,7 +41,7 @@ def entry_json(entry: LedgerEntry) -> dict[str, object]:
 
 def terms_text(ledger: Ledger) -> str:
     """The rules, and the terms that were agreed."""
-    terms, length = ledger.terms, "round" if _has_rounds(ledger) else "deal"
+    terms, length = ledger.terms, "deal" if plays_on(ledger) else "round"
     words = {
         "rounds": plural(terms["rounds"] or 0, length),
         "start": f"{terms['start']} points each",
@@ -55,7 +56,7 @@ def terms_text(ledger: Ledger) -> str:
 
 
 def story(entry: LedgerEntry, ledger: Ledger) -> str:
-    table = f"{entry.round} round" if _has_rounds(ledger) else f"dealt by {entry.players[0]}"
+    table = f"dealt by {entry.players[0]}" if plays_on(ledger) else f"{entry.round} round"
     honba = f", {entry.honba} honba" if entry.honba else ""
     return f"{table}{honba}: {outcome(entry)}"
 
@@ -70,7 +71,7 @@ def payments(entry: LedgerEntry) -> list[str]:
 
 
 def history(ledger: Ledger) -> list[str]:
-    rows = [sheet.as_text(row) for row in ledger._book.rows()]
+    rows = [sheet.as_text(row) for row in sheet_rows(ledger)]
     return _aligned(rows, right={0, *range(3, len(rows[0]) - 1)}) if len(ledger) else []
 
 
@@ -78,16 +79,15 @@ def _standings(ledger: Ledger, added: LedgerEntry | None) -> list[str]:
     """The players keep the order in which their scores are typed."""
     names, totals = ledger.names, ledger.totals
     scores = dict(zip(added.players, added.scores, strict=True)) if added else {}
-    fines = {placing.name: placing.fines for placing in ledger.placings}
-    ahead = (sum(other > total for other in totals.values()) for total in totals.values())
+    placings = {placing.name: placing for placing in ledger.placings}
     cells = {
         "player": list(names),
         "score": ["" if scores.get(name) is None else str(scores[name]) for name in names],
         "change": [signed(added.net[name]) if added else "" for name in names],
         "total": [signed(total) for total in totals.values()],
         "points": _points(ledger, names),
-        "fines": _unless_zero([-fines[name] for name in names]),
-        "place": [_PLACES[count] for count in ahead],
+        "fines": _unless_zero([-placings[name].fines for name in names]),
+        "place": [_PLACES[placings[name].place - 1] for name in names],
         "next seat": ["" if ledger.is_over else seat_of(name, ledger.seats) for name in names],
     }
     return _by_column(cells, left={"player", "place", "next seat"})
@@ -96,11 +96,12 @@ def _standings(ledger: Ledger, added: LedgerEntry | None) -> list[str]:
 def _next(ledger: Ledger) -> str:
     if ledger.is_over:
         return "The game is over: pungchow table end gives the result"
-    table = [f"{ledger.round} round"] * _has_rounds(ledger) + [f"{ledger.east} is East"]
+    table = [] if plays_on(ledger) else [f"{ledger.round} round"]
+    table += [f"{ledger.east} is East"]
     table += [f"{ledger.honba} honba"] if ledger.honba else []
     table += [f"{plural(ledger.sticks, 'stick')} on the table"] if ledger.sticks else []
     table += [f"streak {ledger.streak}"] if ledger.streak else []
-    goal = ledger._book.now.game.unmet_goal
+    goal = unmet_goal(ledger)
     return f"Next: {', '.join(table)}" + (f"; play goes on, as nobody has {goal}" if goal else "")
 
 
@@ -124,10 +125,6 @@ def _result(ledger: Ledger) -> list[str]:
     }
     left = [f"Nobody takes the {plural(ledger.sticks, 'stick')} on the table"] * bool(ledger.sticks)
     return _by_column(cells, left={"place", "player"}) + left
-
-
-def _has_rounds(ledger: Ledger) -> bool:
-    return not ledger._book.now.game.plays_on
 
 
 def _points(ledger: Ledger, names: Collection[str]) -> list[str]:

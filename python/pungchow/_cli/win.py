@@ -1,11 +1,9 @@
 """A win as it is typed: its hand, its winning tile and its facts. `score` and `table` take one."""
 
-import re
 from argparse import ArgumentParser, ArgumentTypeError, Namespace
 from collections.abc import Collection
 from contextlib import suppress
 from typing import Any, NamedTuple
-from unicodedata import normalize
 
 from .._enums import Wind
 from .._errors import MahjongError
@@ -85,9 +83,7 @@ def written(text: str, winning: str | None, rules: Rules) -> Written:
         raise MahjongError(f"{hand} has size {hand.size}; a score needs all {needed}, melds too")
     if tile is not None or not is_full(hand):
         return Written(hand, tile)
-    # But for extracted norths, the concealed tiles come first, in the order written.
-    if hand.norths:
-        text = re.sub(r"(?i)kita\s*\([^)]*\)", " ", normalize("NFKC", text))
+    # The concealed tiles come first, in the order written.
     tile = [tile for tile in tiles_of(text) if not tile.is_bonus][len(hand.tiles) - 1]
     return Written(hand, tile, f"winning tile: {tile}, the last written (--winning names another)")
 

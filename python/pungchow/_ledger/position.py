@@ -116,6 +116,11 @@ class Position:
         self, ready: Players, riichi: Players, aborted: bool, nagashi: Players
     ) -> LedgerEntry:
         waiting, declarers = self._seats(ready, "ready"), self._seats(riichi, "riichi")
+        if waiting and self.game.plays_on:
+            raise LedgerError(
+                f"under {self.rules.preset} rules a ready player is paid by their fan: give it to "
+                "record_deal in a ready event, or at the command line as --ready PLAYER=FAN"
+            )
         # The game is asked first, as it refuses an `aborted` that is no flag.
         self.game.after((), waiting, declarers, aborted, [])
         if (paid := self._seats(nagashi, "nagashi")) and aborted:

@@ -1,11 +1,9 @@
 """How the tiles of a split or a score lie: set by set, with the winning tile and wilds marked."""
 
 from collections import Counter
-from typing import Any
 
-from .. import _native
 from .._enums import MeldKind, Part, Wait
-from .._native import Hand, Rules, set_ends, unknown_melds
+from .._native import Hand, Rules, set_ends, tile_won_on, unknown_melds
 from .._results import Meld, Score, Set, Split
 from .._results.shape import FORMS_OF_PAIRS
 from .._tiles import Tile
@@ -25,24 +23,10 @@ def score_groups(score: Score) -> list[Group]:
     hand = score.hand
     if score.split is None:
         return hand_groups(hand, score.winning, score.rules)
-    winning = _tile_won_on(score)
+    winning = tile_won_on(score)
     concealed = _with_red_fives(_concealed(score.split, winning), hand, winning)
     melds = map(captioned, hand.melds)
     return [*concealed, *melds, norths(hand), group(hand.bonus, "bonus", winning)]
-
-
-def _tile_won_on(score: Score) -> Tile | None:
-    """The tile given, unless a Blessing of Heaven took a better one, which no field names."""
-    facts: dict[str, Any] = dict(score.facts)
-    if "first_turn" not in facts or not score.rules.options.get("heaven_takes_best_tile"):
-        return score.winning
-    as_given = Rules(score.rules, heaven_takes_best_tile=False)
-    facts |= {"seat": score.seat, "round": score.round, "self_drawn": score.self_drawn}
-    for tile in dict.fromkeys((score.winning, *score.hand.tiles)):
-        again = _native.score(score.hand, tile, as_given, **facts)
-        if (again.elements, again.split) == (score.elements, score.split):
-            return tile
-    return score.winning
 
 
 def _concealed(split: Split, winning: Tile | None) -> list[Group]:

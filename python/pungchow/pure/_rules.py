@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from functools import lru_cache
 
 from .._enums import Form
-from .._native import Hand, Rules, sizes
+from .._native import Hand, Rules, four_alike_pairs, sizes
 from .._tiles import Tile
 from ._held import KINDS, NO_TILES, SUITS, Held, counted, without
 from ._pairs import EightPairs, Pairs
@@ -75,10 +75,9 @@ def _every_shape(rules: Rules) -> list[Shape]:
     standard = Standard(rules.sets, options.get("max_chows", rules.sets), options["pair_258"])
     if rules.sets == EightPairs.SETS:
         return [standard, EightPairs()]
-    four_alike = rules.rule_set in ("mcr", "classical", "sichuan")
     return [
         standard,
-        Pairs(Form.SEVEN_PAIRS, KINDS, four_alike),
+        Pairs(Form.SEVEN_PAIRS, KINDS, four_alike_pairs(rules)),
         ThirteenOrphans(),
         HonoursKnitted(),
         KnittedStraight(),

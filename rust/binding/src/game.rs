@@ -35,7 +35,8 @@ impl PyGame {
         let mut terms = Terms::default();
         (terms.start, terms.oka) = (read::number(start, "start")?, read::number(oka, "oka")?);
         terms.rounds = read::optional(rounds, |rounds| read::number(rounds, "rounds"))?;
-        terms.uma = read::items(uma, "uma")?.iter().map(uma_amount).collect::<Result<_>>()?;
+        let uma = read::items(uma, "uma", ErrorKind::Argument)?;
+        terms.uma = uma.iter().map(uma_amount).collect::<Result<_>>()?;
         (terms.reseat, terms.table_points) = (reseat, table_points);
         Ok(Self(Game::new(read::rules(rules)?, terms)?))
     }

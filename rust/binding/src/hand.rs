@@ -246,14 +246,22 @@ fn parse_tile<'py>(text: &Object<'py>) -> Result<Object<'py>> {
     Ok(objects().tile(text.py(), read::tile(text)?))
 }
 
-/// The hand that something in any of a hand's forms stands for, under these rules if any.
+/// The hand that something in any of a hand's forms stands for, under these rules if any. Without
+/// them, its size says how many sets it has.
 #[pyfunction]
 #[pyo3(signature = (hand, rules = None))]
 fn hand_of(hand: &Object, rules: Option<&Object>) -> Result<PyHand> {
     Ok(PyHand(match rules {
         Some(rules) => read::hand_and_rules(hand, rules)?.0,
-        None => read::hand(hand, Sets::Four)?,
+        None => {
+            read::hand(hand, Sets::Four).or_else(|refusal| of_five_sets(hand).ok_or(refusal))?
+        }
     }))
+}
+
+/// A whole hand of five sets. One that is short is more likely four sets with a tile too many.
+fn of_five_sets(hand: &Object) -> Option<Hand> {
+    read::hand(hand, Sets::Five).ok().filter(|hand| hand.is_waiting() || hand.is_full())
 }
 
 /// The same, refusing a hand that cannot be held under these rules.

@@ -11,7 +11,7 @@ use crate::objects::objects;
 use crate::{Object, add_functions, elements, read};
 
 pub fn export(module: &Bound<PyModule>) -> PyResult<()> {
-    add_functions!(module, option_descriptions);
+    add_functions!(module, option_descriptions, four_alike_pairs);
     module.add_class::<PyRules>()?;
     module.add("PRESETS", PyTuple::new(module.py(), &objects().presets)?)
 }
@@ -166,6 +166,12 @@ fn option_descriptions(rules: &Object) -> Result<Vec<(&'static str, &'static str
         .collect())
 }
 
+/// Whether four alike are two of the seven pairs under these rules.
+#[pyfunction]
+fn four_alike_pairs(rules: &Object) -> Result<bool> {
+    Ok(read::rules(rules)?.four_alike_pairs())
+}
+
 /// Settings as a dict of plain values.
 fn plain(py: Python, settings: Vec<Setting>) -> PyResult<Bound<PyDict>> {
     let dict = PyDict::new(py);
@@ -208,7 +214,10 @@ fn read_value(option: &str, value: &Object) -> Result<Value> {
         let pair = |key: Object| Ok((name(&key)?, number(&mapping.get_item(&key)?)?));
         Value::Numbers(mapping.keys()?.iter().map(pair).collect::<Result<_>>()?)
     } else if value.try_iter().is_ok() {
-        Value::Names(read::items(value, option)?.iter().map(name).collect::<Result<_>>()?)
+        // Release 0.1 raised a `HandError` for too many.
+        Value::Names(
+            read::items(value, option, ErrorKind::Hand)?.iter().map(name).collect::<Result<_>>()?,
+        )
     } else {
         return Err(wrong_type(
             format_args!("a flag, a whole number or names for option {option}"),

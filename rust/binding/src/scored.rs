@@ -59,7 +59,7 @@ fn read_score(object: &Object, rules: &Rules) -> Result<Score> {
         true => None,
         false => Some(object.getattr("reason")?.to_string()),
     };
-    let elements = read::items(&object.getattr("elements")?, "elements")?;
+    let elements = read::items(&object.getattr("elements")?, "elements", ErrorKind::Hand)?;
     let mut score = Score::default();
     (score.total, score.reason) = (number(object, "total")?, reason.map(Into::into));
     (score.elements, score.detail) = (elements.iter().map(element).collect::<Result<_>>()?, detail);

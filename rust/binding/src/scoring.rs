@@ -8,10 +8,11 @@ use pyo3::types::PyDict;
 use crate::classes::{PyHand, PyRules};
 use crate::error::Result;
 use crate::objects::{objects, or_none};
+use crate::scored::read_origin;
 use crate::{Object, add_functions, definition, elements, facts, read, shape};
 
 pub fn export(module: &Bound<PyModule>) -> PyResult<()> {
-    add_functions!(module, score, scored_waits);
+    add_functions!(module, score, scored_waits, tile_won_on);
     for name in ["score", "scored_waits"] {
         definition::reword(module, name, "**facts", &facts::keywords())?;
     }
@@ -97,6 +98,14 @@ fn scored_waits<'py>(
             .set_item(objects().tile(py, tile), score_object(&score, won, &win.on(tile), rules)?)?;
     }
     Ok(scores)
+}
+
+/// The tile that a score's split is won on: the one given, unless the rules chose another.
+#[pyfunction]
+fn tile_won_on<'py>(score: &Object<'py>) -> Result<Object<'py>> {
+    let (hand, win, rules) = read_origin(score)?;
+    let chosen = engine::score(&hand, &win, &rules).ok().and_then(|again| again.chosen_tile);
+    Ok(objects().optional_tile(score.py(), chosen.or(win.tile)))
 }
 
 pub fn score_object<'py>(

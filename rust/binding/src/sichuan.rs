@@ -1,11 +1,13 @@
 //! The `SichuanDeal` class.
 
 use pungchow::engine::{
-    CallKind, Ending, Error, ErrorKind, Named, Rules, SichuanDeal, SichuanKong, Standing, Value,
-    Wind,
+    CallKind, Ending, ErrorKind, Named, SichuanDeal, SichuanEvent, SichuanKong, Standing, Wind,
 };
+use pyo3::IntoPyObjectExt;
 use pyo3::prelude::*;
+use pyo3::types::{IntoPyDict, PyDict};
 
+use crate::classes::PyRules;
 use crate::error::{Result, refusal};
 use crate::objects::objects;
 use crate::scored::read_scored;
@@ -25,17 +27,13 @@ pub fn export(module: &Bound<PyModule>) -> PyResult<()> {
 ///     rules: Sichuan `Rules`, or a preset's name such as `"sichuan"`.
 #[pyclass(name = "SichuanDeal", module = "pungchow", eq)]
 #[derive(PartialEq)]
-struct PySichuanDeal {
-    deal: SichuanDeal,
-    rules: Rules,
-}
+struct PySichuanDeal(SichuanDeal);
 
 #[pymethods]
 impl PySichuanDeal {
     #[new]
     fn new(rules: &Object) -> Result<Self> {
-        let rules = *read::rules(rules)?;
-        Ok(Self { deal: SichuanDeal::new(&rules)?, rules })
+        Ok(Self(SichuanDeal::new(read::rules(rules)?)?))
     }
 
     /// Pays for a kong that stands. One that is robbed is no kong, so give only the win.
@@ -65,7 +63,7 @@ impl PySichuanDeal {
                 return Err(refusal(ErrorKind::Argument, message));
             }
         };
-        settlement_object(seat.py(), &self.deal.kong(read::named(seat, "seat")?, kong)?)
+        settlement_object(seat.py(), &self.0.kong(read::named(seat, "seat")?, kong)?)
     }
 
     /// Pays the winners of one tile.
@@ -86,7 +84,7 @@ impl PySichuanDeal {
         let has_score = |seat: &Wind| ending.scores[seat.index()].is_some();
         ending.winners = Wind::ALL.iter().copied().filter(has_score).collect();
         ending.discarder = discarder.map(|seat| read::named(seat, "discarder")).transpose()?;
-        settlement_object(scores_by_seat.py(), &self.deal.win(&ending, after_kong)?)
+        settlement_object(scores_by_seat.py(), &self.0.win(&ending, after_kong)?)
     }
 
     /// Ends the deal when the tiles run out, and pays those who are ready.
@@ -105,24 +103,12 @@ impl PySichuanDeal {
         voids_by_seat: &Object,
         strayed: Option<&Object>,
     ) -> Result<Object<'py>> {
-        let sets = self.rules.table().sets();
+        let sets = self.0.rules().table().sets();
         let hands = read::by_seat(hands_by_seat, "hands_by_seat", |hand| read::hand(hand, sets))?;
-        let rules = read::by_seat(voids_by_seat, "voids_by_seat", |suit| self.own_rules(suit))?;
-        let (strayed, mut standings) =
-            (read::optional_names::<Wind>(strayed, "strayed")?, [None; 4]);
-        for seat in self.unwon() {
-            let (Some(hand), Some(rules)) = (&hands[seat.index()], &rules[seat.index()]) else {
-                let message =
-                    format_args!("{seat} has not won, and so needs a hand and a void suit");
-                return Err(refusal(ErrorKind::Argument, message));
-            };
-            let of_seat = |why: Error| refusal(why.kind(), format_args!("{seat}'s hand: {why}"));
-            standings[seat.index()] = Some(match Standing::of(hand, rules).map_err(of_seat)? {
-                Standing::Pig if strayed.contains(&seat) => Standing::FinedPig,
-                standing => standing,
-            });
-        }
-        settlement_object(hands_by_seat.py(), &self.deal.end(&standings)?)
+        let void = |suit: &Object| read::named(suit, "voids_by_seat");
+        let voids = read::by_seat(voids_by_seat, "voids_by_seat", void)?;
+        let strayed = read::optional_names(strayed, "strayed")?;
+        settlement_object(hands_by_seat.py(), &self.0.end_with_hands(&hands, &voids, &strayed)?)
     }
 
     /// Ends the deal as `end` does, with no hands to look at. Anyone not named is unready.
@@ -155,10 +141,7 @@ impl PySichuanDeal {
                 return Err(refusal(ErrorKind::Argument, message));
             }
         }
-        for seat in self.unwon() {
-            standings[seat.index()].get_or_insert(Standing::Unready);
-        }
-        settlement_object(fan_by_seat.py(), &self.deal.end(&standings)?)
+        settlement_object(fan_by_seat.py(), &self.0.end(&standings)?)
     }
 
     /// The fan that `end` gives a hand for its best wait; `None` if it is not ready.
@@ -167,68 +150,106 @@ impl PySichuanDeal {
     ///     hand: A `Hand`, its text, its tiles or 34 counts, of size 13.
     ///     void: Its player's void suit: `"m"`, `"p"` or `"s"`.
     fn best_wait(&self, hand: &Object, void: &Object) -> Result<Option<u32>> {
-        let hand = read::hand(hand, self.rules.table().sets())?;
-        Ok(match Standing::of(&hand, &self.own_rules(void)?)? {
-            Standing::Ready(fan) => Some(fan),
-            _ => None,
-        })
+        let hand = read::hand(hand, self.0.rules().table().sets())?;
+        Ok(self.0.standing(&hand, read::named(void, "void")?)?.fan())
     }
 
     /// The next after `seat` who is still in.
     fn after<'py>(&self, seat: &Object<'py>) -> Result<Object<'py>> {
-        Ok(objects().winds.get(seat.py(), self.deal.after(read::named(seat, "seat")?)))
+        Ok(objects().winds.get(seat.py(), self.0.after(read::named(seat, "seat")?)))
     }
 
     /// Every payment so far. Those between the same two seats are joined.
     #[getter]
     fn settlement<'py>(&self, py: Python<'py>) -> Result<Object<'py>> {
-        settlement_object(py, self.deal.settlement())
+        settlement_object(py, self.0.settlement())
     }
 
     /// The seats that are still in, East first.
     #[getter]
     fn playing<'py>(&self, py: Python<'py>) -> Result<Object<'py>> {
-        objects().winds.tuple(py, &self.deal.playing())
+        objects().winds.tuple(py, &self.0.playing())
     }
 
     /// The seats that have won, in the order of their first wins.
     #[getter]
     fn winners<'py>(&self, py: Python<'py>) -> Result<Object<'py>> {
-        objects().winds.tuple(py, self.deal.winners())
+        objects().winds.tuple(py, self.0.winners())
     }
 
     /// Who draws after the last win; `None` before any.
     #[getter]
     fn next_to_draw<'py>(&self, py: Python<'py>) -> Object<'py> {
-        objects().winds.optional(py, self.deal.next_to_draw())
+        objects().winds.optional(py, self.0.next_to_draw())
     }
 
     /// Who deals next: the first winner; the discarder, if several won first; or else East.
     #[getter]
     fn next_dealer<'py>(&self, py: Python<'py>) -> Object<'py> {
-        objects().winds.get(py, self.deal.next_dealer())
+        objects().winds.get(py, self.0.next_dealer())
     }
 
     /// Whether three have won and left, or the wall has ended.
     #[getter]
     fn is_over(&self) -> bool {
-        self.deal.is_over()
+        self.0.is_over()
     }
 
     fn __repr__(&self) -> String {
-        let net = |&seat: &Wind| format!("{seat} {:+}", self.deal.settlement().net(seat));
-        let nets = Vec::from_iter(self.rules.seats().winds().iter().map(net)).join(", ");
-        format!("<SichuanDeal {nets}{}>", if self.deal.is_over() { "; over" } else { "" })
+        let net = |&seat: &Wind| format!("{seat} {:+}", self.0.settlement().net(seat));
+        let nets = Vec::from_iter(self.0.rules().seats().winds().iter().map(net)).join(", ");
+        format!("<SichuanDeal {nets}{}>", if self.0.is_over() { "; over" } else { "" })
+    }
+
+    /// A pickle holds the rules and the calls that make the deal again, whose names cannot change.
+    fn __reduce__<'py>(slf: &Bound<'py, Self>) -> PyResult<Object<'py>> {
+        let (py, deal) = (slf.py(), &slf.try_borrow()?.0);
+        let calls = deal.events().iter().map(|&event| call_for(py, event));
+        let calls = calls.collect::<PyResult<Vec<_>>>()?;
+        (slf.get_type(), (PyRules(*deal.rules()),), calls).into_bound_py_any(py)
+    }
+
+    fn __setstate__(slf: &Bound<Self>, calls: Vec<(String, Bound<PyDict>)>) -> PyResult<()> {
+        calls
+            .iter()
+            .try_for_each(|(method, named)| slf.call_method(method, (), Some(named)).map(drop))
     }
 }
 
-impl PySichuanDeal {
-    fn own_rules(&self, void: &Object) -> Result<Rules> {
-        Ok(self.rules.with(&[("void", Value::Name(void.extract()?))])?)
-    }
-
-    fn unwon(&self) -> Vec<Wind> {
-        let seats = self.rules.seats().winds().iter().copied();
-        seats.filter(|seat| !self.deal.winners().contains(seat)).collect()
-    }
+/// The method that gives a deal an event, with its keywords as plain values.
+fn call_for(py: Python, event: SichuanEvent) -> PyResult<(&'static str, Bound<PyDict>)> {
+    let keywords = PyDict::new(py);
+    let seats = || Wind::ALL.iter().map(|seat| seat.name());
+    let set_fan = |keyword: &str, fan: [Option<u32>; 4]| {
+        keywords.set_item(keyword, seats().zip(fan).into_py_dict(py)?)
+    };
+    let method = match event {
+        SichuanEvent::Kong(seat, kong) => {
+            let (kind, discarder) = match kong {
+                SichuanKong::Claimed(giver) => (CallKind::Kong, Some(giver)),
+                SichuanKong::Concealed => (CallKind::ConcealedKong, None),
+                _ => (CallKind::AddedKong, None),
+            };
+            keywords.set_item("seat", seat.name())?;
+            keywords.set_item("kind", kind.name())?;
+            keywords.set_item("discarder", discarder.map(Wind::name))?;
+            keywords.set_item("just_drawn", kong != SichuanKong::AddedLate)?;
+            "kong"
+        }
+        SichuanEvent::Win { fan, discarder, after_kong } => {
+            set_fan("scores_by_seat", fan)?;
+            keywords.set_item("discarder", discarder.map(Wind::name))?;
+            keywords.set_item("after_kong", after_kong)?;
+            "win"
+        }
+        SichuanEvent::End(standings) => {
+            set_fan("fan_by_seat", standings.map(|standing| standing?.fan()))?;
+            for (keyword, pig) in [("pigs", Standing::Pig), ("fined", Standing::FinedPig)] {
+                let pigs = seats().zip(standings).filter(|&(_, own)| own == Some(pig));
+                keywords.set_item(keyword, Vec::from_iter(pigs.map(|(seat, _)| seat)))?;
+            }
+            "end_as_told"
+        }
+    };
+    Ok((method, keywords))
 }

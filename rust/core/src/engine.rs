@@ -15,14 +15,14 @@ pub use crate::error::{Error, ErrorKind, Result};
 pub use crate::hand::{Hand, MAX_TEXT, MAX_WILDS, Meld, MeldKind, Sets, parse_melds, parse_tiles};
 pub use crate::named::Named;
 pub use crate::plan::{Choice, Odds, Plan, danger};
-pub use crate::rules::{RuleSet, Rules, Setting, Value};
+pub use crate::rules::{RuleSet, Rules, Setting, Suit, Value};
 pub use crate::scoring::{
     Detail, Element, Flag, Pattern, Rating, Score, Unit, Win, rate, score, scored_waits,
 };
 pub use crate::settlement::{
     Counters, Deal, Ending, Game, Outcome, Payment, Penalty, Placing, Scored, Settlement, Shares,
-    SichuanDeal, SichuanKong, Standing, Terms, penalty, settle, settle_draw, settle_nagashi,
-    spoken_total, total_in_seat,
+    SichuanDeal, SichuanEvent, SichuanKong, Standing, Terms, penalty, settle, settle_draw,
+    settle_nagashi, spoken_total, total_in_seat,
 };
 pub use crate::shape::{
     Discard, Form, Live, Part, Placement, Set, SetKind, Split, Table, UNREACHABLE, Wait, decompose,

@@ -15,7 +15,9 @@
 //! ```
 //!
 //! The names beside `engine` are those of release 0.1, for the programs written against it. Their
-//! types cannot grow, so they hold only hands of four sets.
+//! types cannot grow, so they hold only hands of four sets, with no joker and no extracted north.
+//! [`Tile`] and [`Rules`] are the engine's own, so a joker, whose index is [`Tile::COUNT`], can
+//! still come of parsing `1j` as one tile, or of rules with the option `jokers`.
 
 // Each layer uses only those above it in this list, though it may name their items through `engine`.
 // The one exception is the option `values` in `rules`, for which `scoring` gives the patterns' ids.

@@ -2,8 +2,10 @@
 
 mod common;
 
-use common::{Counts, SUITS, hand, size, vectors};
-use pungchow::{Form, Forms, SetKind, Split, decompose, is_complete, shanten, useful_tiles, waits};
+use common::{Counts, SUITS, hand, only, size, vectors};
+use pungchow::engine::{
+    Form, Rules, SetKind, Split, Table, Value, decompose, is_complete, shanten, useful_tiles, waits,
+};
 
 /// The pair, and the lowest kind of each pung and of each chow.
 type Reading = (usize, Vec<usize>, Vec<usize>);
@@ -43,15 +45,15 @@ fn without(mut counts: Counts, kinds: &[usize]) -> Option<Counts> {
 }
 
 fn reading(split: &Split) -> Reading {
-    let lows = |kind| split.sets.iter().filter(move |set| set.kind == kind).map(|set| set.low);
+    let lows = |kind| split.sets().iter().filter(move |set| set.kind == kind).map(|set| set.low);
     let lows = |kind| lows(kind).map(|low| low.index()).collect();
     (split.pair.unwrap().index(), lows(SetKind::Pung), lows(SetKind::Chow))
 }
 
-fn standard(max_chows: u8) -> Forms {
-    let mut forms = Forms::of(&[Form::Standard]);
-    forms.max_chows = max_chows;
-    forms
+/// The standard form alone, with at most 0 to 4 chows.
+fn tables() -> [Table; 5] {
+    let limited = |most| Rules::BRITISH.with(&[("max_chows", Value::Number(most))]).unwrap();
+    [0, 1, 2, 3, 4].map(|most| only(Form::Standard, limited(most)))
 }
 
 /// Every vector of one suit that unknown melds fill up to this size.
@@ -61,43 +63,48 @@ fn hands_of_size(filled: usize) -> impl Iterator<Item = Counts> {
 
 #[test]
 fn the_memo_has_exactly_the_splits_of_a_plain_search() {
+    let tables = tables();
     for counts in hands_of_size(14) {
         let (hand, mut expected) = (hand(&counts), plain_search(&counts));
-        for max_chows in (0..=4).rev() {
-            let forms = standard(max_chows);
-            expected.retain(|reading| reading.2.len() <= max_chows.into());
+        for (max_chows, table) in tables.iter().enumerate().rev() {
+            expected.retain(|reading| reading.2.len() <= max_chows);
             let mut found =
-                Vec::from_iter(decompose(&hand, None, forms).unwrap().iter().map(reading));
+                Vec::from_iter(decompose(&hand, None, table).unwrap().iter().map(reading));
             found.sort();
             assert_eq!(found, expected, "{hand} with {max_chows} chows");
-            assert_eq!(is_complete(&hand, forms), !expected.is_empty(), "{hand} with {max_chows}");
+            assert_eq!(
+                is_complete(&hand, table),
+                Ok(!expected.is_empty()),
+                "{hand} with {max_chows}"
+            );
         }
         let is_split = !plain_search(&counts).is_empty();
-        assert_eq!(shanten(&hand, standard(4)).unwrap() == -1, is_split, "{hand}");
+        assert_eq!(shanten(&hand, &tables[4]).unwrap() == -1, is_split, "{hand}");
     }
 }
 
 #[test]
 fn the_waits_are_exactly_the_tiles_that_give_a_split() {
+    let tables = tables();
     for counts in hands_of_size(13) {
         let hand = hand(&counts);
-        let suit = SUITS[hand.tiles()[0].suit()].clone();
+        let suit = SUITS[hand.tiles().next().unwrap().suit()].clone();
         let fewest_chows = |kind: usize| {
             let mut drawn = counts;
             drawn[kind] += 1;
             Some((kind, plain_search(&drawn).iter().map(|reading| reading.2.len()).min()?))
         };
         let wins = Vec::from_iter(suit.filter(|&kind| counts[kind] < 4).filter_map(fewest_chows));
-        for max_chows in 0..=4 {
-            let legal = wins.iter().filter(|win| win.1 <= max_chows.into());
+        for (max_chows, table) in tables.iter().enumerate() {
+            let legal = wins.iter().filter(|win| win.1 <= max_chows);
             let expected: u64 = legal.map(|win| 1 << win.0).sum();
-            let found = waits(&hand, standard(max_chows)).unwrap();
+            let found = waits(&hand, table).unwrap();
             assert_eq!(found.bits(), expected, "{hand} with {max_chows} chows waits on {found}");
         }
-        let forms = standard(4);
-        assert_eq!(shanten(&hand, forms).unwrap() == 0, !wins.is_empty(), "{hand}");
+        let table = &tables[4];
+        assert_eq!(shanten(&hand, table).unwrap() == 0, !wins.is_empty(), "{hand}");
         if !wins.is_empty() {
-            assert_eq!(useful_tiles(&hand, forms), waits(&hand, forms), "{hand}");
+            assert_eq!(useful_tiles(&hand, table), waits(&hand, table), "{hand}");
         }
     }
 }

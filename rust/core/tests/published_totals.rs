@@ -7,11 +7,12 @@ mod common;
 
 use std::array;
 use std::collections::{BTreeSet, HashMap};
+use std::sync::LazyLock;
 
-use common::{Counts, SUITS, hand, size, vectors};
-use pungchow::{Form, Forms, Rules, is_complete, shanten};
+use common::{Counts, SUITS, hand, only, size, vectors};
+use pungchow::engine::{Form, Rules, Table, is_complete, shanten};
 
-const STANDARD: Forms = Forms::of(&[Form::Standard]);
+static STANDARD: LazyLock<Table> = LazyLock::new(|| only(Form::Standard, Rules::MCR));
 const ORPHANS: [usize; 13] = [0, 8, 9, 17, 18, 26, 27, 28, 29, 30, 31, 32, 33];
 
 /// The ways to draw these counts from four copies of each kind.
@@ -33,15 +34,15 @@ fn with(mut counts: Counts, kinds: &[usize]) -> Counts {
 struct Total(u64, u64);
 
 impl Total {
-    fn add_if_complete(&mut self, counts: &Counts, forms: Forms) {
-        if is_complete(&hand(counts), forms) {
+    fn add_if_complete(&mut self, counts: &Counts, table: &Table) {
+        if is_complete(&hand(counts), table).unwrap() {
             *self = Self(self.0 + 1, self.1 + deals(counts));
         }
     }
 
     fn of(candidates: &BTreeSet<Counts>, form: Form) -> Self {
-        let mut total = Self::default();
-        candidates.iter().for_each(|counts| total.add_if_complete(counts, Forms::of(&[form])));
+        let (mut total, table) = (Self::default(), only(form, Rules::MCR));
+        candidates.iter().for_each(|counts| total.add_if_complete(counts, &table));
         total
     }
 }
@@ -53,7 +54,7 @@ fn for_each_of_whole_suits(mut visit: impl FnMut(&Counts)) {
         let mut by_size = vec![Vec::new(); 15];
         for counts in vectors(kinds).into_iter().filter(|counts| size(counts) % 3 != 1) {
             let paired = if size(&counts) % 3 == 2 { counts } else { with(counts, &pair) };
-            if is_complete(&hand(&paired), STANDARD) {
+            if is_complete(&hand(&paired), &STANDARD).unwrap() {
                 by_size[size(&counts)].push(counts);
             }
         }
@@ -99,10 +100,11 @@ fn honours_and_knitted() -> BTreeSet<Counts> {
 fn knitted_straights() -> BTreeSet<Counts> {
     let threes = (0..34).flat_map(|a| (0..=a).flat_map(move |b| (0..=b).map(move |c| [a, b, c])));
     let fives = threes.flat_map(|[a, b, c]| (0..34).map(move |pair| [a, b, c, pair, pair]));
+    let table = only(Form::KnittedStraight, Rules::MCR);
     fives
         .flat_map(|five| straights().map(move |straight| with(straight, &five)))
         .filter(|counts| counts.iter().all(|&count| count <= 4))
-        .filter(|counts| is_complete(&hand(counts), Forms::of(&[Form::KnittedStraight])))
+        .filter(|counts| is_complete(&hand(counts), &table).unwrap())
         .collect()
 }
 
@@ -122,9 +124,9 @@ fn complete_hands_of_every_form() {
 
     let [mut standard, mut riichi, mut mcr] = [Total::default(); 3];
     let mut add = |counts: &Counts| {
-        standard.add_if_complete(counts, STANDARD);
-        riichi.add_if_complete(counts, Rules::RIICHI.forms());
-        mcr.add_if_complete(counts, Rules::MCR.forms());
+        standard.add_if_complete(counts, &STANDARD);
+        riichi.add_if_complete(counts, Rules::RIICHI.table());
+        mcr.add_if_complete(counts, Rules::MCR.table());
     };
     // Hands of pairs come in the second lot. No other two forms share a hand.
     for_each_of_whole_suits(|counts| {
@@ -153,7 +155,7 @@ fn classes(vectors: impl Iterator<Item = (Counts, u64)>, free_suits: [usize; 2])
         let kinds = |copies| counts.iter().filter(|&&count| count >= copies).count();
         let orphans = |copies| ORPHANS.iter().filter(|&&kind| counts[kind] >= copies).count();
         let tallies = [size(&counts), kinds(1), kinds(2), orphans(1), orphans(2).min(1)];
-        let beside = |probe| shanten(&hand(&sum(&counts, probe)), STANDARD).unwrap();
+        let beside = |probe| shanten(&hand(&sum(&counts, probe)), &STANDARD).unwrap();
         let answers = Vec::from_iter(probes[size(&counts)].iter().map(beside));
         found.entry((tallies, answers)).or_insert((counts, 0)).1 += deals;
     }
@@ -206,7 +208,7 @@ fn riichi_shanten_of_every_deal() {
 
     let mut deals_from_complete = [0; 8];
     for (counts, deals) in joined(&mp, &sz, 14) {
-        let shanten = shanten(&hand(&counts), Rules::RIICHI.forms()).unwrap();
+        let shanten = shanten(&hand(&counts), Rules::RIICHI.table()).unwrap();
         deals_from_complete[(shanten + 1) as usize] += deals;
     }
     let published = [

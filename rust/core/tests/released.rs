@@ -1,6 +1,8 @@
 //! A program as it could be written against release 0.1: it builds each struct whole, matches each
 //! enum with no `_` arm, and names each capacity. It must compile for ever, so only add to it.
 
+#![expect(clippy::disallowed_methods, reason = "they are what is tested")]
+
 use pungchow::explain::{self, Explanation, Step};
 use pungchow::*;
 
@@ -140,4 +142,18 @@ fn options_and_errors() {
         | ErrorKind::Type
         | ErrorKind::Argument) => panic!("{kind:?}"),
     }
+}
+
+#[test]
+fn no_joker_or_extracted_north_gets_in() -> Result<()> {
+    for (text, what) in [("11m1j", "a joker"), ("11m kita(4z)", "an extracted north")] {
+        for refusal in [text.parse::<Hand>().unwrap_err(), parse_tiles(text).unwrap_err()] {
+            assert_eq!(refusal.to_string(), format!("{what} needs the types of pungchow::engine"));
+        }
+    }
+    let (mut hand, joker): (Hand, Tile) = ("123456789m1114z".parse()?, tile("1j"));
+    assert!(Hand::from_tiles(&[joker], &[]).is_err());
+    assert!(hand.draw(joker).is_err() && hand.insert(joker).is_err());
+    assert_eq!(hand.size(), 13);
+    Ok(())
 }

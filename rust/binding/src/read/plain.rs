@@ -45,17 +45,21 @@ pub fn named<T: Named>(object: &Object, argument: &str) -> Result<T> {
         .map_err(|why| refusal(why.kind(), format_args!("{argument}: {why}")))
 }
 
-/// One name, or a collection of them.
+/// One name, or a collection of them. Too many are a `HandError`, as in release 0.1.
 pub fn several<T: Named>(object: &Object, argument: &str) -> Result<Vec<T>> {
-    if object.is_instance_of::<PyString>() {
-        return Ok(vec![named(object, argument)?]);
-    }
-    items(object, argument)?.iter().map(|item| named(item, argument)).collect()
+    names(object, argument, ErrorKind::Hand)
 }
 
 /// The names of an argument that may be left out.
 pub fn optional_names<T: Named>(object: Option<&Object>, argument: &str) -> Result<Vec<T>> {
-    object.map_or(Ok(Vec::new()), |names| several(names, argument))
+    object.map_or(Ok(Vec::new()), |object| names(object, argument, ErrorKind::Argument))
+}
+
+fn names<T: Named>(object: &Object, argument: &str, too_many: ErrorKind) -> Result<Vec<T>> {
+    if object.is_instance_of::<PyString>() {
+        return Ok(vec![named(object, argument)?]);
+    }
+    items(object, argument, too_many)?.iter().map(|item| named(item, argument)).collect()
 }
 
 /// What `read` makes of an object, unless it is `None`.
@@ -99,7 +103,12 @@ pub fn by_seat<T>(
 }
 
 /// The items of a sequence, set or iterator. A mapping is refused, as its values would be lost.
-pub fn items<'py>(object: &Object<'py>, what: &str) -> Result<Vec<Object<'py>>> {
+/// `too_many` is the fault of one that is longer than any that is read.
+pub fn items<'py>(
+    object: &Object<'py>,
+    what: &str,
+    too_many: ErrorKind,
+) -> Result<Vec<Object<'py>>> {
     let is_plain = object.is_instance_of::<PyList>() || object.is_instance_of::<PyTuple>();
     let iterator =
         object.try_iter().ok().filter(|_| is_plain || object.cast::<PyMapping>().is_err());
@@ -109,7 +118,7 @@ pub fn items<'py>(object: &Object<'py>, what: &str) -> Result<Vec<Object<'py>>> 
     for item in iterator {
         if items.len() == MAX_ITEMS {
             let message = format_args!("{what} has more than the limit of 1,000 items");
-            return Err(refusal(ErrorKind::Hand, message));
+            return Err(refusal(too_many, message));
         }
         items.push(item?);
     }

@@ -96,7 +96,11 @@ pub fn melds(object: &Object) -> Result<Vec<Meld>> {
     if object.is_instance_of::<PyString>() {
         return one(object);
     }
-    Ok(items(object, "melds")?.iter().map(one).collect::<Result<Vec<_>>>()?.concat())
+    Ok(items(object, "melds", ErrorKind::Hand)?
+        .iter()
+        .map(one)
+        .collect::<Result<Vec<_>>>()?
+        .concat())
 }
 
 /// A `Meld`.
@@ -137,7 +141,7 @@ fn collection(object: &Object, what: &str) -> Result<Collection> {
     if let Some(buffer) = numeric_buffer(object) {
         return Ok(Collection::Counts(Array::new(buffer, 1)?.only_row()?));
     }
-    let items = items(object, what)?;
+    let items = items(object, what, ErrorKind::Hand)?;
     if !items.first().is_some_and(is_integer) {
         // Collecting into a `TinyVec` reads on past an error, and would report the wrong item.
         let mut tiles = Tiles::new();

@@ -204,7 +204,7 @@ impl Hand {
     /// let calls = claims(&hand, "0m".parse()?, Source::Left, None, Situation::default(), &Rules::MCR)?;
     /// let after = hand.apply(&calls[0], &Rules::MCR)?;
     /// assert_eq!(after.to_string(), "199p19s123456z chow(406m: 0m from left)");
-    /// # Ok::<(), pungchow::Error>(())
+    /// # Ok::<(), pungchow::engine::Error>(())
     /// ```
     ///
     /// # Errors

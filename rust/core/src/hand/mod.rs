@@ -24,6 +24,7 @@ pub(crate) use key::{Digits, Key, MOST_TILES, Ranks};
 pub use meld::{Meld, MeldKind};
 use notation::KITA;
 pub use notation::{MAX_TEXT, parse_melds, parse_tiles};
+pub(crate) use notation::{suit_named, tiles_and_norths};
 use pile::Pile;
 pub use sets::Sets;
 
@@ -40,7 +41,7 @@ use crate::tile::BONUS;
 /// let hand: pungchow::engine::Hand = "55z 406p 123m chow(789s) 15f".parse()?;
 /// assert_eq!(hand.to_string(), "123m406p55z chow(789s) 15f");
 /// assert_eq!(hand.size(), 11);
-/// # Ok::<(), pungchow::Error>(())
+/// # Ok::<(), pungchow::engine::Error>(())
 /// ```
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[repr(C)] // What the common questions read comes first, to share a cache line.
@@ -226,7 +227,7 @@ impl Hand {
     /// hand.insert("1m".parse()?)?;
     /// assert!(hand.insert("1m".parse()?).is_err());
     /// assert_eq!(hand.to_string(), "1111m");
-    /// # Ok::<(), pungchow::Error>(())
+    /// # Ok::<(), pungchow::engine::Error>(())
     /// ```
     ///
     /// # Errors

@@ -6,8 +6,31 @@ use std::str::FromStr;
 use super::{ArrayVec, Call, Error, Meld, Result, Rules, Tile};
 use crate::engine::batch::Row;
 use crate::engine::{self, Sets};
+use crate::error::refuse;
+use crate::hand::tiles_and_norths;
 
-/// An [`engine::Hand`] of four sets, whose methods these are.
+/// [`engine::parse_tiles`].
+///
+/// # Errors
+///
+/// As for that function, and if the text has a joker or an extracted north.
+pub fn parse_tiles(text: &str) -> Result<Vec<Tile>> {
+    let (tiles, norths) = tiles_and_norths(text)?;
+    expect_released(tiles.contains(&Tile::JOKER), norths > 0).map(|()| tiles)
+}
+
+/// Refuses what release 0.1 had no tile or no place for.
+#[inline]
+fn expect_released(has_joker: bool, has_norths: bool) -> Result<()> {
+    if has_joker || has_norths {
+        let what = if has_joker { "a joker" } else { "an extracted north" };
+        refuse!(Hand, "{what} needs the types of pungchow::engine");
+    }
+    Ok(())
+}
+
+/// An [`engine::Hand`] of four sets, whose methods these are. They also refuse a joker or an
+/// extracted north.
 ///
 /// ```
 /// let hand: pungchow::Hand = "55z 406p 123m chow(789s) 15f".parse()?;
@@ -18,13 +41,18 @@ use crate::engine::{self, Sets};
 pub struct Hand(pub(super) engine::Hand);
 
 impl Hand {
+    #[inline]
+    fn of(hand: engine::Hand) -> Result<Self> {
+        expect_released(hand.jokers() > 0, hand.norths() > 0).map(|()| Self(hand))
+    }
+
     /// The hand with these concealed and bonus tiles, and these melds.
     ///
     /// # Errors
     ///
     /// As for [`engine::Hand::from_tiles`].
     pub fn from_tiles(tiles: &[Tile], melds: &[Meld]) -> Result<Self> {
-        engine::Hand::from_tiles(tiles, melds, Sets::Four).map(Self)
+        engine::Hand::from_tiles(tiles, melds, Sets::Four).and_then(Self::of)
     }
 
     /// The hand with these counts of concealed kinds, and these melds.
@@ -102,7 +130,7 @@ impl Hand {
     /// As for [`engine::Hand::draw`].
     #[inline]
     pub fn draw(&self, tile: Tile) -> Result<Self> {
-        self.0.draw(tile).map(Self)
+        self.0.draw(tile).and_then(Self::of)
     }
 
     /// The hand without one concealed tile.
@@ -122,6 +150,7 @@ impl Hand {
     /// As for [`engine::Hand::insert`].
     #[inline]
     pub fn insert(&mut self, tile: Tile) -> Result<()> {
+        expect_released(tile == Tile::JOKER, false)?;
         self.0.insert(tile)
     }
 
@@ -141,7 +170,7 @@ impl Hand {
     ///
     /// As for [`engine::Hand::apply`].
     pub fn apply(&self, call: &Call, rules: &Rules) -> Result<Self> {
-        self.0.apply(&call.grown(), rules).map(Self)
+        self.0.apply(&call.grown(), rules).and_then(Self::of)
     }
 }
 
@@ -156,7 +185,7 @@ impl FromStr for Hand {
 
     #[inline]
     fn from_str(text: &str) -> Result<Self> {
-        text.parse().map(Self)
+        text.parse().and_then(Self::of)
     }
 }
 

@@ -4,6 +4,8 @@
 //! engine has outgrown have twins here, and each function converts and asks the engine. It holds no
 //! rule of the game.
 
+#![expect(clippy::disallowed_methods, reason = "they are this module's own")]
+
 pub mod batch;
 mod calls;
 pub mod explain;
@@ -13,7 +15,7 @@ mod settlement;
 mod shape;
 
 pub use calls::{Call, CallKind, Situation, claims, declarations, is_furiten, resolve};
-pub use hand::Hand;
+pub use hand::{Hand, parse_tiles};
 pub use scoring::{Detail, Score, Win, score, scored_waits};
 pub use settlement::{Deal, Ending, Outcome, Payment, Scored, Settlement, settle, settle_draw};
 pub use shape::{
@@ -26,7 +28,7 @@ use crate::engine::Seats;
 pub use crate::engine::{
     Discard, Element, Error, ErrorKind, Form, Kinds, KindsIter, MAX_TEXT, Meld, MeldKind, Named,
     Part, Pattern, Placement, Resolution, Result, RuleSet, Rules, Set, SetKind, Setting, Source,
-    Spelled, Tile, UNREACHABLE, Unit, Value, Wait, Wind, parse_melds, parse_tiles,
+    Spelled, Tile, UNREACHABLE, Unit, Value, Wait, Wind, parse_melds,
 };
 
 /// The tiles of release 0.1. [`Tile::every`] and [`Tile::from_index`] know the later ones too.

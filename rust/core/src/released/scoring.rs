@@ -111,7 +111,7 @@ impl Score {
     }
 
     #[inline]
-    fn of(engine::Score { total, reason, elements, split, detail }: engine::Score) -> Self {
+    fn of(engine::Score { total, reason, elements, split, detail, .. }: engine::Score) -> Self {
         let detail = match detail {
             engine::Detail::Sum => Detail::Sum,
             engine::Detail::Riichi { han, fu, yakuman } => Detail::Riichi { han, fu, yakuman },
@@ -128,7 +128,7 @@ impl Score {
             Detail::Riichi { han, fu, yakuman } => engine::Detail::Riichi { han, fu, yakuman },
             Detail::Classical { points, doubles } => engine::Detail::Classical { points, doubles },
         };
-        engine::Score { total, reason, elements, split: None, detail }
+        engine::Score { total, reason, elements, detail, ..Default::default() }
     }
 }
 

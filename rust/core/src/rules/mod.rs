@@ -23,6 +23,7 @@ pub use list::RuleSet;
 pub(crate) use list::{Book, with_book};
 use option::{OptionType, Options, wrong_type, wrong_value};
 pub use option::{Setting, Value};
+pub use sichuan::Suit;
 
 use crate::engine::{Error, ErrorKind, Form, Result, Seats, Table, Tile};
 use crate::error::refuse;
@@ -36,7 +37,7 @@ use crate::named::{Named, unknown};
 /// let rules = "riichi".parse::<Rules>()?.with(&[("open_tanyao", Value::Flag(false))])?;
 /// assert_ne!(rules, Rules::RIICHI);
 /// assert_eq!(rules.changes()[0].name, "open_tanyao");
-/// # Ok::<(), pungchow::Error>(())
+/// # Ok::<(), pungchow::engine::Error>(())
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Rules {
@@ -48,7 +49,7 @@ pub struct Rules {
 }
 
 /// The options that are chosen afresh for each deal, or by each player.
-const OF_ONE_DEAL: [&str; 2] = ["wild", "void"];
+const OF_ONE_DEAL: [&str; 3] = ["wild", "jokers", "void"];
 
 impl Rules {
     const fn new(preset: &'static str, book: Book) -> Self {
@@ -99,6 +100,12 @@ impl Rules {
     /// Whether the losing hands score too.
     pub fn scores_losers(&self) -> bool {
         self.customs.scores_losers
+    }
+
+    /// Whether four alike are two of the seven pairs.
+    #[doc(hidden)]
+    pub fn four_alike_pairs(&self) -> bool {
+        self.table().four_alike_pairs
     }
 
     /// The same rules with some options changed.

@@ -2,16 +2,38 @@
 
 use super::option::options;
 use super::{Customs, MultipleWins};
-use crate::engine::{Form, Kinds, RuleSet, Table};
-use crate::named::named;
+use crate::engine::{ErrorKind, Form, Kinds, Named, Result, RuleSet, Table};
+use crate::hand::suit_named;
+use crate::named::{named, unknown};
 use crate::shape::Void;
 
-named! {
-    /// One of the three suits, by its letter.
-    pub enum Suit: "suit" {
-        Characters = "m",
-        Dots = "p",
-        Bamboo = "s",
+/// One of the three suits. Its name is its letter, and it is also read from any word for it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub enum Suit {
+    /// `m`.
+    Characters,
+    /// `p`.
+    Dots,
+    /// `s`.
+    Bamboo,
+}
+
+impl Named for Suit {
+    const ALL: &'static [Self] = &[Self::Characters, Self::Dots, Self::Bamboo];
+    const WHAT: &'static str = "suit";
+
+    fn name(self) -> &'static str {
+        ["m", "p", "s"][self.index()]
+    }
+
+    fn index(self) -> usize {
+        self as usize
+    }
+
+    fn from_name(name: &str) -> Result<Self> {
+        let letters = Self::ALL.iter().map(|suit| suit.name());
+        let found = suit_named(name).and_then(|index| Self::ALL.get(index).copied());
+        found.ok_or_else(|| unknown(ErrorKind::Argument, Self::WHAT, name, letters))
     }
 }
 

@@ -93,10 +93,8 @@ impl Win {
 
     #[inline]
     fn check_flags(&self, hand: &Hand, rules: &Rules) -> Result<()> {
-        for flag in self.flags.among(Flags::NEEDY).iter() {
-            if let Some(need) = flag.needs().iter().find(|need| !need.is_met(self, hand, rules)) {
-                refuse!(Argument, "{flag} needs {}", need.words(rules));
-            }
+        if let Some((flag, need)) = self.unmet_need(hand, rules) {
+            refuse!(Argument, "{flag} needs {}", need.words(rules));
         }
         if !self.ura_indicators().is_empty() && !self.in_riichi() {
             refuse!(Argument, "ura_indicators needs riichi");

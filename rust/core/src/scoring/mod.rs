@@ -42,6 +42,9 @@ pub struct Score {
     pub elements: Vec<Element>,
     /// The reading that scores best; `None` for a losing hand or a flower win.
     pub split: Option<Split>,
+    /// The tile that the split is won on, if the rules choose that themselves, as some do for a
+    /// Blessing of Heaven. Otherwise it is [`Win::tile`].
+    pub chosen_tile: Option<Tile>,
     /// The figures that the total comes from.
     pub detail: Detail,
 }

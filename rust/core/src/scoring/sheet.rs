@@ -2,7 +2,7 @@
 
 use std::borrow::Cow;
 
-use crate::engine::{Element, Rating, Score, Split};
+use crate::engine::{Element, Rating, Score, Split, Tile};
 
 /// Room for the elements of nearly any hand, so that the list is allocated once.
 const ELEMENTS: usize = 24;
@@ -12,18 +12,19 @@ pub(super) struct Sheet {
     kept: bool,
     pub elements: Vec<Element>,
     pub split: Option<Split>,
+    pub chosen_tile: Option<Tile>,
     reason: Option<Cow<'static, str>>,
 }
 
 impl Sheet {
     #[inline]
     pub fn kept() -> Self {
-        Self { kept: true, elements: Vec::with_capacity(ELEMENTS), split: None, reason: None }
+        Self { kept: true, elements: Vec::with_capacity(ELEMENTS), ..Self::discarded() }
     }
 
     #[inline]
     pub fn discarded() -> Self {
-        Self { kept: false, elements: Vec::new(), split: None, reason: None }
+        Self { kept: false, elements: Vec::new(), split: None, chosen_tile: None, reason: None }
     }
 
     /// Lets `list` add elements, if the sheet is kept.
@@ -48,7 +49,7 @@ impl Sheet {
 
     #[inline]
     pub fn into_score(self, Rating { total, detail, .. }: Rating) -> Score {
-        let Self { elements, split, reason, .. } = self;
-        Score { total, reason, elements, split, detail }
+        let Self { elements, split, chosen_tile, reason, .. } = self;
+        Score { total, reason, elements, split, chosen_tile, detail }
     }
 }

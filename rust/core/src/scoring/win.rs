@@ -3,7 +3,7 @@
 use tinyvec::ArrayVec;
 
 use super::need::Need;
-use crate::engine::{Named, Result, Tile, Wind};
+use crate::engine::{Hand, Named, Result, Rules, Tile, Wind};
 use crate::error::refuse;
 use crate::named::named;
 
@@ -20,8 +20,7 @@ macro_rules! flags {
         }
 
         impl Flag {
-            #[inline]
-            pub(super) const fn needs(self) -> &'static [Need] {
+            pub(super) fn needs(self) -> &'static [Need] {
                 use {Flag::*, Need::*};
                 match self {
                     $($flag => &[$($($need),+)?],)+
@@ -30,6 +29,17 @@ macro_rules! flags {
         }
 
         impl Win {
+            /// The first flag that is set and lacks something. It is spelt out flag by flag, which
+            /// is quicker than a loop over [`Flag::needs`].
+            #[inline]
+            pub(super) fn unmet_need(&self, hand: &Hand, rules: &Rules) -> Option<(Flag, Need)> {
+                use {Flag::*, Need::*};
+                $($($(if self.$name() && !$need.is_met(self, hand, rules) {
+                    return Some(($flag, $need));
+                })+)?)+
+                None
+            }
+
             $(
                 $(#[$doc])+
                 #[inline]
@@ -90,20 +100,6 @@ impl Flags {
             (bits, flags) = (bits | 1 << *flag as u32, rest);
         }
         Self(bits)
-    }
-
-    /// The flags that need anything.
-    pub const NEEDY: Self = {
-        let (mut bits, mut flags) = (0, Flag::ALL);
-        while let [flag, rest @ ..] = flags {
-            (bits, flags) = (bits | (!flag.needs().is_empty() as u32) << *flag as u32, rest);
-        }
-        Self(bits)
-    };
-
-    #[inline]
-    pub fn among(self, other: Self) -> Self {
-        Self(self.0 & other.0)
     }
 
     #[inline]

@@ -26,7 +26,7 @@ pub use rotation::{Deal, Outcome};
 pub(crate) use scored::Made;
 pub use scored::Scored;
 pub use shares::{Counters, Shares};
-pub use sichuan::{SichuanDeal, SichuanKong, Standing};
+pub use sichuan::{SichuanDeal, SichuanEvent, SichuanKong, Standing};
 use spoken::Speaker;
 pub use spoken::{spoken_total, total_in_seat};
 

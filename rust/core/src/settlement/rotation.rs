@@ -14,7 +14,7 @@ use crate::rules::with_book;
 /// let drawn = Outcome::drawn(&[Wind::West]);
 /// let deal = Deal::default().after(drawn, &[Wind::West], &Rules::RIICHI)?;
 /// assert_eq!((deal.dealer, deal.honba, deal.sticks), (Wind::South, 1, 1));
-/// # Ok::<(), pungchow::Error>(())
+/// # Ok::<(), pungchow::engine::Error>(())
 /// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[non_exhaustive]

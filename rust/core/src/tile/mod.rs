@@ -16,7 +16,7 @@ pub use seat::{Seats, Source, Wind};
 /// ```
 /// let red: pungchow::engine::Tile = "0p".parse()?;
 /// assert_eq!((red.index(), red.kind().to_string()), (35, "5p".to_owned()));
-/// # Ok::<(), pungchow::Error>(())
+/// # Ok::<(), pungchow::engine::Error>(())
 /// ```
 #[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Tile(u8);

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use pungchow::Hand;
+use pungchow::engine::{Form, Hand, Rules, Sets, Table, Value};
 
 pub type Counts = [u8; 34];
 
@@ -10,7 +10,12 @@ pub const SUITS: [Range<usize>; 4] = [0..9, 9..18, 18..27, 27..34];
 
 /// The hand of these counts, filled up with unknown melds.
 pub fn hand(counts: &Counts) -> Hand {
-    Hand::from_counts(counts).expect("the counts make a legal hand")
+    Hand::from_counts(counts, Sets::Four).expect("the counts make a legal hand")
+}
+
+/// The table of these rules, with just one form allowed.
+pub fn only(form: Form, rules: Rules) -> Table {
+    *rules.with(&[("forms", Value::Names(vec![form.to_string()]))]).unwrap().table()
 }
 
 pub fn size(counts: &Counts) -> usize {

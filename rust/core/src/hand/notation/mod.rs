@@ -30,6 +30,7 @@ use crate::engine::{Error, ErrorKind, Result, Tile};
 use crate::error::refuse;
 pub(super) use advice::as_meld;
 use span::Span;
+use token::{Sign, Token};
 
 /// The longest text that is read, in characters.
 pub const MAX_TEXT: usize = 1000;
@@ -41,16 +42,22 @@ pub(super) const KITA: &str = "kita";
 ///
 /// ```
 /// assert_eq!(pungchow::engine::parse_tiles("19m pung(EEE)")?.len(), 5);
-/// # Ok::<(), pungchow::Error>(())
+/// # Ok::<(), pungchow::engine::Error>(())
 /// ```
 ///
 /// # Errors
 ///
 /// If the text cannot be read, or one of its melds is no meld.
 pub fn parse_tiles(text: &str) -> Result<Vec<Tile>> {
+    Ok(tiles_and_norths(text)?.0)
+}
+
+/// [`parse_tiles`], and how many of them are extracted norths.
+pub(crate) fn tiles_and_norths(text: &str) -> Result<(Vec<Tile>, usize)> {
     let mut found = Found::default();
     read(text, None, &mut found)?;
-    Ok(found.unmelded().chain(found.melds.iter().flat_map(|meld| meld.tiles())).collect())
+    let tiles = found.unmelded().chain(found.melds.iter().flat_map(|meld| meld.tiles()));
+    Ok((tiles.collect(), found.norths))
 }
 
 /// The melds in a text that holds nothing else.
@@ -67,6 +74,15 @@ pub fn parse_melds(text: &str) -> Result<Vec<Meld>> {
         refuse!(Hand, "{tile} is outside any meld; {advice}");
     }
     Ok(found.melds.to_vec())
+}
+
+/// The suit that a text names, by its letter or by any of its words.
+pub(crate) fn suit_named(text: &str) -> Option<usize> {
+    match token::tokens(text.trim())[..] {
+        [Token { sign: Sign::Suit(suit), .. }] => Some(suit.into()),
+        [Token { sign: Sign::Ascii(letter), .. }] => spelling::suit(letter),
+        _ => None,
+    }
 }
 
 impl Hand {

@@ -45,6 +45,7 @@ impl Riichi {
     fn rate_among(&self, payers: Payers, case: &Case, sheet: &mut Sheet) -> Result<Rating> {
         if self.heaven_takes_best_tile && case.win.is_heavenly() {
             let win = &self.on_best_tile(payers, case)?;
+            sheet.chosen_tile = win.tile;
             return self.rate_on_tile(payers, &Case { win, ..*case }, sheet);
         }
         self.rate_on_tile(payers, case, sheet)

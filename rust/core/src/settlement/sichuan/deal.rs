@@ -1,6 +1,8 @@
 //! One Sichuan deal, event by event.
 
-use crate::engine::{Ending, Payment, Result, Rules, Settlement, Value, Win, Wind};
+use crate::engine::{
+    Ending, Named, Payment, Result, Rules, Settlement, Standing, Value, Win, Wind,
+};
 use crate::error::refuse;
 use crate::rules::Book;
 use crate::rules::sichuan::Sichuan;
@@ -17,6 +19,15 @@ pub enum SichuanKong {
     Added,
     /// By adding a tile that was drawn earlier. Nobody pays.
     AddedLate,
+}
+
+/// Something that a [`SichuanDeal`] was given, with all that it needs to be given again.
+#[doc(hidden)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum SichuanEvent {
+    Kong(Wind, SichuanKong),
+    Win { fan: [Option<u32>; 4], discarder: Option<Wind>, after_kong: bool },
+    End([Option<Standing>; 4]),
 }
 
 /// The payments of one Sichuan deal. Give it the kongs, the wins and the end of the wall as they
@@ -41,8 +52,7 @@ pub struct SichuanDeal {
     pub(super) winners: Vec<Wind>,
     /// What each kong earned and has not given back.
     pub(super) incomes: Vec<Income>,
-    /// Whether the last event was the kong that `incomes` ends with.
-    after_kong: bool,
+    events: Vec<SichuanEvent>,
     next_dealer: Option<Wind>,
     last_winner: Option<Wind>,
     pub(super) is_over: bool,
@@ -77,11 +87,11 @@ impl SichuanDeal {
         Ok(Self {
             // The void suit is one player's, and no concern of the table's.
             rules: rules.with(&[("void", Value::NONE)])?,
-            options,
+            options: Sichuan { void: None, ..options },
             paid: Settlement::among(rules.seats()),
             winners: Vec::new(),
             incomes: Vec::new(),
-            after_kong: false,
+            events: Vec::new(),
             next_dealer: None,
             last_winner: None,
             is_over: false,
@@ -108,8 +118,7 @@ impl SichuanDeal {
         let mut paid = Settlement::among(self.paid.seats);
         payers.into_iter().for_each(|payer| paid.pay(payer, seat, amount));
         self.incomes.push(Income { seat, payments: paid.payments.clone() });
-        self.after_kong = true;
-        Ok(self.enter(paid))
+        Ok(self.enter(SichuanEvent::Kong(seat, kong), paid))
     }
 
     /// Pays the winners of one tile. `after_kong` says that the discarder gave it up straight after
@@ -129,11 +138,11 @@ impl SichuanDeal {
         let mut paid = Settlement::among(self.paid.seats);
         self.options.pay_from(&self.playing(), ending, &winners, &mut paid)?;
 
-        if after_kong
-            || winners.iter().any(|winner| winner.scored.win().is_some_and(Win::after_kong))
-        {
-            let is_theirs =
-                |income: &mut Income| self.after_kong && Some(income.seat) == ending.discarder;
+        let after_kong = after_kong
+            || winners.iter().any(|winner| winner.scored.win().is_some_and(Win::after_kong));
+        if after_kong {
+            let is_last = matches!(self.events.last(), Some(SichuanEvent::Kong(..)));
+            let is_theirs = |income: &mut Income| is_last && Some(income.seat) == ending.discarder;
             let Some(income) = self.incomes.pop_if(is_theirs) else {
                 refuse!(Argument, "after_kong needs the discarder's kong to be the last event");
             };
@@ -143,14 +152,27 @@ impl SichuanDeal {
 
         let first = if winners.len() > 1 { ending.discarder } else { Some(winners[0].seat) };
         self.next_dealer = self.next_dealer.or(first);
+        let mut fan = [None; 4];
         for winner in winners {
+            fan[winner.seat.index()] = Some(winner.scored.total());
             self.last_winner = Some(winner.seat);
             if !self.winners.contains(&winner.seat) {
                 self.winners.push(winner.seat);
             }
         }
-        (self.after_kong, self.is_over) = (false, self.playing().len() < 2);
-        Ok(self.enter(paid))
+        self.is_over = self.playing().len() < 2;
+        Ok(self.enter(SichuanEvent::Win { fan, discarder: ending.discarder, after_kong }, paid))
+    }
+
+    /// The table's rules, which name no void suit.
+    pub fn rules(&self) -> &Rules {
+        &self.rules
+    }
+
+    /// What has happened, in order.
+    #[doc(hidden)]
+    pub fn events(&self) -> &[SichuanEvent] {
+        &self.events
     }
 
     /// Every payment so far, those between the same two joined.
@@ -205,8 +227,9 @@ impl SichuanDeal {
         Ok(())
     }
 
-    /// Adds an event's payments to the deal's.
-    pub(super) fn enter(&mut self, paid: Settlement) -> Settlement {
+    /// Adds an event and its payments to the deal's.
+    pub(super) fn enter(&mut self, event: SichuanEvent, paid: Settlement) -> Settlement {
+        self.events.push(event);
         for &Payment { payer, payee, amount } in &paid.payments {
             self.paid.pay(payer, payee, amount);
         }

@@ -3,7 +3,7 @@
 mod deal;
 mod wall;
 
-pub use deal::{SichuanDeal, SichuanKong};
+pub use deal::{SichuanDeal, SichuanEvent, SichuanKong};
 pub use wall::Standing;
 
 use super::{

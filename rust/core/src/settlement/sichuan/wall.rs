@@ -1,11 +1,9 @@
 //! The end of the wall in a Sichuan deal: who is ready, who pays them, and what is given back.
 
-use super::{MOST_WRITTEN, SichuanDeal};
-use crate::engine::{Hand, Named, Result, Rules, Settlement, Wind};
+use super::{MOST_WRITTEN, SichuanDeal, SichuanEvent};
+use crate::engine::{Error, Hand, Named, Result, Settlement, Suit, Value, Wind};
 use crate::error::refuse;
-use crate::rules::Book;
 use crate::rules::sichuan::FlowerPig;
-use crate::shape::Void;
 
 /// What a flower pig who discarded another suit loses, to nobody.
 const FINE: u64 = 24;
@@ -27,21 +25,9 @@ pub enum Standing {
 }
 
 impl Standing {
-    /// How a waiting hand stands under its player's own rules, which name the void suit. It cannot
-    /// show a [`Standing::FinedPig`].
-    ///
-    /// # Errors
-    ///
-    /// If the rules are not Sichuan or name no void suit, or the hand is not one of theirs.
-    pub fn of(hand: &Hand, rules: &Rules) -> Result<Self> {
-        let (Book::Sichuan(options), Void::Suit(_)) = (rules.book(), rules.table().void) else {
-            refuse!(Rules, "the end of the wall needs Sichuan rules with the player's void suit");
-        };
-        let best = options.best_wait(hand, rules.table())?;
-        Ok(match (hand.concealed_kinds() | hand.melded_kinds()).meets(rules.table().void_kinds()) {
-            true => Self::Pig,
-            false => best.map_or(Self::Unready, Self::Ready),
-        })
+    /// The fan of the best wait, if it is ready.
+    pub fn fan(self) -> Option<u32> {
+        if let Self::Ready(fan) = self { Some(fan) } else { None }
     }
 
     fn is_pig(self) -> bool {
@@ -50,13 +36,56 @@ impl Standing {
 }
 
 impl SichuanDeal {
-    /// Ends the deal at the end of the wall, given how each wind stands that has not won.
+    /// How a waiting hand stands, given its player's void suit. The tiles alone cannot show a
+    /// [`Standing::FinedPig`].
     ///
     /// # Errors
     ///
-    /// If the deal is over, or the standings are not those of just the seats that have not won.
+    /// If the hand is not waiting, or is not one of these rules.
+    pub fn standing(&self, hand: &Hand, void: Suit) -> Result<Standing> {
+        let own = self.rules.with(&[("void", Value::Name(void.name().into()))])?;
+        let best = self.options.best_wait(hand, own.table())?;
+        Ok(match (hand.concealed_kinds() | hand.melded_kinds()).meets(own.table().void_kinds()) {
+            true => Standing::Pig,
+            false => best.map_or(Standing::Unready, Standing::Ready),
+        })
+    }
+
+    /// [Ends](Self::end) the deal, given the hand and the void suit of each wind that has not won.
+    /// Those that have `strayed` have at some time discarded another suit than their void one.
+    ///
+    /// # Errors
+    ///
+    /// If the deal is over, or a hand or a suit is missing; and as for [`SichuanDeal::standing`].
+    pub fn end_with_hands(
+        &mut self,
+        hands: &[Option<Hand>; 4],
+        voids: &[Option<Suit>; 4],
+        strayed: &[Wind],
+    ) -> Result<Settlement> {
+        self.expect_open()?;
+        let mut standings = [None; 4];
+        for seat in self.paid.seats.winds().iter().filter(|seat| !self.winners.contains(seat)) {
+            let (Some(hand), Some(void)) = (&hands[seat.index()], voids[seat.index()]) else {
+                refuse!(Argument, "{seat} has not won, and so needs a hand and a void suit");
+            };
+            let of_seat = |why: Error| Error::new(why.kind(), format_args!("{seat}'s hand: {why}"));
+            standings[seat.index()] = Some(match self.standing(hand, void).map_err(of_seat)? {
+                Standing::Pig if strayed.contains(seat) => Standing::FinedPig,
+                standing => standing,
+            });
+        }
+        self.end(&standings)
+    }
+
+    /// Ends the deal at the end of the wall, given how the winds stand. One that has not won and has
+    /// no standing is unready.
+    ///
+    /// # Errors
+    ///
+    /// If the deal is over, a seat that has won has a standing, or no hand has so many fan.
     pub fn end(&mut self, standings: &[Option<Standing>; 4]) -> Result<Settlement> {
-        self.check_standings(standings)?;
+        let standings = self.completed(*standings)?;
         let (seats, of) = (self.paid.seats.winds(), |seat: Wind| standings[seat.index()]);
         let pays_table = self.options.flower_pig == FlowerPig::PaysTable;
         let mut paid = Settlement::among(self.paid.seats);
@@ -81,21 +110,22 @@ impl SichuanDeal {
             }
         }
         self.is_over = true;
-        Ok(self.enter(paid))
+        Ok(self.enter(SichuanEvent::End(standings), paid))
     }
 
-    fn check_standings(&self, standings: &[Option<Standing>; 4]) -> Result<()> {
+    /// The standings, checked, with one for each seat that has not won.
+    fn completed(&self, mut standings: [Option<Standing>; 4]) -> Result<[Option<Standing>; 4]> {
         self.expect_open()?;
         for &seat in self.paid.seats.winds() {
             match (standings[seat.index()], self.winners.contains(&seat)) {
                 (Some(_), true) => refuse!(Argument, "{seat} has won, and so is not checked"),
-                (None, false) => refuse!(Argument, "{seat} has not won, and so must be checked"),
+                (None, false) => standings[seat.index()] = Some(Standing::Unready),
                 (Some(Standing::Ready(fan)), _) if fan > MOST_WRITTEN => {
                     refuse!(Argument, "{seat}'s {fan} fan are above the limit of {MOST_WRITTEN}")
                 }
                 _ => {}
             }
         }
-        Ok(())
+        Ok(standings)
     }
 }
