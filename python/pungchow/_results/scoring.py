@@ -149,7 +149,7 @@ class ClassicalScore(Score):
 
 def verdict(score: Score) -> str:
     """A score's bottom line."""
-    total = f"{score.total} {score.rules.unit}"
+    total = _amount(score.total, score.rules.unit)
     match score:
         case RiichiScore(yakuman=0):
             total = f"{score.han} han {score.fu} fu: {total}"

@@ -32,7 +32,7 @@ impl Census {
                 | ((count == 4) as u64) << FOURS
                 | (held & orphan) << ORPHANS
                 | (paired & orphan) << ORPHAN_PAIRS
-                | (held & !honours as u64) << (KNITS + 4 * (rank % 3) as u32),
+                | (held & !honours as u64) << (KNITS + 2 * (rank % 3) as u32),
         )
     }
 
@@ -72,10 +72,10 @@ impl Census {
         self.nibble(ORPHAN_PAIRS)
     }
 
-    /// How many kinds of 147 (`knit` 0), 258 (1) or 369 (2).
+    /// The kinds held of 147, of 258 and of 369, in two bits each. It is only of use for one suit.
     #[inline]
-    pub fn knitted(self, knit: usize) -> u8 {
-        self.nibble(KNITS + 4 * knit as u32)
+    pub fn knits(self) -> usize {
+        (self.0 >> KNITS) as usize & 0b11_11_11
     }
 
     #[inline]

@@ -80,7 +80,7 @@ impl Pile {
         (0..norths).for_each(|_| all.add(NORTH));
         check_jokers(jokers)?;
         if let Some(kind) = all.overfull() {
-            refuse!(Hand, "more than four of {kind}: a set has only four copies of a tile");
+            refuse!(Hand, "more than four of {kind}: the game has only four copies of each tile");
         }
         if let Some(tile) = repeated_bonus {
             return Err(second_bonus(tile));

@@ -94,6 +94,14 @@ impl SuitSplit {
 /// The set that one byte of [`SuitSplit::sets`] stands for.
 #[inline]
 pub(super) fn unpack(byte: u8) -> Set {
-    let kind = if byte & split::CHOW == 0 { SetKind::Pung } else { SetKind::Chow };
-    Set::in_hand(kind, Tile::at((byte & !split::CHOW).into()))
+    const SETS: [Set; 256] = {
+        let (mut sets, mut low) = ([Set::in_hand(SetKind::Pung, Tile::at(0)); 256], 0);
+        while low < Tile::KINDS {
+            sets[low] = Set::in_hand(SetKind::Pung, Tile::at(low));
+            sets[low | split::CHOW as usize] = Set::in_hand(SetKind::Chow, Tile::at(low));
+            low += 1;
+        }
+        sets
+    };
+    SETS[usize::from(byte)]
 }

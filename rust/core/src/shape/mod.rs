@@ -25,6 +25,7 @@ pub use form::Form;
 use form::for_each_form;
 pub use live::Live;
 pub(crate) use quick::Quick;
+use quick::may_be_special;
 pub use split::{Part, Placement, Set, SetKind, Split, Wait};
 pub use table::Table;
 pub(crate) use table::{FifthCopy, Void};
@@ -51,6 +52,9 @@ use crate::error::refuse;
 pub fn is_complete(hand: &Hand, table: &Table) -> Result<bool> {
     if !table.is_plain_for(hand) {
         return is_complete_by_distance(hand, table);
+    }
+    if table.is_quick && !may_be_special(hand.census()) {
+        return Ok(hand.is_full() & form::standard::is_complete(hand.keys()));
     }
     let mut complete = false;
     if hand.is_full() {

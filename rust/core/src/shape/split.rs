@@ -77,7 +77,7 @@ impl Set {
     }
 
     #[inline]
-    pub(super) fn in_hand(kind: SetKind, low: Tile) -> Self {
+    pub(super) const fn in_hand(kind: SetKind, low: Tile) -> Self {
         Self { kind, low, concealed: true, melded: false }
     }
 

@@ -19,14 +19,25 @@ impl Knits {
     /// The most kinds that the hand holds of any of the six.
     #[inline]
     pub fn most_held(hand: &Hand) -> u8 {
-        Self::ALL.iter().fold(0, |most, knits| most.max(knits.held(hand)))
+        held_of_each(hand).to_le_bytes()[..6].iter().fold(0, |most, &held| most.max(held))
+    }
+
+    /// Those of the six of which the hand holds at least so many kinds.
+    #[inline]
+    pub fn holding(hand: &Hand, least: u8) -> impl Iterator<Item = Self> {
+        // Which they are is unpredictable, so one sum finds them all with no branch.
+        let mut found = (held_of_each(hand) + EACH * u64::from(0x80 - least.min(10))) & (EACH << 7);
+        std::iter::from_fn(move || {
+            let at = found.trailing_zeros() / 8;
+            found &= found.wrapping_sub(1);
+            Self::ALL.get(at as usize).copied()
+        })
     }
 
     /// How many of the nine kinds are among the concealed tiles.
     #[inline]
     pub fn held(self, hand: &Hand) -> u8 {
-        let ([m, p, s, _], [a, b, c]) = (hand.keys(), self.0);
-        m.census().knitted(a) + p.census().knitted(b) + s.census().knitted(c)
+        (0..3).map(|suit| held_in(hand.keys()[suit].census().knits(), self.0[suit])).sum()
     }
 
     /// The nine kinds.
@@ -35,4 +46,28 @@ impl Knits {
             kinds | Kinds::in_suit(suit, 0b001_001_001 << self.0[suit])
         })
     }
+}
+
+/// A 1 in the byte of each of the six.
+const EACH: u64 = 0x0101_0101_0101;
+
+/// [`Knits::held`] for each of the six, a byte each from the lowest.
+#[inline]
+fn held_of_each(hand: &Hand) -> u64 {
+    static SHARES: [[u64; 64]; 3] = {
+        let (mut shares, mut at) = ([[0; 64]; 3], 0);
+        while at < 3 * 64 * 6 {
+            let (suit, knits, way) = (at % 3, at / 3 % 64, at / (3 * 64));
+            shares[suit][knits] |= (held_in(knits, Knits::ALL[way].0[suit]) as u64) << (8 * way);
+            at += 1;
+        }
+        shares
+    };
+    (0..3).map(|suit| SHARES[suit][hand.keys()[suit].census().knits()]).sum()
+}
+
+/// What a suit holds of one knit, given its census of all three.
+#[inline]
+const fn held_in(knits: usize, knit: usize) -> u8 {
+    (knits >> (2 * knit)) as u8 & 3
 }

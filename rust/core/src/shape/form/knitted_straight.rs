@@ -27,15 +27,8 @@ impl Shape for KnittedStraight {
     fn missing_below(&self, hand: &Hand, table: &Table, mut bound: u8) -> u8 {
         // What a straight leaves over is no nearer to the set and pair than all the tiles are.
         let beside = table.ruler().distance(hand.keys(), slot((hand.meld_count() == 0).into(), 1));
-        let floors = Knits::ALL.map(|knits| 9 - knits.held(hand) + beside);
-        // Which straights are hopeful is unpredictable, so gather them first and branch only once.
-        let below = |bound| {
-            floors.iter().rev().fold(0u8, |bits, &floor| bits << 1 | u8::from(floor < bound))
-        };
-        let mut hopeful = below(bound);
-        while hopeful != 0 {
-            bound = bound.min(missing(hand, table, Knits::ALL[hopeful.trailing_zeros() as usize]));
-            hopeful &= (hopeful - 1) & below(bound);
+        for knits in Knits::holding(hand, (10 + beside).saturating_sub(bound)) {
+            bound = bound.min(missing(hand, table, knits));
         }
         bound
     }

@@ -77,7 +77,7 @@ impl Pairs {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     fn in_hand(hand: &Hand, table: &Table) -> Self {
         let mut pairs = Self::of(hand.census(), table);
         if lacks_north_pair(hand, table) {
