@@ -40,6 +40,19 @@ before = megabytes("VmRSS")
 answers = batch.shanten(rows, "riichi")
 print([megabytes("VmHWM") - before - answers.nbytes / 2**20])
 """
+REFUSAL = """
+from pungchow import MahjongError, Rules, plan
+from pungchow._advice.terms import is_too_large
+try:
+    plan.{search}, seat="south", round="east")
+except MahjongError as error:
+    assert is_too_large(error), error
+print([time.process_time(), megabytes("VmHWM")])
+"""
+TOO_LARGE = {
+    "odds": "odds('147m258p369s12345z', 'riichi', draws=17, detours=3",
+    "discards": "discards('234m567p23789s99p1z', Rules('mcr', min_points=88)",
+}
 
 Figure = tuple[str, float, float]  # What, measured, and the most allowed.
 
@@ -62,6 +75,10 @@ def running() -> Iterator[Figure]:
         for rows in (1_000_000, 10_000_000):
             [extra] = probe(BATCH.format(rows=rows, dtype=dtype))
             yield f"batch of {rows:,} {dtype} rows, MB beyond input and output", extra, 8
+    for name, search in TOO_LARGE.items():
+        seconds, peak = probe(REFUSAL.format(search=search))
+        yield f"`plan.{name}` of too large a search, s", seconds, 10
+        yield f"`plan.{name}` of too large a search, MB", peak, 1000
 
 
 def building() -> Iterator[Figure]:

@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import Any, NamedTuple, TypeAlias
 
 import pungchow as pc
-from pungchow import Hand, MahjongError, Rules, Tile
+from pungchow import Hand, MahjongError, Rules, Tile, plan
 
 Job: TypeAlias = Callable[[], object]
 
@@ -56,6 +56,12 @@ def cases() -> list[Case]:
         bad: list[Job] = [partial(function, hand, rules=pc.MCR, **more) for hand in BAD_HANDS]
         bad.append(partial(function, forms[0], rules="bridge", **more))
         return Case(function.__name__, good, bad)
+
+    def planning(function: Callable[..., object], hands: list[Hand], **more: object) -> Case:
+        """For a function of `plan`. Bounds keep its searches to microseconds."""
+        case = asking(function, hands, **more)
+        good = [partial(function, hand, rules=r, **more) for hand in hands for r in RULES[:4]]
+        return Case(f"plan.{case.name}", [*good], case.bad)
 
     def given(name: str, function: Callable[..., object], good: Any, bad: Any) -> Case:
         """For a function and lists of its arguments."""
@@ -104,20 +110,27 @@ def cases() -> list[Case]:
             [({"south": score}, "south", score.rules) for score in scores if score.valid],
             [({"west": scores[0]}, "west", pc.MCR), ({"south": 1.5}, "south", pc.MCR)],
         ),
+        planning(plan.shanten, short[1:], most=0, **wins),
+        planning(plan.useful_tiles, short[1:], most=0, seen="2z", **wins),
+        planning(plan.targets, short[1:], most=0, limit=2, **wins),
+        planning(plan.discards, full[1:], most=0, **wins),
+        planning(plan.calls, short[1:], tile="5m", source="left", most=0, **wins),
+        planning(plan.odds, short[1:] + full[1:], draws=2, **wins),
+        planning(plan.danger, short + full, seen="2z", safe="2z"),
     ]
 
 
 def watch_memory(calls: int) -> list[str]:
     """Makes this many calls of each function, a quarter of them refused. Returns the faults."""
     faults = []
-    print(f"{'function':<14}{'calls':>12}{'refused':>12}{'KiB':>7}{'objects':>9}{'references':>12}")
+    print(f"{'function':<18}{'calls':>12}{'refused':>12}{'KiB':>7}{'objects':>9}{'references':>12}")
     for case in cases():
         run(case, WARM_UP)
         before = usage()
         refused = run(case, calls)
         size, objects, references = (new - old for new, old in zip(usage(), before, strict=True))
         print(
-            f"{case.name:<14}{calls:>12,}{refused:>12,}{size // 1024:>+7}{objects:>+9}"
+            f"{case.name:<18}{calls:>12,}{refused:>12,}{size // 1024:>+7}{objects:>+9}"
             f"{references:>+12}",
             flush=True,
         )

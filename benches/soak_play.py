@@ -8,9 +8,9 @@ from random import Random
 from typing import Any
 
 from pungchow import Ledger, LedgerEntry, Rules, Tile
-from table_server import bot, client
+from table_server import bot, client, plain_bot
 from table_server.game import Game
-from table_server.moves import Ask, Move, Outcome
+from table_server.moves import Ask, Move, Outcome, Strategy
 from table_server.protocol import rules_named
 from table_server.server import running
 from table_server.variants import new_game
@@ -22,7 +22,7 @@ RULES = [
     *("sanma", "sichuan", "blood_river", "taiwanese"),
 ]
 NAMES = "abcd"
-HANDS_A_LEDGER = 16
+HANDS_A_LEDGER = 16  # The bot that plans plays the first, and the far quicker plain one the rest.
 MOST_STEPS = 1000  # No hand has this many turns and claims.
 WHIM = 0.02  # How often a bot makes a random legal move, to go where good play would not.
 STICK = 1000
@@ -65,7 +65,7 @@ def play_checked(ledger: Ledger, random: Random) -> Outcome:
     """Plays and records one hand. Raises `Fault` if a tile or a point goes astray."""
     rules = ledger.rules
     game = new_game(rules, ledger.round, Wall.shuffled(rules, random), tell=lambda event: None)
-    outcome = finish(game, random)
+    outcome = finish(game, plain_bot.choose if len(ledger) else bot.choose, random)
     check_tiles(game)
     recorded = len(ledger)
     outcome.record(ledger)
@@ -82,11 +82,11 @@ def play_checked(ledger: Ledger, random: Random) -> Outcome:
     return outcome
 
 
-def finish(game: Game, random: Random) -> Outcome:
+def finish(game: Game, strategy: Strategy, random: Random) -> Outcome:
     play = game.play()
     asks = next(play)
     for _ in range(MOST_STEPS):
-        moves = {seat: choose(ask, game.rules, random) for seat, ask in asks.items()}
+        moves = {seat: choose(ask, game.rules, strategy, random) for seat, ask in asks.items()}
         try:
             asks = play.send(moves)
         except StopIteration as end:
@@ -95,12 +95,12 @@ def finish(game: Game, random: Random) -> Outcome:
     raise Fault("the hand does not end")
 
 
-def choose(ask: Ask, rules: Rules, random: Random) -> Move:
+def choose(ask: Ask, rules: Rules, strategy: Strategy, random: Random) -> Move:
     if random.random() < WHIM:
         others: Sequence[Move] = ask.discards or ask.voids
         moves: list[Move] = [*ask.calls, random.choice(others) if others else None]
         return random.choice(moves)
-    if not ask.allows(move := bot.choose(ask, rules)):
+    if not ask.allows(move := strategy(ask, rules)):
         raise Fault(f"the bot chose {move} from {ask}")
     return move
 

@@ -26,8 +26,8 @@ def case(rng):
     rules = any_rules(rng)
     hand = _hand(rng, rules)
     winning = rng.choice(hand.tiles if rng.random() < 0.9 else [None, None, *hand.bonus, TILES[4]])
-    arguments = {"hand": hand, "winning": winning, "rules": rules, **_facts(rng, rules)}
-    refusing = _spoil(rng, arguments)
+    arguments = {"hand": hand, "winning": winning, "rules": rules, **any_facts(rng, rules)}
+    refusing = spoil(rng, arguments)
     result = outcome(score, refusing=refusing, **arguments)
     # Three positional arguments take the shortcut.
     first = [arguments.pop(name) for name in ("hand", "winning", "rules")]
@@ -49,7 +49,7 @@ def _hand(rng, rules):
     return hands.decorated(rng, hand, table) if rng.random() < 0.3 else hand
 
 
-def _facts(rng, rules):
+def any_facts(rng, rules):
     facts = {"seat": rng.choice(WINDS), "round": rng.choice(WINDS).value}
     facts["self_drawn"] = rng.random() < 0.5
     is_riichi = rules.rule_set == "riichi"
@@ -64,7 +64,7 @@ def _facts(rng, rules):
     return facts
 
 
-def _spoil(rng, arguments):
+def spoil(rng, arguments):
     """Now and then replaces an argument by an odd value. Returns the errors that may follow."""
     if rng.random() < 0.85:
         return MahjongError
@@ -116,7 +116,7 @@ def _settle(rng, result):
     if rules.rule_set == "taiwanese":
         arguments["dealer"] = dict(result.facts).get("dealer")
         arguments["streak"] = rng.choice([0, 1, rng.choice(NUMBERS)])
-    settlement = outcome(settle, refusing=_spoil(rng, arguments), **arguments)
+    settlement = outcome(settle, refusing=spoil(rng, arguments), **arguments)
     if accepted(settlement):
         assert sum(settlement.net.values()) == 1000 * (arguments.get("sticks") or 0), arguments
         for payment in settlement.payments:

@@ -6,7 +6,7 @@ from typing import Any
 
 from websockets.asyncio.client import connect
 
-from pungchow import Call, Hand, Rules, Tile
+from pungchow import Call, Hand, Rules, Tile, Wind
 
 from . import bot
 from .moves import Ask
@@ -35,5 +35,9 @@ def reply(message: dict[str, Any], rules: Rules) -> str:
         [Call.from_json(call) for call in message["calls"]],
         [Tile(tile) for tile in message["discards"]],
         message["voids"],
+        Wind(message["seat"]),
+        Wind(message["round"]),
+        [Tile(tile) for tile in message["seen"]],
+        message["void"],
     )
     return write_move(message["id"], bot.choose(ask, rules))

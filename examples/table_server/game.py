@@ -24,6 +24,7 @@ class Player:
     hand: Hand
     rules: Rules  # The table's, with whatever is this player's own.
     discards: list[Tile] = field(default_factory=list)  # The claimed ones too.
+    void: str | None = None  # Under Sichuan rules, once it is named.
 
 
 @dataclass(slots=True)
@@ -73,7 +74,7 @@ class Game:
         while isinstance(turn, Turn):
             seat = turn.player.seat
             if turn.call and turn.call.kind in (CallKind.CHOW, CallKind.PUNG):
-                ask = Ask(turn.player.hand, discards=self.discardable(turn))
+                ask = self.ask(turn.player, discards=self.discardable(turn))
             elif drawn := self.draw(turn):
                 ask = self._choices(turn, drawn)
             else:
@@ -107,7 +108,14 @@ class Game:
                 turn.win = score
             else:
                 calls.pop()
-        return Ask(player.hand, calls, self.discardable(turn))
+        return self.ask(player, calls, self.discardable(turn))
+
+    def ask(self, player: Player, calls: Sequence[Call] = (), discards: Sequence[Tile] = ()) -> Ask:
+        """A choice, with what the player may know in making it."""
+        others = [other for other in self.players.values() if other is not player]
+        norths = [Tile.NORTH] * sum(other.hand.norths for other in others)
+        seen = [*self._face_up(others), *norths, *self.wall.dora_indicators]
+        return Ask(player.hand, calls, discards, (), player.seat, self.round, seen, player.void)
 
     def act(self, turn: Turn, move: Move) -> Play[Turn | Outcome]:
         if isinstance(move, Tile):
@@ -163,7 +171,7 @@ class Game:
                 if not self.may_win(wins[seat], turn):
                     calls.pop()
             if calls:
-                asks[seat] = Ask(hand, calls)
+                asks[seat] = self.ask(player, calls)
 
         moves = (yield asks) if asks else {}
         chosen = {seat: move for seat, move in moves.items() if isinstance(move, Call)}
@@ -184,7 +192,8 @@ class Game:
     ) -> Score:
         """The score of a win during this turn, which is the player's own for a self-draw."""
         facts = self.facts(player, turn, robbing)
-        facts["last_of_kind"] = sum(seen.kind == tile.kind for seen in self._face_up()) == 3
+        face_up = self._face_up(self.players.values())
+        facts["last_of_kind"] = sum(seen.kind == tile.kind for seen in face_up) == 3
         return pungchow.score(hand, tile, player.rules, **facts)
 
     def facts(self, player: Player, turn: Turn, robbing: CallKind | None) -> dict[str, Any]:
@@ -244,9 +253,10 @@ class Game:
     def is_first_turn(self, player: Player) -> bool:
         return not player.discards and not self._any_call
 
-    def _face_up(self) -> Iterable[Tile]:
+    def _face_up(self, players: Iterable[Player]) -> Iterable[Tile]:
+        """The pool, and these players' exposed melds."""
         yield from self.pool
-        for player in self.players.values():
+        for player in players:
             for meld in player.hand.melds:
                 if meld.kind is not MeldKind.CONCEALED_KONG:
                     yield from meld.tiles

@@ -1,10 +1,10 @@
 """What passes between a game and its players."""
 
-from collections.abc import Generator, Sequence
+from collections.abc import Callable, Generator, Sequence
 from dataclasses import dataclass, field
 from typing import TypeAlias, TypeVar
 
-from pungchow import Call, Hand, Ledger, Score, Settlement, Tile, Wind
+from pungchow import Call, Hand, Ledger, Rules, Score, Settlement, Tile, Wind
 
 Move: TypeAlias = Call | Tile | str | None
 """A call, a discard, a void suit, or a pass."""
@@ -12,18 +12,28 @@ Move: TypeAlias = Call | Tile | str | None
 
 @dataclass(slots=True)
 class Ask:
-    """The choice before one player. It is a claim, which may be passed, if it has only calls."""
+    """The choice before one player. It is a claim, which may be passed, if it has only calls.
+
+    `seen` is the tiles that lie face up outside the hand, but for one that is on offer.
+    """
 
     hand: Hand
     calls: Sequence[Call] = ()
     discards: Sequence[Tile] = ()
     voids: Sequence[str] = ()
+    seat: Wind = Wind.EAST
+    round: Wind = Wind.EAST
+    seen: Sequence[Tile] = ()
+    void: str | None = None  # The suit that the player has named.
 
     def allows(self, move: Move) -> bool:
         if move is None:
             return not self.discards and not self.voids
         return move in (*self.calls, *self.discards, *self.voids)
 
+
+Strategy: TypeAlias = Callable[[Ask, Rules], Move]
+"""A bot: the move that it makes, under the table's rules."""
 
 T = TypeVar("T")
 Play: TypeAlias = Generator[dict[Wind, Ask], dict[Wind, Move], T]

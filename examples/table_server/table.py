@@ -38,7 +38,8 @@ class Client:
             "discards": [*dict.fromkeys(ask.discards)],
             "voids": ask.voids,
         }
-        self.send("ask", id=self._asked, hand=ask.hand, **choices)
+        known = {"seat": ask.seat, "round": ask.round, "seen": ask.seen, "void": ask.void}
+        self.send("ask", id=self._asked, hand=ask.hand, **choices, **known)
         return await reply
 
     def answer(self, id: int, move: Move) -> None:

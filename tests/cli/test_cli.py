@@ -232,7 +232,7 @@ def test_help_lists_the_commands(run):
     assert run("--version") == f"pungchow {pungchow.__version__}\n"
 
 
-@pytest.mark.parametrize("command", ["analyse", "score", "rules"])
+@pytest.mark.parametrize("command", ["analyse", "advise", "score", "rules"])
 def test_the_examples_in_the_help_run(run, command):
     text = import_module(f"pungchow._cli.{command}").EXAMPLES
     examples = re.findall(r"^  pungchow (.+?)(?:  .*)?$", text, re.MULTILINE)

@@ -6,14 +6,17 @@ from random import Random
 import pytest
 
 import pungchow as pc
-from pungchow import Ledger, Tile, Wind
-from table_server import bot
+from pungchow import Hand, Ledger, Tile, Wind
+from table_server import bot, plain_bot
+from table_server.moves import Ask
 from table_server.variants import new_game
 from table_server.wall import Wall
 from tests.examples.stacked import Stacked
+from tests.plan.brute_force import name
 from tests.support.shorthand import NAMES
 
 EAST, SOUTH, WEST, NORTH = Wind
+WILD_RULES = [pc.Rules("hong_kong", wild="7z"), pc.Rules("mcr", jokers=4)]
 
 
 @pytest.mark.parametrize(
@@ -26,19 +29,43 @@ def test_the_set_follows_the_rules(rules, size, reds):
     assert set(Counter(tile.kind for tile in found if not tile.is_bonus).values()) == {4}
 
 
-@pytest.mark.parametrize("rules", pc.PRESETS, ids=lambda rules: rules.preset)
+@pytest.mark.parametrize("rules", [*pc.PRESETS, *WILD_RULES], ids=name)
 def test_bots_finish_hands_under_every_preset(rules):
     ledger = Ledger(NAMES[: len(rules.seats)], rules)
     for seed in range(5):
         game = new_game(rules, ledger.round, Wall.shuffled(rules, Random(seed)), lambda event: None)
-        play, moves = game.play(), None
+        play, moves, choose = game.play(), None, plain_bot.choose if seed else bot.choose
         try:
             while True:
-                moves = {seat: bot.choose(ask, rules) for seat, ask in play.send(moves).items()}
+                asks = play.send(moves)
+                moves = {seat: choose(ask, rules) for seat, ask in asks.items()}
+                assert all(asks[seat].allows(move) for seat, move in moves.items())
         except StopIteration as end:
             end.value.record(ledger)
     assert any(entry.winners for entry in ledger.entries)
     assert sum(ledger.totals.values()) == -1000 * ledger.sticks
+
+
+def test_the_bot_gives_up_a_wait_that_cannot_win():
+    hand = Hand("234m567p2399s1z chow(789s)")
+    ask = Ask(hand, discards=hand.tiles, seat=SOUTH)
+    assert plain_bot.choose(ask, pc.RIICHI) is Tile.EAST
+    assert bot.choose(ask, pc.RIICHI) in (Tile.S2, Tile.S3)
+
+
+@pytest.mark.parametrize(("seat", "claims"), [(WEST, True), (SOUTH, False)])
+def test_the_bot_claims_only_towards_a_valid_win(seat, claims):
+    hand = Hand("234m567p2399s133z")
+    [pung] = pc.claims(hand, "3z", "across", "riichi")
+    assert bot.choose(Ask(hand, [pung], seat=seat), pc.RIICHI) == (pung if claims else None)
+
+
+def test_an_ask_has_what_lies_face_up_outside_the_hand():
+    table = Stacked("riichi", "2z 3m", indicators="1m", north="33m19p19s1234567z")
+    offer = table.move(east="2z").move(south="3m").asks[NORTH]
+    assert (offer.seat, offer.round, sorted(offer.seen)) == (NORTH, EAST, [Tile.M1, Tile.SOUTH])
+    assert sorted(table.move(north="pung").asks[NORTH].seen) == [Tile.M1, Tile.SOUTH]
+    assert table.move(north="7z").asks[EAST].seen.count(Tile.M3) == 3
 
 
 def test_a_pung_beats_a_chow_and_takes_the_turn():

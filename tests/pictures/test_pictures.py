@@ -6,10 +6,25 @@ import re
 
 import pytest
 
-from pungchow import MCR, TILES, Hand, HandError, Meld, Rules, decompose, score
+from pungchow import (
+    MCR,
+    RIICHI,
+    TILES,
+    Hand,
+    HandError,
+    Meld,
+    Rules,
+    Source,
+    Tile,
+    decompose,
+    score,
+)
+from pungchow._advice import survey, with_aims, with_odds
+from pungchow._advice.terms import Terms
 from pungchow._explain import explain
 from pungchow._native import tiles_of
 from pungchow.pictures import discards_svg, svg, useful_svg, waits_svg
+from pungchow.pictures._advice import advice_svg
 from pungchow.pictures._faces import face
 from pungchow.pictures._groups import Laid, group
 from pungchow.pictures._search import search_svg
@@ -48,6 +63,15 @@ def every_set():
     return captioned("The sets and the pair", {"Sets, and a pair": [*sets, ("99m", "pair: 99m")]})
 
 
+def advice_picture():
+    hand, facts = Hand("234m567p2399s155z"), {"seat": "south", "round": "east"}
+    terms = Terms(
+        RIICHI, facts, assumes_riichi=True, is_concealed=True, seen=(), safe=(), most=None
+    )
+    advice = survey(hand, terms, None, (Tile.WHITE, Source.ACROSS))
+    return advice_svg(with_aims(with_odds(advice, None, None, "shanten"), 1), shows_danger=False)
+
+
 def documented_images():
     won = score("234m406p12399s ckong(7777z)", "0p", "riichi", riichi=True, self_drawn=True, **SEAT)
     wild = Rules("sanma", wild="9m", jokers=2)
@@ -62,6 +86,7 @@ def documented_images():
         "score.svg": svg(won),
         "discards.svg": discards_svg("2349m67p55z chow(789s) pung(111z)", "riichi"),
         "wilds.svg": svg(score("19m567p78s11z11j pung(777z) kita(4z)", "1j", wild, **SEAT)),
+        "advice.svg": advice_picture(),
         "explain.svg": search_svg(explain(Hand("11123m456p789s777z"), MCR)),
     }
 

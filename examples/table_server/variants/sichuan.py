@@ -4,14 +4,14 @@ A `SichuanDeal` is told each event as it happens, and says who pays and who play
 """
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any
 
 import pungchow
 from pungchow import Call, CallKind, DealEvent, Ledger, Rules, Score, Settlement, Tile, Wind
 
 from ..game import KONGS, Game, Player, Turn
-from ..moves import Ask, Event, Outcome, Play
+from ..moves import Event, Outcome, Play
 
 SUITS = ("m", "p", "s")
 
@@ -33,9 +33,10 @@ class Sichuan(Game):
         self._strayed: set[Wind] = set()  # Those who have discarded another suit than their void.
         self._passed: dict[Wind, int] = {}  # The fan of a win let go since the last draw.
         self.deal()
-        voids = yield {seat: Ask(p.hand, voids=SUITS) for seat, p in self.players.items()}
+        voids = yield {s: replace(self.ask(p), voids=SUITS) for s, p in self.players.items()}
         for seat, suit in voids.items():
-            self.players[seat].rules = Rules(self.rules, void=suit)
+            player = self.players[seat]
+            player.void, player.rules = str(suit), Rules(self.rules, void=suit)
             self.tell(Event("void", seat, {"suit": suit}))
         return (yield from self.turns())
 
@@ -121,7 +122,7 @@ class Sichuan(Game):
 
 
 def _void(player: Player) -> str:
-    return str(player.rules.options["void"])
+    return str(player.void)
 
 
 def _void_tiles(player: Player) -> list[Tile]:

@@ -20,7 +20,7 @@ from .._native import __version__, tiles_of
 from .output import flush, printable
 
 # A command is imported only to be run or listed, so none slows another's start.
-COMMANDS = ("score", "explain", "check", "rules", "table")
+COMMANDS = ("score", "advise", "explain", "check", "rules", "table")
 
 REFUSED = 1
 MISUSED = 2

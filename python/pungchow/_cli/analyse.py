@@ -2,7 +2,7 @@
 
 from argparse import ArgumentParser, Namespace
 from collections import Counter
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from .._enums import MeldKind
 from .._explain import NO_WAIT_NOTE, PARTIAL_NOTE
@@ -26,6 +26,7 @@ from ..pictures import _answers as pictures
 from . import arguments
 from .hands import filled_hand, with_winning
 from .output import Screen, print_json, save_svg
+from .weak_waits import WeakWait, footnote, remarks, weak_waits
 
 SUMMARY = "Show a mahjong hand's splits, best discards, waits or useful tiles."
 
@@ -40,6 +41,8 @@ examples:
   pungchow 139m2345678p1157s -r sichuan --void m
   pungchow '19m123456p789s11z kita(4z)' -r sanma
   pungchow 23456m123456p123s55z -r taiwanese
+
+With --rules, a wait that cannot win is marked; `pungchow advise` plans for one that can.
 
 Suits are m, p and s; 1z-7z are east, south, west, north, white, green and red.
 0m, 0p and 0s are red fives, 1f-8f flowers and seasons, and 1j a joker."""
@@ -65,12 +68,14 @@ class Analysis:
     discards: list[Discard]
     waits: list[Tile]
     useful_tiles: dict[Tile, int]
+    weak_waits: list[WeakWait]
 
 
 def configure(parser: ArgumentParser) -> None:
     parser.epilog = EXAMPLES
     arguments.add_hand(parser)
     arguments.add_rules(parser)
+    parser.set_defaults(rules=None)  # Waits are judged only under rules that were named.
     parser.add_argument("-w", "--winning", metavar="TILE", help="show each place this tile can sit")
     parser.add_argument(
         "--seen",
@@ -87,15 +92,20 @@ def configure(parser: ArgumentParser) -> None:
 
 def run(args: Namespace) -> int:
     winning = None if args.winning is None else parse_tile(args.winning)
+    judges_waits = args.rules is not None
+    args.rules = args.rules if judges_waits else arguments.USUAL_RULES
     rules = arguments.rules_of(args)
     hand = with_winning(filled_hand(arguments.hand_text(args), rules), winning)
     seen = arguments.tiles_in(args.seen)
     analysis = _analyse(hand, rules, winning, seen)
+    if judges_waits and not analysis.partial:
+        analysis = replace(analysis, weak_waits=weak_waits(hand, analysis.discards, rules))
     if args.svg is not None:
         save_svg(args.svg, _picture(analysis, winning))
     if args.json:
         splits = analysis.splits[: None if args.all else MOST_IN_JSON]
         shown = {"hand": str(hand), "splits": splits, "split_count": len(analysis.splits)}
+        shown["note"] = footnote(analysis.weak_waits, rules)
         print_json(vars(analysis) | shown)
     else:
         _show(analysis, None if args.all else MOST_PRINTED, Screen(unicode=args.unicode))
@@ -119,6 +129,7 @@ def _analyse(hand: Hand, rules: Rules, winning: Tile | None, seen: list[Tile]) -
         discards=[] if splits else ranked,
         waits=list(useful) if distance == 0 else [],
         useful_tiles=useful,
+        weak_waits=[],
     )
 
 
@@ -128,10 +139,11 @@ def _picture(analysis: Analysis, winning: Tile | None) -> str:
         # A split shows neither which tiles its wilds are, nor any extracted north.
         above = hand if splits[0].wilds or hand.norths else None
         return pictures.splits(splits, winning, rules, above)
+    warnings = remarks(analysis.weak_waits)
     if analysis.discards:
-        return pictures.discards(analysis.discards, hand, rules)
+        return pictures.discards(analysis.discards, hand, rules, warnings)
     if analysis.waits:
-        return pictures.waits(analysis.useful_tiles, hand, rules)
+        return pictures.waits(analysis.useful_tiles, hand, rules, warnings)
     return pictures.useful(analysis.useful_tiles, analysis.shanten, hand, rules)
 
 
@@ -149,6 +161,10 @@ def _show(analysis: Analysis, most: int | None, screen: Screen) -> None:
         _show_discards(analysis, screen)
     else:
         _show_useful_tiles(analysis, screen)
+    for remark in remarks(analysis.weak_waits):
+        screen.heading(remark)
+    if note := footnote(analysis.weak_waits, analysis.rules):
+        screen.line(note)
 
 
 def _show_splits(splits: list[Split], most: int | None, screen: Screen) -> None:

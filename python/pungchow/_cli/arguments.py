@@ -9,6 +9,8 @@ from .._native import Hand, Rules, tiles_of
 from .._text import plural
 from .._tiles import Tile
 
+USUAL_RULES = "mcr"
+
 _WORDS = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
 
 
@@ -34,7 +36,7 @@ def count(text: str) -> int:
     return int(text.replace(",", ""))
 
 
-def add_rules(parser: ArgumentParser, default: str | None = "mcr") -> None:
+def add_rules(parser: ArgumentParser, default: str | None = USUAL_RULES) -> None:
     """`--rules` and its options. With no default, `--rules` is required."""
     parser.add_argument(
         "-r",

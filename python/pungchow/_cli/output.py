@@ -7,9 +7,11 @@ import sys
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from pathlib import Path
+from typing import Any
 
 from .._native import tiles_of
 from .._plain import to_json
+from .._results import Score
 from .._text import columns
 from .._tiles import Tile
 
@@ -70,6 +72,11 @@ class Screen:
 def print_json(value: object) -> None:
     """One line, in ASCII, so that it is the same JSON whatever the terminal's encoding."""
     print(json.dumps(to_json(value)))
+
+
+def score_json(score: Score) -> dict[str, Any]:
+    """As commands print it, with its hand as text."""
+    return score.to_json() | {"hand": str(score.hand)}
 
 
 def flush() -> None:

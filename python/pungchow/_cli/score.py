@@ -1,7 +1,6 @@
 """`pungchow score`."""
 
 from argparse import ArgumentParser, Namespace
-from typing import Any
 
 from .._enums import Wind
 from .._errors import MahjongError
@@ -13,7 +12,7 @@ from .._tiles import Tile
 from .._wilds import wait_verdict
 from ..pictures import _answers as pictures
 from . import arguments, win
-from .output import Screen, print_json, save_svg
+from .output import Screen, print_json, save_svg, score_json
 
 SUMMARY = "Score a winning hand, or each wait of a ready one."
 
@@ -72,7 +71,8 @@ def _report_score(result: Score, counters: dict[str, int], note: str, args: Name
         save_svg(args.svg, pictures.score(result))
     if args.json:
         paid = {"limit": result.limit, "shares": result.shares(**counters) if is_paid else {}}
-        print_json(_json(result) | paid | {"announcement": said, "winning_assumed": bool(note)})
+        told = {"announcement": said, "winning_assumed": bool(note)}
+        print_json(score_json(result) | paid | told)
         return
     screen = _begin(result.hand, result.rules, args, has_win=result.winning is not None)
     reading, *elements, total = str(result).splitlines()
@@ -88,7 +88,7 @@ def _report_waits(hand: Hand, rules: Rules, scores: dict[Tile, Score], args: Nam
     if args.svg is not None:
         save_svg(args.svg, pictures.scored_waits(scores, hand, rules, otherwise=state))
     if args.json:
-        results = {tile: _json(result) for tile, result in scores.items()}
+        results = {tile: score_json(result) for tile, result in scores.items()}
         print_json({"hand": str(hand), "rules": rules, "waits": results})
         return
     screen = _begin(hand, rules, args, has_win=bool(scores))
@@ -100,10 +100,6 @@ def _why_no_score(hand: Hand, rules: Rules) -> str:
     if waits(hand, rules):
         return "ready, but no wait can be won in this way"
     return NO_WAIT_NOTE if is_ready(hand, rules) else "not ready: no waits"
-
-
-def _json(result: Score) -> dict[str, Any]:
-    return result.to_json() | {"hand": str(result.hand)}
 
 
 def _begin(hand: Hand, rules: Rules, args: Namespace, *, has_win: bool) -> Screen:

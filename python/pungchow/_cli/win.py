@@ -1,4 +1,4 @@
-"""A win as it is typed: its hand, its winning tile and its facts. `score` and `table` take one."""
+"""A win as it is typed: its hand, its winning tile and its facts. Several commands take these."""
 
 from argparse import ArgumentParser, ArgumentTypeError, Namespace
 from collections.abc import Collection
@@ -74,13 +74,13 @@ def facts_of(args: Namespace) -> dict[str, Any]:
     return facts | {name: arguments.tiles_in(facts[name]) for name in _INDICATORS if name in facts}
 
 
-def written(text: str, winning: str | None, rules: Rules) -> Written:
+def written(text: str, winning: str | None, rules: Rules, needer: str = "a score") -> Written:
     """A whole hand, and the tile that won: in a full hand, by default the last one written."""
     tile = None if winning is None else parse_tile(winning)
     hand = with_winning(written_hand(text, rules), tile)
     if is_short(hand):
         needed = sizes_text(rules)
-        raise MahjongError(f"{hand} has size {hand.size}; a score needs all {needed}, melds too")
+        raise MahjongError(f"{hand} has size {hand.size}; {needer} needs all {needed}, melds too")
     if tile is not None or not is_full(hand):
         return Written(hand, tile)
     # The concealed tiles come first, in the order written.

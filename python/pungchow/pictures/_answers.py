@@ -39,7 +39,7 @@ def hand(held: Hand, winning: Tile | None, rules: Rules | None) -> Picture:
 def splits(
     found: Sequence[Split], winning: Tile | None, rules: Rules | None, held: Hand | None = None
 ) -> Picture:
-    table, shown = _under(held, rules), found[:MOST_SPLITS]
+    table, shown = under(held, rules), found[:MOST_SPLITS]
     for number, split in enumerate(shown):
         table.y += 18 * (number > 0)
         wait = f", {split.placement.wait} wait".replace("_", "-") if split.placement else ""
@@ -77,7 +77,7 @@ def scored_waits(
     if scores and held is None:
         tile, first = next(iter(scores.items()))
         held, rules = first.hand.discard(tile), first.rules
-    table = _under(held, rules)
+    table = under(held, rules)
     if scores:
         table.heading("What each wait scores")
         table.text(_facts(next(iter(scores.values()))), FADED, 17)
@@ -86,20 +86,23 @@ def scored_waits(
         table.heading(otherwise, WARNING)
     for tile, result in scores.items():
         text, x = wait_verdict(result), SMALL_PITCH + 16
-        markup = small(laid_out([tile], rules), 0) + _words(text, x, _colour(result))
+        markup = small(laid_out([tile], rules), 0) + beside(text, x, _colour(result))
         table.put(markup, x + text_width(text, 20), SMALL_ROW, f"{tile}: {text}")
     return table.picture(_title(held, f"waits for {spell(list(scores)) or 'nothing'}"))
 
 
-def waits(left: Mapping[Tile, int], held: Hand, rules: Rules) -> Picture:
-    table = _under(held, rules)
+def waits(
+    left: Mapping[Tile, int], held: Hand, rules: Rules, warnings: Sequence[str] = ()
+) -> Picture:
+    table = under(held, rules)
     table.heading("Waits for" if left else "No waits", CHALK if left else WARNING)
     _copies(table, left, rules)
+    _warn(table, warnings)
     return table.picture(_title(held, f"waits for {spell(list(left)) or 'nothing'}"))
 
 
 def useful(left: Mapping[Tile, int], shanten: int, held: Hand, rules: Rules) -> Picture:
-    table = _under(held, rules)
+    table = under(held, rules)
     if left:
         table.heading(f"Shanten {shanten}; useful tiles, {sum(left.values())} live")
     else:
@@ -109,9 +112,12 @@ def useful(left: Mapping[Tile, int], shanten: int, held: Hand, rules: Rules) -> 
 
 
 def discards(
-    ranked: Sequence[Discard], held: Hand | None = None, rules: Rules | None = None
+    ranked: Sequence[Discard],
+    held: Hand | None = None,
+    rules: Rules | None = None,
+    warnings: Sequence[str] = (),
 ) -> Picture:
-    table, (shanten_x, live_x, useful_x) = _under(held, rules), (90, 190, 250)
+    table, (shanten_x, live_x, useful_x) = under(held, rules), (90, 190, 250)
     headings = {0: "discard", shanten_x: "shanten", live_x: "live", useful_x: "useful"}
     table.put("".join(label(text, x, 17, 17, FADED) for x, text in headings.items()), 320, 30)
     room = _MOST_USEFUL_DRAWN
@@ -119,19 +125,20 @@ def discards(
         colour = BRIGHT if discard.shanten == ranked[0].shanten else CHALK
         shanten = "-" if discard.shanten == UNREACHABLE else str(discard.shanten)
         markup = small(laid_out([discard.tile], rules), 0)
-        markup += _words(shanten, shanten_x, colour) + _words(str(discard.count), live_x, colour)
+        markup += beside(shanten, shanten_x, colour) + beside(str(discard.count), live_x, colour)
         if (room := room - len(discard.useful)) >= 0:
             markup += small(laid_out(discard.useful, rules), useful_x)
             width = SMALL_PITCH * len(discard.useful)
         else:
-            markup += _words(spell(discard.useful), useful_x, FADED)
+            markup += beside(spell(discard.useful), useful_x, FADED)
             width = text_width(spell(discard.useful), 20)
         table.put(markup, useful_x + width, SMALL_ROW, str(discard))
+    _warn(table, warnings)
     order = " ".join(str(discard.tile) for discard in ranked)
     return table.picture(f"Mahjong discards, best first: {order}")
 
 
-def _under(held: Hand | None, rules: Rules | None) -> Table:
+def under(held: Hand | None, rules: Rules | None) -> Table:
     table = Table()
     if held is not None:
         table.tiles(hand_groups(held, rules=rules))
@@ -146,7 +153,13 @@ def _copies(table: Table, left: Mapping[Tile, int], rules: Rules) -> None:
         table.tiles(groups[start : start + _KINDS_IN_ROW])
 
 
-def _words(text: str, x: float, colour: str) -> str:
+def _warn(table: Table, warnings: Sequence[str]) -> None:
+    table.y += 8 * bool(warnings)
+    for warning in warnings:
+        table.text(warning, WARNING)
+
+
+def beside(text: str, x: float, colour: str) -> str:
     """Text beside small tiles."""
     return label(text, x, SMALL_MIDDLE + 6, 20, colour)
 
