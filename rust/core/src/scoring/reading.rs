@@ -1,5 +1,7 @@
 //! One reading of a winning hand, laid out so that a pattern is a test on a few masks.
 
+use std::hint::select_unpredictable;
+
 use tinyvec::ArrayVec;
 
 use super::Win;
@@ -101,20 +103,21 @@ impl Reading<'_> {
         let mut exposed = Kinds::NONE;
         [self.pungs, self.kongs] = [Kinds::NONE; 2];
         // What each set is cannot be predicted, so nothing here branches on it.
-        let (mut lows, mut chows) = ([Tile::default(); Sets::MOST], 0);
-        for set in &split.sets {
+        let (mut lows, mut chows) = ([Tile::at(Tile::KINDS); Sets::MOST], 0);
+        for (set, low) in split.sets.iter().zip(&mut lows) {
             let kind_if = |holds: bool| Kinds(u64::from(holds) << set.low.index());
             let is_pung = matches!(set.kind, SetKind::Pung | SetKind::Kong);
             self.pungs |= kind_if(is_pung);
             exposed |= kind_if(is_pung & !set.concealed);
             self.kongs |= kind_if(set.kind == SetKind::Kong);
-            lows[chows] = set.low;
+            *low = select_unpredictable(set.kind == SetKind::Chow, set.low, *low);
             chows += usize::from(set.kind == SetKind::Chow);
         }
-        self.chows = ArrayVec::from_array_len(lows, chows);
-        if self.hand.meld_count() > 0 {
-            self.chows.sort_unstable(); // Only the concealed sets come in order.
+        // A sorting network puts the chows first, ascending.
+        for (a, b) in [(0, 3), (1, 4), (0, 2), (1, 3), (0, 1), (2, 4), (1, 2), (3, 4), (2, 3)] {
+            (lows[a], lows[b]) = (lows[a].min(lows[b]), lows[a].max(lows[b]));
         }
+        self.chows = ArrayVec::from_array_len(lows, chows);
 
         let by_discard = (self.wait == Some(Wait::Pung)) & !self.win.self_drawn();
         let opened = Kinds(u64::from(by_discard) << self.winning.index());
