@@ -88,7 +88,7 @@ impl Pairs {
 
     #[inline]
     pub fn missing(self) -> u8 {
-        14 - self.made - (self.made + self.begun).min(7)
+        14 - self.made.min(7) - (self.made + self.begun).min(7)
     }
 
     /// The kinds that lower [`Pairs::missing`], for a hand with these copies.
@@ -111,7 +111,7 @@ fn lacks_north_pair(hand: &Hand, table: &Table) -> bool {
 /// The tiles missing from seven pairs, given those made and those begun.
 #[inline]
 pub(super) fn missing(pairs: u8, begun: u8) -> u8 {
-    Pairs { made: pairs.min(7), begun }.missing()
+    Pairs { made: pairs, begun }.missing()
 }
 
 /// Offers the draft with each choice of seven pairs of these kinds.
