@@ -11,6 +11,7 @@ from ._tiles import TILES, Tile
 from ._wilds import wilds_in
 
 PARTIAL_NOTE = "a partial hand: each meld(?) is a meld whose tiles are not given"
+NO_HAND_NOTE = "no complete hand has these melds under these rules"
 NO_WAIT_NOTE = "ready, but with no wait: the hand holds all four of each kind that would win"
 SEARCH_RULE = "take a pung, the one pair or a chow from the lowest tile left"
 

@@ -3,11 +3,12 @@
 import json
 import re
 import shlex
+from unittest.mock import Mock
 
 import pytest
 
 from pungchow import PRESETS, Hand, MahjongError, plan, to_json
-from pungchow._cli import main
+from pungchow._cli import main, weak_waits
 from tests.pictures.reading import SVG, alt, drawn, parsed
 from tests.plan.brute_force import cases, name
 
@@ -126,6 +127,38 @@ def test_a_win_now_needs_no_assumption(run, line, said):
     assert said in run(f"advise {line} -r riichi")
 
 
+@pytest.mark.parametrize("option", ["--ura 9p", "--ippatsu"])
+def test_what_goes_with_the_assumed_riichi_is_kept_for_later_wins(advise, option):
+    answer = advise(f"{NEEDS_RIICHI} 4p", f"-r riichi {option}")
+    assert (answer["score"]["han"], answer["riichi_assumed"]) == (1, True)
+
+
+def test_the_tile_just_drawn_is_named_as_for_a_score(run):
+    said = run(f"advise {NEEDS_RIICHI} -w 4p -r riichi")
+    assert "win now on 4p" in said
+    assert run("advise 222789m345p567s77z --winning 4p -r riichi") == said
+
+
+@pytest.mark.parametrize(
+    ("line", "said"),
+    [
+        ("19m234567p2399s14z -r sanma", ["kita of 4z"]),
+        ("1111m567p2399s155z -r mcr", ["concealed kong of 1m"]),
+        ("'1m567p2399s155z pung(111m)' -r mcr", ["added kong of 1m"]),
+        (f"{CLOSED} -r riichi", []),
+    ],
+)
+def test_a_kong_or_a_kita_is_named_though_not_weighed(run, line, said):
+    assert re.findall("not weighed: (.*)", run(f"advise {line} --detours 0")) == said
+
+
+def test_claims_say_how_many_detours_each_was_allowed(advise, run):
+    hand, options = "123m456p789s1122z", "-r riichi --call 2z"
+    assert [choice["detours"] for choice in advise(hand, options)["choices"]] == [1, 2]
+    assert ", up to 2 detours" in run(f"advise {hand} {options}")
+    assert ", 1 detour" in run(f"advise {hand} {options} --detours 1")
+
+
 def test_danger_is_shown_for_what_is_safe(advise, run):
     danger = plan.danger(CLOSED, "riichi", seen="1m4s", safe="1m4s")
     assert advise(CLOSED, "-r riichi --safe 1m --safe 4s")["danger"] == to_json(danger)
@@ -165,6 +198,23 @@ def test_targets_keep_red_fives_and_say_how_they_can_be_won(advise, run):
 def test_it_says_why_there_is_no_chance(run):
     assert "that takes --detours 1" in run(f"advise '{NO_YAKU}' -r riichi --detours 0")
     assert "reached within shanten 0" in run(f"advise '{NO_YAKU}' -r riichi --most 0")
+
+
+def test_with_no_chance_in_range_the_nearest_valid_win_leads(advise):
+    choices = advise(NO_YAKU, "-r riichi --detours 0")["choices"]
+    assert (choices[0]["discard"], choices[0]["shanten"], choices[0]["win"]) == ("2s", 1, None)
+
+
+def test_a_meld_of_the_void_suit_is_hopeless(run):
+    said = run("advise '234567p2399s pung(111m)' -r sichuan --void m")
+    assert ("no complete hand has these melds" in said, "without a claim" in said) == (True, False)
+
+
+def test_the_odds_of_a_very_far_hand_are_sought_only_if_asked_for(advise, monkeypatch):
+    monkeypatch.setattr(plan, "odds", past_the_limit)
+    hand, options = "78m11123789p pung(333m)", "-r sichuan --void p"
+    assert "plain shanten is 8: give --detours 0" in advise(hand, options)["no_odds"]
+    assert "past its limit" in advise(hand, f"{options} --detours 0")["no_odds"]
 
 
 def past_the_limit(*_, **__):
@@ -212,6 +262,8 @@ def test_the_picture_has_a_bar_for_each_figure(advise, run, tmp_path):
         (f"{WAITING} --detours -1", 2, "--detours"),
         (f"{WAITING} --most -1", 2, "--most"),
         (f"{WAITING} --seen 555z", 1, "5z"),
+        (f"{WAITING} --call 5z --seen 55z", 1, "leave the one on offer out of --seen"),
+        (f"{CLOSED} -w 1z", 1, "1z"),
         (f"{WAITING} --from left", 1, "add --call"),
         (f"{CLOSED} --call 1m", 1, "has drawn"),
         (f"{WAITING} --call 1f", 1, "1f"),
@@ -253,6 +305,19 @@ def test_the_marks_in_json_and_in_the_picture(run, tmp_path):
     assert marked == [("1z", "1s", False), ("1z", "4s", False)]
     assert "pungchow advise" in answer["note"]
     assert "14s cannot win" in alt((tmp_path / "waits.svg").read_text("utf-8"))
+
+
+def test_a_valid_win_with_many_wilds_is_scored_once(run, monkeypatch):
+    scored = Mock(wraps=weak_waits.score)
+    monkeypatch.setattr(weak_waits, "score", scored)
+    answer = json.loads(run("19m19p19s12z11111j -r mcr --jokers 5 --json"))
+    assert (answer["weak_waits"], scored.call_count) == ([], len(answer["waits"]))
+    assert scored.called
+
+
+def test_many_wilds_that_cannot_win_are_marked(run):
+    hand = "'9m9p11111j chow(123m) chow(456p)'"
+    assert "cannot win" in run(f"{hand} -r hk --jokers 5 --option min_faan=10")
 
 
 def test_advise_is_not_named_where_it_would_not_help(run):

@@ -147,3 +147,11 @@ def test_a_mistake_is_refused_by_name(capsys, line, cause):
     out, err = capsys.readouterr()
     assert (out, err.count("\n")) == ("", 1)
     assert cause in err
+
+
+def test_a_flower_win_is_pointed_out(run):
+    line = "score '1358m2479p1469s1234z 12345678f' -r taiwanese"
+    assert "are a win: add --winning 8f" in run(line)
+    assert "Seven Rob One" in run(f"{line} --winning 8f")
+    assert "are a win" not in run(line.replace("8f", "f"))
+    assert "are a win" not in run("score '1358m2479p1469s1z 12345678f' -r mcr")

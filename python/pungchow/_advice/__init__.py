@@ -10,8 +10,8 @@ from typing import Any
 from .. import plan
 from .._enums import CallKind, Source
 from .._errors import MahjongError
-from .._native import Hand, Rules, is_complete, score, shanten, sizes
-from .._results import Choice, Odds, Score
+from .._native import UNREACHABLE, Hand, Rules, declarations, is_complete, score, shanten, sizes
+from .._results import Call, Choice, Odds, Score
 from .._sizes import is_full
 from .._tiles import Tile
 from .aims import Aim, aims
@@ -21,6 +21,8 @@ USUAL_DRAWS = 12
 
 # Odds take about a second at most while plain shanten and detours come to no more than this.
 _QUICK_REACH = 4
+# Beyond this plain shanten, even a search with no detour is likely to end at its limit.
+_FARTHEST = 6
 
 
 @dataclass(frozen=True)
@@ -38,13 +40,15 @@ class Option:
 class Advice:
     """`options` are best first, `by` a figure of the odds or by `shanten`.
 
-    `now` is the score of a hand that is complete already. `no_odds` says why there are none.
+    `now` is the score of a hand that is complete already, and `unweighed` the kongs and the kita
+    that it could declare. `no_odds` says why there are none.
     """
 
     hand: Hand
     terms: Terms
     offer: tuple[Tile, Source] | None
     now: Score | None
+    unweighed: list[Call]
     options: list[Option]
     danger: dict[Tile, int]
     draws: int
@@ -78,6 +82,7 @@ def survey(
         terms=terms,
         offer=offer,
         now=_score_now(hand, terms, drawn, offer),
+        unweighed=_kongs_and_kita(hand, drawn, rules),
         options=[Option(choice, _after(hand, choice, rules)) for choice in choices],
         danger=plan.danger(hand, rules, seen=terms.seen, safe=terms.safe),
         draws=_usual_draws(hand, terms),
@@ -86,7 +91,11 @@ def survey(
 
 def with_odds(advice: Advice, draws: int | None, detours: int | None, by: str) -> Advice:
     """The same with odds and ranked by one figure of them, unless the search is too large."""
-    advice = advice if draws is None else replace(advice, draws=draws)
+    plain = shanten(advice.hand, advice.terms.rules)
+    if draws is not None:
+        advice = replace(advice, draws=draws)
+    elif detours is None and _FARTHEST < plain < UNREACHABLE:
+        return replace(advice, no_odds=f"plain shanten is {plain}: give --detours 0 to try anyway")
     try:
         options = _odds_of_claims(advice, detours) if advice.offer else _odds(advice, detours)
     except MahjongError as error:
@@ -94,7 +103,8 @@ def with_odds(advice: Advice, draws: int | None, detours: int | None, by: str) -
             raise
         return replace(advice, no_odds=str(error))
     if by != "shanten":
-        options.sort(key=lambda o: (-getattr(o.odds, by), -o.odds.win) if o.odds else (1, 0))
+        # No odds rank as no chance, so that the nearest valid win leads among the hopeless.
+        options.sort(key=lambda o: (-getattr(o.odds, by), -o.odds.win) if o.odds else (0, 0))
     return replace(advice, options=options, by=by)
 
 
@@ -124,11 +134,15 @@ def _terms_after(advice: Advice, choice: Choice) -> Terms:
 def _score_now(
     hand: Hand, terms: Terms, drawn: Tile | None, offer: tuple[Tile, Source] | None
 ) -> Score | None:
-    """It is too late to declare riichi for this win, so only what was stated counts."""
     tile, hand = (offer[0], hand.draw(offer[0])) if offer else (drawn, hand)
     if tile is None or not is_complete(hand, terms.rules):
         return None
-    return score(hand, tile, terms.rules, **terms.facts_of_win(self_drawn=not offer))
+    return score(hand, tile, terms.rules, **terms.keywords_now(self_drawn=not offer))
+
+
+def _kongs_and_kita(hand: Hand, drawn: Tile | None, rules: Rules) -> list[Call]:
+    calls = [] if drawn is None else declarations(hand, drawn, rules)
+    return [call for call in calls if call.kind not in (CallKind.WIN, CallKind.RIICHI)]
 
 
 def _usual_draws(hand: Hand, terms: Terms) -> int:
@@ -144,7 +158,9 @@ def _usual_detours(plain: int, nearest: int) -> int:
     """What the nearest valid win needs and one more, as far as that is quick."""
     if nearest <= _QUICK_REACH:
         return min(nearest + 1, _QUICK_REACH) - plain
-    return int(plain < _QUICK_REACH or (plain, nearest) == (_QUICK_REACH, _QUICK_REACH + 1))
+    # One detour is still quick below the reach. At it, one is worth the wait if it finds a win.
+    finds_a_win = plain == _QUICK_REACH and nearest == plain + 1
+    return 1 if plain < _QUICK_REACH or finds_a_win else 0
 
 
 def _odds(advice: Advice, detours: int | None) -> list[Option]:

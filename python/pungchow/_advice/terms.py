@@ -9,10 +9,8 @@ from .._errors import MahjongError
 from .._native import Hand, Rules
 from .._tiles import Tile
 
-_LOST_BY_A_CLAIM = (
-    *("riichi", "double_riichi", "ippatsu", "ura_indicators"),
-    *("first_turn", "heavenly_ready", "earthly_ready"),
-)
+_OF_RIICHI = ("riichi", "double_riichi", "ippatsu", "ura_indicators")
+_LOST_BY_A_CLAIM = (*_OF_RIICHI, "first_turn", "heavenly_ready", "earthly_ready")
 _OF_A_DRAW = ("replacement", "double_kong")
 
 
@@ -28,20 +26,25 @@ class Terms:
     safe: tuple[Tile, ...]
     most: int | None
 
-    def facts_of_win(self, *, self_drawn: bool) -> dict[str, Any]:
-        facts = self.facts | {"self_drawn": self_drawn}
-        return facts if self_drawn else _without(facts, _OF_A_DRAW)
-
     def keywords(self, hand: Hand, *, self_drawn: bool = True) -> dict[str, Any]:
         """The facts of a win to come, for the hand as given or after a claim."""
-        facts = self.facts_of_win(self_drawn=self_drawn)
+        facts = self._stated(self_drawn=self_drawn)
         if self.is_concealed and not hand.is_concealed:
             return _without(facts, _LOST_BY_A_CLAIM)
         return facts | {"riichi": True} if self.assumes_riichi else facts
 
+    def keywords_now(self, *, self_drawn: bool) -> dict[str, Any]:
+        """The facts of a win on the tile at hand, for which it is too late to declare riichi."""
+        facts = self._stated(self_drawn=self_drawn)
+        return _without(facts, _OF_RIICHI) if self.assumes_riichi else facts
+
     def left(self, hand: Hand) -> Counter[Tile]:
         """The copies of each kind that are neither in the hand nor seen."""
         return kinds(self.rules.tiles) - held(hand) - kinds(self.seen)
+
+    def _stated(self, *, self_drawn: bool) -> dict[str, Any]:
+        facts = self.facts | {"self_drawn": self_drawn}
+        return facts if self_drawn else _without(facts, _OF_A_DRAW)
 
 
 def is_too_large(error: MahjongError) -> bool:

@@ -1,6 +1,7 @@
 """Advice in the words that its text and its picture share."""
 
 from .._enums import CallKind, Unit
+from .._explain import NO_HAND_NOTE
 from .._native import UNREACHABLE, shanten, spell
 from .._results import Score
 from .._results.scoring import element_name, verdict
@@ -25,10 +26,12 @@ def assumed(advice: Advice) -> list[str]:
     table += [f"{facts['dealer']} deals"] if "dealer" in facts else []
     table += [name.replace("_", " ") for name, value in facts.items() if value is True]
     table += ["riichi assumed while the hand is closed"] * terms.assumes_riichi
-    search = [plural(len(terms.seen), "tile") + " seen", "every win self-drawn"]
+    search = [f"{plural(len(terms.seen), 'tile')} seen"]
     if not advice.no_odds:
-        search[1:1] = [f"{plural(advice.draws, 'draw')} to come", plural(advice.detours, "detour")]
-    return [", ".join(table), ", ".join(search)]
+        up_to = "up to " * any(option.detours < advice.detours for option in advice.options)
+        search.append(f"{plural(advice.draws, 'draw')} to come")
+        search.append(up_to + plural(advice.detours, "detour"))
+    return [", ".join(table), ", ".join([*search, "every win self-drawn"])]
 
 
 def notes(advice: Advice) -> list[str]:
@@ -39,6 +42,9 @@ def notes(advice: Advice) -> list[str]:
     elif now:
         hint = "; add --riichi if it is declared" * advice.terms.assumes_riichi
         said.append(f"complete on {now.winning}, but no win: {now.reason}{hint}")
+    if advice.unweighed:
+        calls = (f"{call.kind.replace('_', ' ')} of {call.tile.kind}" for call in advice.unweighed)
+        said.append(f"also open, but not weighed: {', '.join(calls)}")
     if advice.offer and len(advice.options) == 1:
         said.append(f"no chow, pung or kong can be claimed on {advice.offer[0]}")
     elif advice.offer and advice.terms.facts.keys() & {"riichi", "double_riichi"}:
@@ -47,7 +53,9 @@ def notes(advice: Advice) -> list[str]:
         said.append(f"too far for odds, so ranked by shanten; {advice.no_odds}")
     elif needed := _detours_needed(advice):
         said.append(f"no valid win is in range of the odds; that takes --detours {needed}")
-    if all(option.choice.shanten == UNREACHABLE for option in advice.options):
+    if shanten(advice.hand, advice.terms.rules) == UNREACHABLE:
+        said.append(NO_HAND_NOTE)
+    elif all(option.choice.shanten == UNREACHABLE for option in advice.options):
         most = advice.terms.most
         within = "without a claim or a kong" if most is None else f"within shanten {most}"
         said.append(f"no valid win can be reached {within}")

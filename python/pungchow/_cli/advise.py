@@ -45,6 +45,9 @@ def configure(parser: ArgumentParser) -> None:
     parser.usage = "%(prog)s HAND [--rules PRESET] [--call TILE] [options]"
     arguments.add_hand(parser)
     arguments.add_rules(parser)
+    parser.add_argument(
+        "-w", "--winning", metavar="TILE", help="the tile just drawn (default: the last written)"
+    )
     arguments.add_all(parser, f"show the wins that every choice aims at, not the first {AIMED}")
     arguments.add_json(parser)
     arguments.add_unicode(parser)
@@ -108,8 +111,8 @@ def run(args: Namespace) -> int:
     rules = arguments.rules_of(args)
     if rules.wilds:
         raise RulesError(f"advise does not take wilds, and here {spell(rules.wilds)} is wild")
-    hand, drawn, _ = win.written(arguments.hand_text(args), None, rules, needer="advice")
-    offer = _offer(args, hand)
+    hand, drawn, _ = win.written(arguments.hand_text(args), args.winning, rules, needer="advice")
+    offer = _offer(args, hand, rules)
     # Faan, fan and tai are not what is paid: a win of none still gains.
     by = args.by or ("shanten" if offer else "value" if rules.unit == Unit.POINTS else "win")
     try:
@@ -130,22 +133,28 @@ def run(args: Namespace) -> int:
     return 0
 
 
-def _offer(args: Namespace, hand: Hand) -> tuple[Tile, Source] | None:
+def _offer(args: Namespace, hand: Hand, rules: Rules) -> tuple[Tile, Source] | None:
     if args.call is None:
         if args.source:
             raise MahjongError("--from says who discarded a tile: add --call TILE")
         return None
     if is_full(hand):
         raise MahjongError(f"{hand} has drawn; --call needs the hand without the tile on offer")
-    return parse_tile(args.call), Source(args.source or Source.LEFT)
+    tile = parse_tile(args.call)
+    listed, copies = kinds(arguments.tiles_in(args.seen))[tile.kind], kinds(rules.tiles)[tile.kind]
+    if listed and listed + held(hand)[tile.kind] == copies:
+        raise MahjongError(
+            f"the hand and --seen hold every {tile.kind}: leave the one on offer out of --seen"
+        )
+    return tile, Source(args.source or Source.LEFT)
 
 
 def _terms(args: Namespace, hand: Hand, rules: Rules, offer: tuple[Tile, Source] | None) -> Terms:
     args.seat, args.round = args.seat or Wind.EAST, args.round or Wind.EAST
     facts = win.facts_of(args)
     facts.pop("self_drawn", None)  # Every win to come is.
-    for name in sorted(facts.keys() & {"robbed_kong", "after_kong"}):
-        flag = name.replace("_", "-")
+    if of_a_discard := facts.keys() & {"robbed_kong", "after_kong"}:
+        flag = min(of_a_discard).replace("_", "-")
         raise MahjongError(f"advise takes every win as self-drawn, which rules out --{flag}")
     is_declared = bool(facts.keys() & {"riichi", "double_riichi"})
     if is_declared and args.no_riichi:

@@ -81,4 +81,5 @@ def as_json(advice: Advice) -> dict[str, Any]:
 def _option_json(option: Option) -> dict[str, Any]:
     figures = {name: getattr(option.odds, name, None) for name in ("ready", "win", "value")}
     targets = [vars(aim) | {"score": score_json(aim.score)} for aim in option.aims]
-    return option.choice.to_json() | figures | {"targets": targets}
+    detours = option.detours if option.odds else None
+    return option.choice.to_json() | figures | {"detours": detours, "targets": targets}

@@ -5,7 +5,7 @@ from collections import Counter
 from dataclasses import dataclass, replace
 
 from .._enums import MeldKind
-from .._explain import NO_WAIT_NOTE, PARTIAL_NOTE
+from .._explain import NO_HAND_NOTE, NO_WAIT_NOTE, PARTIAL_NOTE
 from .._native import (
     UNREACHABLE,
     Hand,
@@ -156,7 +156,7 @@ def _show(analysis: Analysis, most: int | None, screen: Screen) -> None:
     if analysis.splits:
         _show_splits(analysis.splits, most, screen)
     elif analysis.shanten == UNREACHABLE:
-        screen.heading("no complete hand has these melds under these rules")
+        screen.heading(NO_HAND_NOTE)
     elif analysis.discards:
         _show_discards(analysis, screen)
     else:

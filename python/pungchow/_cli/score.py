@@ -1,6 +1,7 @@
 """`pungchow score`."""
 
 from argparse import ArgumentParser, Namespace
+from contextlib import suppress
 
 from .._enums import Wind
 from .._errors import MahjongError
@@ -94,6 +95,17 @@ def _report_waits(hand: Hand, rules: Rules, scores: dict[Tile, Score], args: Nam
     screen = _begin(hand, rules, args, has_win=bool(scores))
     screen.heading(state)
     screen.table([str(tile), wait_verdict(result)] for tile, result in scores.items())
+    if flower := _winning_flower(hand, rules, args):
+        screen.line(f"its bonus tiles are a win: add --winning {flower}, or whichever came last")
+
+
+def _winning_flower(hand: Hand, rules: Rules, args: Namespace) -> Tile | None:
+    """A bonus tile on which these rules let the hand win, whatever its other tiles."""
+    if hand.bonus:
+        with suppress(MahjongError):
+            won = score(hand, hand.bonus[-1], rules, seat=args.seat, round=args.round)
+            return won.winning if won.valid else None
+    return None
 
 
 def _why_no_score(hand: Hand, rules: Rules) -> str:

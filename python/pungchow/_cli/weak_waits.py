@@ -4,6 +4,7 @@ Every way that a player could choose or be seated is tried. Luck, such as the la
 """
 
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from itertools import groupby, product
 from typing import Any
@@ -13,8 +14,12 @@ from .._native import Hand, Rules, score, spell, waits
 from .._results import Discard, Score
 from .._sizes import is_waiting
 from .._tiles import Tile
+from .._wilds import wilds_in
 
 _WORDS = {"riichi": "riichi", "self_drawn": "a self-draw", "winds": "the right seat or round"}
+
+# A score with more wilds than this is too slow to repeat at every seat, for every wait.
+_FEW_WILDS = 4
 
 
 @dataclass(frozen=True)
@@ -71,6 +76,8 @@ def _verdict(weak: WeakWait) -> str:
 
 
 def _judged(discard: Tile | None, hand: Hand, wait: Tile, rules: Rules) -> WeakWait | None:
+    if len(wilds_in(hand, rules)) > _FEW_WILDS and _wins_at_one_seat(hand, wait, rules):
+        return None
     claimed = _at_every_seat(hand, wait, rules)
     if all(result.valid for result in claimed):
         return None
@@ -85,6 +92,12 @@ def _judged(discard: Tile | None, hand: Hand, wait: Tile, rules: Rules) -> WeakW
         needs = [*(way for way in needs if "winds" not in way), ("winds",)]
     reason = next(result.reason for result in claimed if not result.valid)
     return WeakWait(discard, wait, bool(needs), tuple(needs), reason)
+
+
+def _wins_at_one_seat(hand: Hand, wait: Tile, rules: Rules) -> bool:
+    with suppress(MahjongError):
+        return score(hand, wait, rules, seat=rules.seats[-1], round=rules.seats[0]).valid
+    return False
 
 
 def _at_every_seat(hand: Hand, wait: Tile, rules: Rules, **flags: Any) -> list[Score]:
