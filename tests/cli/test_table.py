@@ -194,7 +194,7 @@ def test_names_in_any_script_line_up(table):
         ("add --adjust Ann", 2, "NAME=AMOUNT"),
         ("add --draw --note '\x1b[2J'", 1, "U+001B"),
         ("add --win Bo 2", 1, "needs Sichuan rules"),
-        ("add --kong Bo", 2, "from PLAYER, concealed"),
+        ("add --kong Bo", 1, "needs Sichuan rules"),
         ("edit --draw", 2, "needs the hand's number"),
         ("edit 1 --draw", 1, "there are none"),
         (f"show --csv {FILE}", 1, "the ledger itself"),

@@ -247,3 +247,81 @@ def test_show_warns_of_a_score_that_was_edited_by_hand(table, capsys):
     assert (json.loads(output)["warnings"], error) == ([warning], f"pungchow: warning: {warning}\n")
     table("edit 2 13 -w C -d A")
     assert json.loads(table("show --json"))["warnings"] == []
+
+
+@pytest.mark.parametrize(
+    ("rules", "typed", "clean"),
+    [
+        ("riichi", "--draw --tenpai A B --riichi b a", "--draw --tenpai A,B --riichi A,B"),
+        ("riichi", "--draw --tenpai A, B", "--draw --tenpai A,B"),
+        ("riichi", "--tenpai 'A B'", "--draw --tenpai A,B"),
+        ("riichi", "--draw --tenpai all", "--draw --tenpai A,B,C,D"),
+        ("riichi", "--draw --tenpai None", "--draw"),
+        ("riichi", "--draw --nagashi A B", "--draw --nagashi A,B"),
+        ("riichi", "--riichi A C mangan -w B", "mangan -w B --riichi A,C"),
+        ("riichi", "-w D B 1000 --ron A 8000", "B=8000 D=1000 -w B,D --ron A"),
+        ("riichi", "D=1000,B=mangan -w B,D --ron A", "B=8000 D=1000 -w B,D --ron A"),
+        ("riichi", "mangan --tsumo south", "mangan -w B"),
+        ("riichi", "--adjust A=-3,000,B=1,000,C=2000", "--adjust A=-3000 B=1000 C=2000"),
+        ("riichi", "--adjust 'A=-30 B=10, C=20'", "--adjust A=-30 B=10 C=20"),
+        (
+            "riichi",
+            "--hand 234567m 234p 45688s -w B -d C --riichi -r tenhou --honba 0 --sticks 1",
+            "2600 -w B -d C --riichi",
+        ),
+        ("sichuan", "--ready A=1 B=2 --pig C D", "--ready A=1,B=2 --pig C,D"),
+        ("sichuan", "--win B 2 fan from C", "--win B 2 from C"),
+    ],
+)
+def test_an_entry_may_be_typed_as_it_is_said(table, rules, typed, clean):
+    table(f"new A B C D -r {rules}")
+    expected = table(f"add {clean} --json")
+    table("undo")
+    assert table(f"add {typed} --json") == expected
+
+
+@pytest.mark.parametrize(
+    ("words", "status", "cause"),
+    [
+        ("--hand 234567m234p45699s --hand 234567m234p45688s -w B -d C", 1, "the first winner"),
+        ("mangan mangan -w B,D --ron C --riichi", 2, "with several winners"),
+        ("mangan -w B --honba 1", 1, "this win has 0, not 1"),
+        ("mangan -w B --riichi --sticks 0", 1, "this win has 1, not 0"),
+        ("--hand 234567m234p45688s -w B -r mcr", 1, "under riichi rules, not mcr"),
+        ("mangan --win B", 1, "use --winner"),
+        ("--draw --tenpai A X", 2, "takes no 'X'"),
+        ("--draw --honba 0", 2, "takes no --honba"),
+    ],
+)
+def test_no_word_of_an_entry_is_dropped_or_guessed_at(table, words, status, cause):
+    table("new A B C D -r riichi")
+    assert cause in table(f"add {words}", status)
+
+
+@pytest.mark.parametrize(
+    "uma", ["15,000,5,000", "15,000/5,000", "5000-15000", "15000 5000", "'15000, 5000'"]
+)
+def test_an_uma_may_be_written_in_the_usual_ways(table, uma):
+    terms = json.loads(table(f"new A B C D --uma {uma} -r mcr --json"))["terms"]
+    assert terms["uma"] == [15000, 5000, -5000, -15000]
+
+
+def test_an_edit_says_if_it_ends_the_game_before_its_later_hands(table):
+    table("new A B C D -r riichi --rounds 2 --start 25000")
+    table("add 1000 -w B --ron C")
+    table("add --draw")
+    assert "now over" not in table("edit 1 mangan -w B --ron C")
+    assert "The game is now over after hand 1" in table("edit 1 yakuman -w B --ron C")
+
+
+def test_a_name_that_looks_like_a_value_stays_text_in_csv():
+    def headings(*names):
+        return Ledger(names, "mcr").to_csv().split(",")[3:7]
+
+    assert headings("True", "May 5", "$5", "#N/A") == ["'True", "'May 5", "'$5", "'#N/A"]
+    assert headings("Trudy", "May", "Jun", "Bo 2") == ["Trudy", "May", "Jun", "Bo 2"]
+
+
+def test_a_kong_needs_its_kind(table):
+    table("new A B C D -r sichuan")
+    assert "from PLAYER, concealed" in table("add --kong B", 2)

@@ -86,7 +86,7 @@ def _run(words: list[str]) -> int:
         if {"-h", "--help"} & set(words):
             parser.description = f"{parser.description}\n\n{_list_of_commands()}"
     try:
-        args = parser.parse_intermixed_args(words)
+        args = parser.parse_intermixed_args(words, argparse.Namespace(typed=words))
     except SystemExit:  # The help or the version has been printed.
         return 0
     return int(command.run(args))

@@ -2,6 +2,7 @@
 
 import io
 import os
+import re
 import sys
 from argparse import ArgumentParser, Namespace
 from collections.abc import Iterator
@@ -12,12 +13,13 @@ from .._errors import LedgerError
 from .._ledger import Ledger
 from .._ledger.book import DealerChangeError
 from .._ledger.entry import END
-from .._ledger.views import plays_on
+from .._ledger.views import over_after, plays_on
 from .._text import count_word, plural
 from ..pictures import svg
 from . import UnreportedError, UsageError, arguments, table_arguments, table_entry
 from .output import flush, printable
 from .table_arguments import NEW, SHOW, TERMS, allow, is_given, split
+from .table_lists import take_following
 from .table_report import entry_json, history, payments, report, story, terms_text
 
 SUMMARY = "Keep a table's score in a file: who pays whom, and the standings."
@@ -76,6 +78,8 @@ def _new(args: Namespace) -> None:
         raise UsageError("new needs --rules, such as --rules classical (see pungchow rules)")
     rules = arguments.rules_of(args)
     players = len(rules.seats)
+    if len(args.words) > players and args.uma:  # As in `--uma 15000 5000`.
+        args.uma += map(int, take_following(args, ["--uma"], _is_amount))
     words = args.words if len(args.words) == players else split(" ".join(args.words))
     if len(words) != players:
         raise UsageError(
@@ -86,6 +90,10 @@ def _new(args: Namespace) -> None:
     ledger.save(args.file, overwrite=False)
     with _having_saved(args, "the new ledger"):
         report(args, ledger, [f"New ledger, under {terms_text(ledger)}"])
+
+
+def _is_amount(word: str) -> bool:
+    return re.fullmatch(r"[-+]?\d{1,10}", word) is not None
 
 
 def _add(args: Namespace) -> None:
@@ -110,7 +118,7 @@ def _edit(args: Namespace) -> None:
         allow(args, "--remove", "remove", "force")
     try:
         with Ledger.edit(args.file) as ledger:
-            old = ledger.entries
+            old, was_over = ledger.entries, over_after(ledger)
             with ledger.correct(number, force=args.force) as earlier:
                 notes = [] if args.remove else table_entry.record(args, earlier)
     except DealerChangeError as change:
@@ -122,6 +130,8 @@ def _edit(args: Namespace) -> None:
     if changed := [at for was, (at, now) in later if was.net != now.net]:
         shown = ", ".join(map(str, changed[:10])) + ", ..." * (len(changed) > 10)
         lines.append(f"The payments change in {plural(len(changed), 'later hand')}: {shown}")
+    if was_over is None and (last := over_after(ledger)):
+        lines.append(f"The game is now over after hand {last}, but the later hands still count")
     with _having_saved(args, f"the edit of hand {number}"):
         report(args, ledger, lines, entry=entry and entry_json(entry), changed=changed)
 

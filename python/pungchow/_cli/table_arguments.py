@@ -10,13 +10,15 @@ from . import UsageError, arguments, win
 
 TERMS = ("start", "rounds", "uma", "oka", "stake", "reseat", "table_points")
 NEW = ("rules", "option", *TERMS)
-WIN = ("winner", "discarder", "ron", "self_drawn", "liable", "riichi")
-HAND = ("hand", "winning", "option", *win.FACTS)
+WIN = ("winner", "discarder", "ron", "self_drawn", "liable", "riichi", "honba", "sticks")
+HAND = ("hand", "winning", "rules", "option", *win.FACTS)
 DRAW = ("draw", "aborted", "ready", "riichi", "nagashi")
 DEAL = ("events", "draw", "ready", "pig", "fined_pig")
 SHOW = ("csv", "svg")
 _OTHERS = ("penalty", "adjust", "remove", "note", "force")
 
+# No amount starts with 0, so the comma of 15,000 is within one.
+_BETWEEN_AMOUNTS = re.compile(r"[/，、\s]|(?<=\d)-|,(?!0\d\d\b)")
 _SPELLINGS = {"events": "--win or --kong", "self_drawn": "--tsumo"}
 
 
@@ -104,8 +106,13 @@ def _add_entry(parser: ArgumentParser) -> None:
         entry.add_argument(
             flag, action="append", nargs="?", default=[], metavar=metavar, help=about
         )
-    entry.add_argument("--hand", help="the winner's tiles, to be scored in place of a SCORE")
+    entry.add_argument(
+        "--hand", action="append", default=[], help="the winner's tiles, in place of a SCORE"
+    )
     entry.add_argument("--winning", metavar="TILE", help="its winning tile (default: its last)")
+    for flag in ("--honba", "--sticks"):
+        about = "as for score; it must agree with the ledger's own count"
+        entry.add_argument(flag, type=arguments.count, metavar="N", help=about)
     entry.add_argument("--note", metavar="TEXT", help="a remark to keep with it")
     for flag, about in [
         ("--draw", "the wall ran out, and nobody won"),
@@ -133,7 +140,9 @@ def _add_deal(parser: ArgumentParser) -> None:
 
 
 def _uma(text: str) -> list[int]:
-    return [signed_number(part) for part in split(text.replace("/", ","))] or [signed_number(text)]
+    """Amounts such as 15000,5000 or 5000-15000, which may have commas between their thousands."""
+    parts = _BETWEEN_AMOUNTS.split(text)
+    return [signed_number(part) for part in parts if part] or [signed_number(text)]
 
 
 def _stake(text: str) -> float:

@@ -2,7 +2,7 @@
 
 import re
 from argparse import ArgumentTypeError, Namespace
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from typing import Any
 
 from .._enums import Wind
@@ -12,12 +12,13 @@ from .._ledger.deal import FINED_PIG, LATE_KONG, PIG, READY, WIN
 from .._ledger.entry import DealEvent
 from .._ledger.players import seat_of, seats_of
 from .._ledger.views import plays_on
-from .._native import score
+from .._native import Rules, score
 from .._results import Score
 from .._text import count_word, plural
 from . import UsageError, arguments, win
 from . import table_arguments as flags
-from .table_arguments import allow, is_given, signed_number, split
+from . import table_lists as lists
+from .table_arguments import allow, is_given, signed_number
 
 _KONGS = {"concealed": "concealed_kong", "added": "added_kong", "late": LATE_KONG}
 _ALWAYS = ("note", "force")
@@ -25,6 +26,9 @@ _ALWAYS = ("note", "force")
 
 def record(args: Namespace, ledger: Ledger) -> list[str]:
     """Records one entry, and returns what to say of how it was read."""
+    lists.gather(args, ledger)
+    if args.events and not plays_on(ledger):
+        raise LedgerError("a deal of --win and --kong needs Sichuan rules: here, use --winner")
     is_deal = plays_on(ledger) and is_given(args, *flags.DEAL)
     try:
         if args.penalty:
@@ -32,10 +36,10 @@ def record(args: Namespace, ledger: Ledger) -> list[str]:
             ledger.record_penalty(_only(args.penalty, "--penalty"), note=args.note or "")
         elif args.adjust:
             _adjustment(args, ledger)
-        elif args.events or is_deal:
+        elif is_deal:
             allow(args, "a deal that is given by its events", *flags.DEAL, *_ALWAYS)
             ledger.record_deal(list(_events(args, ledger)), note=args.note or "")
-        elif args.draw or args.aborted or args.nagashi:
+        elif args.draw or args.aborted or args.nagashi or (args.ready and not args.winner):
             _draw(args, ledger)
         else:
             return _win(args, ledger)
@@ -48,7 +52,7 @@ def record(args: Namespace, ledger: Ledger) -> list[str]:
 
 def _adjustment(args: Namespace, ledger: Ledger) -> None:
     allow(args, "an adjustment", "adjust", "words", *_ALWAYS)
-    if not (named := _named(args.words, ledger)):
+    if not (named := lists.named(args.words, ledger)):
         raise UsageError("--adjust takes each change as NAME=AMOUNT, such as Ann=-30 Bo=30")
     try:
         changes = {seat: signed_number(text) for seat, text in named.items()}
@@ -64,36 +68,39 @@ def _draw(args: Namespace, ledger: Ledger) -> None:
     if None in args.riichi:
         raise UsageError("in a drawn hand, --riichi needs the players who declared it")
     ledger.record_draw(
-        _players(args.ready, ledger),
-        riichi=_players(args.riichi, ledger),
+        lists.players(args.ready, ledger),
+        riichi=lists.players(args.riichi, ledger),
         aborted=args.aborted,
-        nagashi=_players(args.nagashi, ledger),
+        nagashi=lists.players(args.nagashi, ledger),
         note=args.note or "",
     )
 
 
 def _win(args: Namespace, ledger: Ledger) -> list[str]:
     if args.self_drawn and not args.winner:  # As in `mangan --tsumo Bo`.
-        args.winner = [word for word in args.words if word in ledger.names][:1]
+        args.winner = [word for word in args.words if _is_name(word, ledger)][:1]
         args.words = [word for word in args.words if word not in args.winner]
     if not args.winner:
         raise UsageError(f"{args.action} needs --winner, or --draw if nobody won")
-    if args.hand is None:
+    if not args.hand:
         allow(args, "a win without --hand", "words", *flags.WIN, *_ALWAYS)
     else:
         allow(args, "a won hand", "words", *flags.WIN, *flags.HAND, *_ALWAYS)
-    winners = seats_of(_players(args.winner, ledger), ledger.seats, "--winner")
+    winners = seats_of(lists.players(args.winner, ledger), ledger.seats, "--winner")
     givers = [*args.discarder, *filter(None, args.ron)]
     if args.ron and not givers:
         raise UsageError("--ron needs the player who discarded")
     if givers and args.self_drawn:
         raise UsageError("a win is by --tsumo or on a discard, not both")
-    riichi = seats_of(_players(args.riichi, ledger), ledger.seats, "--riichi")
+    riichi = seats_of(lists.players(args.riichi, ledger), ledger.seats, "--riichi")
+    if None in args.riichi and len(winners) > 1 and not args.hand:
+        raise UsageError("with several winners, --riichi needs the players who declared it")
     if (None in args.riichi or args.double_riichi) and winners[0] not in riichi:
         riichi.append(winners[0])
+    _check_table(args, ledger, ledger.sticks + len(riichi))
     scores: dict[Wind, Score | int | str] = {**_scores(args, winners, ledger)}
     notes: list[str] = []
-    if args.hand is not None:
+    if args.hand:
         facts = {"self_drawn": not givers, "riichi": winners[0] in riichi}
         scores[winners[0]], notes = _scored(args, winners[0], facts, ledger)
     ledger.record(
@@ -107,6 +114,19 @@ def _win(args: Namespace, ledger: Ledger) -> list[str]:
     return notes
 
 
+def _is_name(word: str, ledger: Ledger) -> bool:
+    return word in ledger.names or (not word.isdecimal() and lists.is_player(word, ledger))
+
+
+def _check_table(args: Namespace, ledger: Ledger, sticks: int) -> None:
+    """What `pungchow score` is told and the ledger knows may be given, if the two agree."""
+    for name, known in [("honba", ledger.honba), ("sticks", sticks)]:
+        if (given := getattr(args, name)) not in (None, known):
+            raise LedgerError(f"the ledger counts the {name}: this win has {known}, not {given}")
+    if args.rules is not None and Rules(args.rules).preset != ledger.rules.preset:
+        raise LedgerError(f"the ledger is under {ledger.rules.preset} rules, not {args.rules}")
+
+
 def _scored(
     args: Namespace, seat: Wind, facts: dict[str, bool], ledger: Ledger
 ) -> tuple[Score, list[str]]:
@@ -114,7 +134,7 @@ def _scored(
     if any(not re.match("(wild|jokers|void)=", setting) for setting in args.option):
         raise UsageError("the ledger has its rules: a hand takes only --wild, --jokers and --void")
     rules = arguments.rules_of(Namespace(rules=ledger.rules, option=args.option))
-    hand, winning, note = win.written(args.hand, args.winning, rules)
+    hand, winning, note = win.written(args.hand[0], args.winning, rules)
     if winning is None:
         raise MahjongError(f"{hand} lacks its winning tile: write it last, or give --winning")
     known: dict[str, Any] = {"seat": seat, "round": ledger.round} | win.facts_of(args) | facts
@@ -126,10 +146,10 @@ def _scores(args: Namespace, winners: list[Wind], ledger: Ledger) -> dict[Wind, 
     """Each as NAME=SCORE, or one for each player in the order of the names, or for each winner."""
     words, seats, rules = args.words, ledger.seats, ledger.rules
     losers_count = rules.options.get("losers_settle", rules.scores_losers) and not args.liable
-    named = _named(words, ledger)
-    if args.hand is not None:
-        if winners[0] in named or (not named and (words or losers_count)):
-            raise LedgerError("--hand is one word, in quotes: give the others' as NAME=SCORE")
+    named = lists.named(words, ledger)
+    if args.hand:
+        if len(args.hand) > 1 or winners[0] in named or (not named and (words or losers_count)):
+            raise LedgerError("--hand scores the first winner: give the others' as NAME=SCORE")
         return named
     if named:
         return named
@@ -148,15 +168,14 @@ def _scores(args: Namespace, winners: list[Wind], ledger: Ledger) -> dict[Wind, 
 
 def _events(args: Namespace, ledger: Ledger) -> Iterator[DealEvent]:
     for flag, words in args.events:
-        yield from [_kong(words)] if flag == "--kong" else _wins(words)
-    for word in args.ready:
-        for told in split(word) if word.count("=") > 1 else [word]:
-            player, equals, fan = told.rpartition("=")
-            if not equals:
-                raise UsageError("in a deal, --ready takes PLAYER=FAN: the fan of their best wait")
-            yield DealEvent(READY, player, fan)
+        yield from [_kong(words)] if flag == "--kong" else _wins(words, ledger.names)
+    for told in lists.pairs(args.ready, ledger):
+        player, equals, fan = told.rpartition("=")
+        if not equals:
+            raise UsageError("in a deal, --ready takes PLAYER=FAN: the fan of their best wait")
+        yield DealEvent(READY, player, fan.rstrip(","))
     for kind, words in [(PIG, args.pig), (FINED_PIG, args.fined_pig)]:
-        yield from (DealEvent(kind, player) for player in _players(words, ledger))
+        yield from (DealEvent(kind, player) for player in lists.players(words, ledger))
 
 
 def _kong(words: list[str]) -> DealEvent:
@@ -168,11 +187,13 @@ def _kong(words: list[str]) -> DealEvent:
     raise UsageError("--kong takes PLAYER, then one of: from PLAYER, concealed, added, late")
 
 
-def _wins(words: list[str]) -> Iterator[DealEvent]:
+def _wins(words: list[str], names: tuple[str, ...]) -> Iterator[DealEvent]:
     after_kong, discarder = words[-1] == "after-kong", None
     words = words[:-1] if after_kong else words
     if words[-2:-1] == ["from"]:
         words, discarder = words[:-2], words[-1]
+    # The unit may be a word of its own, as in `Bo 2 fan`.
+    words = [word for word in words if word != "fan" or word in names]
     if all("=" in word for word in words):
         words = [part for word in words for part in word.rsplit("=", 1)]
     if not words or len(words) % 2:
@@ -181,20 +202,6 @@ def _wins(words: list[str]) -> Iterator[DealEvent]:
         yield DealEvent(
             WIN, player, fan, discarder=discarder, after_kong=after_kong, same_tile=at > 0
         )
-
-
-def _named(words: list[str], ledger: Ledger) -> dict[Wind, str]:
-    """The values, if every word is NAME=VALUE."""
-    if not words or not all("=" in word for word in words):
-        return {}
-    players, texts = zip(*(word.rsplit("=", 1) for word in words), strict=True)
-    return dict(zip(seats_of(players, ledger.seats, "the list"), texts, strict=True))
-
-
-def _players(words: Sequence[str | None], ledger: Ledger) -> list[str]:
-    """Players given one to an option, or with commas between them."""
-    lists = ([word] if word in ledger.names else split(word) for word in words if word)
-    return [player for players in lists for player in players]
 
 
 def _only(words: list[str], flag: str) -> str:

@@ -80,6 +80,10 @@ class Book:
         faults = map(Position.mismatch, self._positions, self.entries)
         return {number: fault for number, fault in enumerate(faults, start=1) if fault}
 
+    def over_after(self) -> int | None:
+        tables = enumerate(zip(self._positions, self.entries, strict=False))
+        return next((at for at, (was, e) in tables if e.kind == HAND and was.game.is_over), None)
+
     def contents(self) -> object:
         """All that has been recorded, to compare."""
         return tuple(self.entries), self.end

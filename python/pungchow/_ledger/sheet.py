@@ -2,6 +2,7 @@
 
 import csv
 import io
+import re
 from collections.abc import Iterable, Sequence
 from typing import TypeAlias
 
@@ -13,6 +14,12 @@ Row: TypeAlias = Sequence[str | int]  # Its numbers are gains and losses.
 
 # `html.escape` would load a table of all the entities into every server.
 _ESCAPES = str.maketrans({"&": "&amp;", "<": "&lt;", ">": "&gt;", '"': "&quot;", "$": "&#36;"})
+# What a spreadsheet may take for a number, an amount, a date, a truth value or an error.
+_VALUE = re.compile(
+    r"[\s.($€£¥]*\d|\s*(true|false|#\S+|(jan|feb|ma[ry]|apr|ju[nl]|aug|sep|oct|nov|dec)[a-z]*"
+    r"[-\s./]*\d[-\d\s,./]*)\s*$",
+    re.IGNORECASE,
+)
 
 
 def rows(names: Sequence[str], entries: Iterable[LedgerEntry], *, rounds: bool) -> list[Row]:
@@ -55,6 +62,6 @@ def as_csv(sheet: Sequence[Row]) -> str:
 
 def _cell(cell: str | int) -> str | int:
     """A name that a spreadsheet would run, or take for a number or a date, gets an apostrophe."""
-    if isinstance(cell, str) and (may_be_formula(cell) or cell.lstrip(" .(")[:1].isdecimal()):
+    if isinstance(cell, str) and (may_be_formula(cell) or _VALUE.match(cell)):
         return f"'{cell}"
     return cell

@@ -14,6 +14,11 @@ def unmet_goal(ledger: Ledger) -> int | None:
     return ledger._book.now.game.unmet_goal
 
 
+def over_after(ledger: Ledger) -> int | None:
+    """The entry after which the game was over, if a hand was played in spite of that."""
+    return ledger._book.over_after()
+
+
 def sheet_rows(ledger: Ledger) -> list[Row]:
     """The headings, and a row for each entry."""
     return ledger._book.rows()
