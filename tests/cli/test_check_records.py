@@ -227,3 +227,34 @@ def test_errors_that_all_differ_stop_too(read):
     words = [chr(97 + number // 26) + chr(97 + number % 26) for number in range(150)]
     _, errors = read("\n".join(json.dumps({word: 1}) for word in words))
     assert (len(errors), errors[-1]) == (101, "pungchow: and 50 more errors of other kinds")
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        "hand,meld 1,meld 2,meld 3\n234688m34s,pung(666p),chow(234p),\n",
+        "hand,Open melds\n234688m34s,pung(666p) chow(234p)\n",
+        "hand,calls\nm234688s34,[666p][234p]\n",
+        "hand,melds\n234688m34s,\"['pung(666p)', 'chow(234p)']\"\n",
+        "hand,melds\n234688m234666p34s,pung(666p) chow(234p)\n",
+        "hand,melds\n234688m34s pung(666p) chow(234p),pung(666p) chow(234p)\n",
+        "hand,melds,tile drawn\n23468m34s,pung(666p) chow(234p),+8m\n",
+        "| hand | melds |\n|:---|---|\n| 234688m34s | pung(666p) chow(234p) |\n",
+        '{"hand": "234688m34s", "meld1": "pung(666p)", "meld2": "chow(234p)"}\n',
+        '{"hand": {"0": "234688m34s"}, "melds": {"0": ["pung(666p)", "chow(234p)"]}}\n',
+    ],
+)
+def test_melds_that_lie_apart_are_never_lost(read, content):
+    assert read(content) == (["234688m34s pung(666p) chow(234p)"], [])
+
+
+def test_an_error_in_a_column_of_melds_says_where_it_is(read):
+    hands, [error] = read("hand,calls\n234688m34s,two\n")
+    assert not hands
+    assert error.startswith("line 2: in the melds 'two', ")
+
+
+def test_a_whole_hand_must_hold_the_melds_beside_it(read):
+    hands, errors = read("hand,melds\n23m456p789s11122z,pung(666p)\n23m456p789s11122z,no calls\n")
+    assert hands == ["23m456p789s11122z"]
+    assert errors == ["line 2: 23m456p789s11122z has size 13 without the 66p of its melds"]

@@ -40,11 +40,12 @@ class HandFile:
         if looks_like_json(first):
             return
         self._table = table = find_layout(self._lines, wanted.column, wanted.rules.sets)
-        names = part_names(table.header if table else (), wanted)
+        melds, drawn = part_names(table.header if table else (), wanted)
         if table:
             self._kept = [table.find(name) for name in wanted.keep]
-            self._parts = [None if name is None else table.find(name) for name in names]
-        elif wanted.keep or any(names):
+            self._melds = [at for at, name in enumerate(table.header) if name in melds]
+            self._drawn = None if drawn is None else table.find(drawn)
+        elif wanted.keep or drawn:
             flag = "--keep" if wanted.keep else "--drawn"
             raise MahjongError(f"{flag} needs a table, and this file has one hand a line")
 
@@ -85,7 +86,8 @@ class HandFile:
                 f"{len(cells)} cells, not {table.width}; quote a hand that has {table.delimiter!r}"
             )
         cells = cells + [""] * (table.width - len(cells))
-        melds, drawn = ("" if at in (None, table.column) else cells[at or 0] for at in self._parts)
+        melds = [cells[at] for at in self._melds if at != table.column]
+        drawn = "" if self._drawn is None or self._drawn == table.column else cells[self._drawn]
         hand = assembled(text, self._rules, melds, drawn)
         return Entry(line.number, hand, [cells[at] for at in self._kept])
 

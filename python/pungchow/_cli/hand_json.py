@@ -99,6 +99,9 @@ class Records:
             return None if self._is_one_hand(value) else value
         if not isinstance(value, dict) or not depth:
             return None
+        rows = _indexed_rows(value)
+        if any(self._has_tiles(cell) for row in rows for cell in row.values()):
+            return rows
         named = [item for key, item in value.items() if fold(key) in self._names]
         if not named and any(map(self._is_whole, value.values())):
             return None
@@ -122,6 +125,10 @@ class Records:
         has_sets = any(size and size % 3 == 0 for size in (size_of(item, sets) for item in items))
         return has_sets and size_of(" ".join(items), sets) > 0  # Sets alone are never a hand.
 
+    def _has_tiles(self, value: Any) -> bool:
+        """Whether a value is several tiles. Single ones under numbers may be all one hand."""
+        return isinstance(value, str) and size_of(value, self._wanted.rules.sets) > 1
+
     def _is_whole(self, value: Any) -> bool:
         return isinstance(value, str) and is_whole(value, self._wanted.rules.sets)
 
@@ -131,19 +138,21 @@ class Records:
         if not isinstance(record, dict):
             return assembled(self._text(record), wanted.rules), [""] * len(wanted.keep)
         fields = {fold(key): value for key, value in record.items()}
-        names = part_names(list(record), wanted)
-        melds, drawn = (name and fields.get(fold(name)) for name in names)
-        if names[1] and fold(names[1]) not in fields:
-            raise MahjongError(f"no key {names[1][:40]!r}; write null where no tile was drawn")
+        meld_keys, drawn_key = part_names(list(record), wanted)
+        if drawn_key and fold(drawn_key) not in fields:
+            raise MahjongError(f"no key {drawn_key[:40]!r}; write null where no tile was drawn")
         key = self._key(record)
-        hand = record[key]
+        hand, drawn = record[key], _cell(drawn_key and fields[fold(drawn_key)])
         if key == "tiles" and record.keys() >= _HAND_KEYS:
-            hand, melds = {k: record[k] for k in record.keys() & {*_HAND_KEYS, "norths"}}, None
+            hand, meld_keys = {k: record[k] for k in record.keys() & {*_HAND_KEYS, "norths"}}, []
+        melds = [self._melds_text(record[name]) for name in meld_keys if name != key]
+        kept = [_cell(fields.get(fold(name))) for name in wanted.keep]
+        return assembled(self._text(hand), wanted.rules, melds, drawn), kept
+
+    def _melds_text(self, melds: Any) -> str:
         if isinstance(melds, list) and any(isinstance(meld, dict) for meld in melds):
             melds = {"tiles": [], "melds": melds}
-        melds_text = self._text(melds) if melds and isinstance(melds, list | dict) else _cell(melds)
-        kept = [_cell(fields.get(fold(name))) for name in wanted.keep]
-        return assembled(self._text(hand), wanted.rules, melds_text, _cell(drawn)), kept
+        return self._text(melds) if melds and isinstance(melds, list | dict) else _cell(melds)
 
     def _key(self, record: dict[str, Any]) -> str:
         """The key that is named, or else the one whose value is a whole hand."""
@@ -178,6 +187,17 @@ def _rows(columns: dict[str, Any], size: int) -> list[dict[str, Any]]:
         return column[row] if isinstance(column, list) and len(column) == size else column
 
     return [{key: cell(column, row) for key, column in columns.items()} for row in range(size)]
+
+
+def _indexed_rows(columns: dict[str, Any]) -> list[dict[str, Any]]:
+    """Records from columns that each map a row's number to its cell, as pandas writes them."""
+    if not all(isinstance(c, dict) and all(map(str.isdecimal, c)) for c in columns.values()):
+        return []
+    rows: dict[str, dict[str, Any]] = {}
+    for key, column in columns.items():
+        for row, cell in column.items():
+            rows.setdefault(row, {})[key] = cell
+    return list(rows.values())
 
 
 def _cell(value: Any) -> str:

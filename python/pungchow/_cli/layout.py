@@ -17,7 +17,7 @@ HAND_NAMES = frozenset({"hand", "hands", "tiles", "tehai", "手牌"})
 
 _MAX_PREAMBLE = 100
 _QUOTES = "\"'“”‘’"
-_NO_CONTENT = re.compile(r'[\s,;|"]*$|"?sep=.\W*$|```\w*\s*$')
+_NO_CONTENT = re.compile(r'[\s,;|"]*$|"?sep=.\W*$|```\w*\s*$|(?=.*\|)[-:|\s]*$')
 _COMMENT = re.compile(r"\s*(#|//)")
 _QUOTED_COMMENT = re.compile(r'\s*"# .*$')  # As a spreadsheet saves one that has a comma.
 _NUMBERS_HEADING = re.compile(f"#[{DELIMITERS}]")
@@ -59,7 +59,7 @@ def find_layout(lines: Reader, column: str | None, sets: int) -> Columns | None:
 
 
 def is_skipped(text: str) -> bool:
-    """Whether a line is blank, an empty row, a comment, Excel's `sep=;` or a Markdown fence."""
+    """Whether a line is blank, an empty row, a comment, `sep=;`, or a Markdown fence or rule."""
     return bool(_NO_CONTENT.match(text) or _QUOTED_COMMENT.match(text)) or is_comment(text)
 
 
