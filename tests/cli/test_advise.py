@@ -238,6 +238,11 @@ def test_past_the_limit_of_the_nearest_wins_it_says_what_to_give(monkeypatch, ca
     assert (main(["advise", CLOSED]), "--most" in capsys.readouterr().err) == (1, True)
 
 
+def test_the_picture_gives_the_danger_when_no_claim_needs_a_discard(run, tmp_path):
+    run(f"advise {WAITING} -r riichi --call 7z --safe 2m --svg {tmp_path}/advice.svg")
+    assert "danger: 2m 0, 3m " in alt((tmp_path / "advice.svg").read_text("utf-8"))
+
+
 def test_the_picture_has_a_bar_for_each_figure(advise, run, tmp_path):
     run(f"advise '{NO_YAKU}' -r riichi --svg {tmp_path}/advice.svg")
     picture = (tmp_path / "advice.svg").read_text("utf-8")

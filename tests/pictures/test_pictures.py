@@ -114,6 +114,11 @@ def test_a_picture_stands_alone(name):
     assert not {"id", "class", "href"} & {key for node in root.iter() for key in node.attrib}
 
 
+def test_no_style_hides_the_height_from_a_converter():
+    style = parsed(svg("123m")).get("style")
+    assert dict(rule.split(":") for rule in style.split(";")).keys() == {"max-width", "block-size"}
+
+
 def test_the_heaviest_hand_is_under_30_kb():
     """Four kongs and a pair are the most tiles, so the five heaviest kinds are the worst case."""
     *kongs, pair = sorted(TILES[:34], key=lambda tile: -len(row([Laid(tile)])[0]))[:5]
@@ -276,6 +281,8 @@ def test_values_show_themselves_in_a_notebook():
 def test_refusals():
     with pytest.raises(TypeError, match="cannot draw a value of type NoneType"):
         svg(None)
+    with pytest.raises(TypeError, match="list of scores"):
+        svg([score("123m456p789s11122z", "2z", MCR, seat="east", round="east")])
     with pytest.raises(HandError, match="winning tile 9m"):
         svg("123m", winning="9m")
     with pytest.raises(HandError, match="size 13"):

@@ -69,7 +69,11 @@ def heading(advice: Advice) -> str:
 
 
 def has_choice(advice: Advice) -> bool:
-    return bool(advice.offer) or advice.options[0].choice.discard is not None
+    return bool(advice.offer) or has_discards(advice)
+
+
+def has_discards(advice: Advice) -> bool:
+    return any(option.choice.discard is not None for option in advice.options)
 
 
 def action(option: Option) -> str:

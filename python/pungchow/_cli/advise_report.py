@@ -19,7 +19,7 @@ def show(advice: Advice, screen: Screen, *, shows_danger: bool) -> None:
     for note in words.notes(advice):
         screen.heading(note)
     screen.heading(words.heading(advice))
-    has_discards = any(option.choice.discard is not None for option in advice.options)
+    has_discards = words.has_discards(advice)
     screen.table(_rows(advice, shows_danger=shows_danger and has_discards))
     if not advice.no_odds and any(option.odds is None for option in advice.options):
         screen.line(f"  ({words.NONE}: it takes more --detours)")

@@ -36,7 +36,7 @@ def svg(
     """A picture of a hand or of an answer, as the text of an SVG file.
 
     Args:
-        value: A hand in any form, a `Score`, a `Split` or a `Discard`, a list of either, what
+        value: A hand in any form, a `Score`, one or a list of `Split` or of `Discard`, what
             `scored_waits` returns, or a `Ledger`.
         winning: The tile to mark. A split knows which set won, but not always which tile of it:
             without this, each that it could be gets a dashed outline.
@@ -55,6 +55,8 @@ def svg(
         return _answers.splits(given, tile, table)
     if _all_are(Discard, given):
         return _answers.discards(given)
+    if _all_are(Score, given):
+        raise TypeError("cannot draw a list of scores: draw each by itself")
     hand = _hand(given, table)
     if tile and tile not in hand.tiles + hand.bonus:
         raise HandError(f"the winning tile {tile} is not among the concealed tiles of {hand}")

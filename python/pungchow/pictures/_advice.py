@@ -39,7 +39,7 @@ def advice_svg(advice: Advice, *, shows_danger: bool) -> Picture:
 def _rows(table: Table, advice: Advice, shows_danger: bool) -> None:
     left = 290 if advice.offer else _COUNT * words.has_choice(advice)
     figures = [] if advice.no_odds else ["ready", "win", f"value, {advice.terms.rules.unit}"]
-    counts = ["shanten", "live", *["danger"] * (shows_danger and words.has_choice(advice))]
+    counts = ["shanten", "live", *["danger"] * (shows_danger and words.has_discards(advice))]
     places = [left + _FIGURE * at for at in range(len(figures))]
     places += [left + _FIGURE * len(figures) + _COUNT * at for at in range(len(counts))]
     names, right = figures + counts, places[-1] + _COUNT - 20
@@ -64,7 +64,7 @@ def _rows(table: Table, advice: Advice, shows_danger: bool) -> None:
         useful = spell(option.choice.useful) or "nothing"
         who = f"{words.action(option)}: " if words.has_choice(advice) else ""
         table.put(markup, right, SMALL_ROW, f"{who}{told}, useful {useful}")
-    if shows_danger and not words.has_choice(advice):
+    if shows_danger and not words.has_discards(advice):
         ways = ", ".join(f"{kind} {count}" for kind, count in advice.danger.items())
         table.text(f"danger: {ways}", CHALK, 17)
 

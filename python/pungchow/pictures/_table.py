@@ -99,7 +99,8 @@ class Table:
             viewBox=f"0 0 {width} {height}",
             width=round(width * _ZOOM),
             height=round(height * _ZOOM),
-            style="max-width:100%;height:auto",
+            # CairoSVG reads `height:auto` as 0 and draws nothing. To a browser the two are alike.
+            style="max-width:100%;block-size:auto",
             fill="none",
             stroke_linecap="round",
             stroke_linejoin="round",
