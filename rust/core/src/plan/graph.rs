@@ -13,6 +13,9 @@ use crate::engine::{Hand, Kinds, Live, Result, Sets, Tile};
 use crate::hand::Counts;
 use crate::shape::{NO_BOUND, missing, missing_and_useful, spare};
 
+/// The chance to be ready, the chance to win and the value, padded to fill a vector register.
+pub(super) type Figures = [f32; 4];
+
 /// A waiting hand that a full one can become, and how many live copies would bring it back.
 #[derive(Clone, Copy, Default)]
 pub(super) struct Edge(u32);
@@ -36,8 +39,8 @@ pub(super) struct Graph {
     /// The edges of each full hand that is not complete, kept by how many it has. Loops over hands
     /// of one length never mispredict their end.
     pub plain: [Vec<Edge>; Sets::MOST_TILES + 1],
-    /// The edges of each other full hand, with the total of winning on that edge's tile if valid.
-    pub winning: Vec<Vec<(Edge, Option<u32>)>>,
+    /// The edges of each other full hand, with the prize for winning on that edge's tile.
+    pub winning: Vec<Vec<(Edge, Figures)>>,
     /// Each waiting hand that the start is or can become, with the discard if any.
     pub first: Vec<(Option<Tile>, usize)>,
 }
@@ -84,6 +87,8 @@ struct Node {
     /// How many tiles it holds beyond the start hand, and their kinds.
     gained: u8,
     gained_kinds: Kinds,
+    /// Kinds that it is known to need: with one fewer of any, it would be farther from complete.
+    needed: Kinds,
 }
 
 pub(super) struct Builder<'a> {
@@ -116,7 +121,7 @@ impl<'a> Builder<'a> {
         let mut builder = Self { plan, start, copies, reach, draws, graph, numbers, open };
 
         let code = start.concealed().tiles().map(Code::of).sum();
-        let root = Node { counts: *start.concealed(), code, gained: 0, gained_kinds: Kinds::NONE };
+        let root = Node { counts: *start.concealed(), code, gained: 0, gained_kinds: Kinds::NONE, needed: Kinds::NONE };
         if start.is_full() {
             let missing = missing(start, plan.rules.table(), NO_BOUND);
             for kind in builder.add_full(&root, start, missing) {
@@ -141,7 +146,8 @@ impl<'a> Builder<'a> {
         let hand = self.start.holding(&node.counts);
         let (missing, useful) = missing_and_useful(&hand, self.plan.rules.table(), NO_BOUND);
         self.graph.shanten[number as usize] = missing as i8 - 1;
-        if node.gained >= self.draws {
+        // No draw is left, or too few to be ready.
+        if node.gained + (missing - 1).max(1) > self.draws {
             return;
         }
         let in_range = if node.gained + missing < self.reach { Kinds::ALL } else { useful };
@@ -155,6 +161,8 @@ impl<'a> Builder<'a> {
                 code: node.code + Code::of(kind),
                 gained: node.gained + 1,
                 gained_kinds: node.gained_kinds | kind.into(),
+                // A draw that brings a hand nearer frees no tile that it needed.
+                needed: if useful.has(kind) { node.needed | kind.into() } else { Kinds::NONE },
             };
             work.add(self.add_full(&drawn, &full, missing - u8::from(useful.has(kind))).len());
         }
@@ -163,11 +171,16 @@ impl<'a> Builder<'a> {
     /// Joins a full hand to each waiting one in range, and returns the kinds that it may discard.
     fn add_full(&mut self, node: &Node, hand: &Hand, missing: u8) -> Kinds {
         // At the edge of the range, a discard must give up a gained tile or keep the distance.
-        let kinds = match node.gained + missing < self.reach {
-            true => node.counts.at_least(1),
-            false if missing == 0 => node.gained_kinds,
-            false => node.gained_kinds | spare(hand, self.plan.rules.table(), missing),
+        let held = node.counts.at_least(1);
+        let (kinds, needed) = match node.gained + missing < self.reach {
+            true => (held, Kinds::NONE),
+            false if missing == 0 => (node.gained_kinds, held),
+            false => {
+                let spare = spare(hand, self.plan.rules.table(), missing, held - node.needed);
+                (node.gained_kinds | spare, held - spare)
+            }
         };
+        let node = &Node { needed, ..*node };
         let mut edges = [Edge::default(); Sets::MOST_TILES];
         for (edge, kind) in edges.iter_mut().zip(kinds) {
             let held = (node.counts[kind] - 1).max(self.start.concealed()[kind]);
@@ -175,11 +188,12 @@ impl<'a> Builder<'a> {
         }
         let edges = &edges[..kinds.len().into()];
         if missing == 0 {
-            let total = |(&edge, kind): (&Edge, Tile)| {
+            let prize = |(&edge, kind): (&Edge, Tile)| {
                 let rating = (edge.live() > 0).then(|| self.plan.rate(hand, kind, None)).flatten();
-                (edge, rating.filter(|rating| rating.valid).map(|rating| rating.total))
+                let won = rating.filter(|rating| rating.valid);
+                (edge, won.map_or([0.0; 4], |won| [0.0, 1.0, won.total as f32, 0.0]))
             };
-            self.graph.winning.push(edges.iter().zip(kinds).map(total).collect());
+            self.graph.winning.push(edges.iter().zip(kinds).map(prize).collect());
         } else if edges.len() > 1 {
             self.graph.plain[edges.len()].extend_from_slice(edges);
         }
@@ -193,6 +207,9 @@ impl<'a> Builder<'a> {
         *self.numbers.entry(Code(code)).or_insert_with(|| {
             let (mut node, number) = (Node { code, ..*full }, self.graph.shanten.len() as u32);
             node.counts[kind] -= 1;
+            if full.needed.has(kind) {
+                node.needed = Kinds::NONE;
+            }
             node.gained -= u8::from(full.gained_kinds.has(kind));
             if node.counts[kind] <= self.start.concealed()[kind] {
                 node.gained_kinds = node.gained_kinds - kind.into();

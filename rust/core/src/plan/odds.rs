@@ -5,12 +5,11 @@
 use std::array;
 
 use super::Plan;
-use super::graph::{Builder, Edge, Graph};
+use super::graph::{Builder, Edge, Figures, Graph};
 use super::work::Work;
 use crate::engine::{Flag, Hand, Kinds, Live, Result, Tile, UNREACHABLE, shanten};
 use crate::error::refuse;
 use crate::shape::{NO_BOUND, discardable};
-use crate::wide::widely;
 
 /// The most steps: each discard from one hand in range to another is one.
 const LIMIT: u32 = 40_000_000;
@@ -61,10 +60,7 @@ impl Plan<'_> {
         let reach = distance.max(0) as u8 + 1 + detours.min(2 * u32::from(NO_BOUND)) as u8;
         let work = &mut Work::new(self, LIMIT, "detours or draws");
         let graph = Builder::build(&plan, hand, &live, [reach, draws], work)?;
-        let worths = widely(
-            #[inline(always)]
-            || worths(&graph, unseen, draws, work),
-        )?;
+        let worths = worths(&graph, unseen, draws, work)?;
 
         let is_legal = |tile: Tile| discardable(hand, table).has(tile.kind());
         let odds = |&(tile, number): &(Option<Tile>, usize)| {
@@ -102,9 +98,6 @@ fn ranked(mut all: Vec<Odds>) -> Vec<Odds> {
     all
 }
 
-/// The chance to be ready, the chance to win and the value, padded to fill a vector register.
-type Figures = [f32; 4];
-
 /// What a waiting hand is worth.
 #[derive(Clone, Copy, Default)]
 #[repr(align(16))]
@@ -132,7 +125,6 @@ fn lesser(a: f32, b: f32) -> f32 {
 }
 
 /// The worth of each waiting hand with every draw still to come.
-#[inline(always)]
 fn worths(graph: &Graph, unseen: u8, draws: u8, work: &mut Work) -> Result<Vec<Worth>> {
     let at_end =
         |&shanten: &i8| Worth { now: [f32::from(shanten == 0), 0.0, 0.0, 0.0], ..Worth::default() };
@@ -146,8 +138,7 @@ fn worths(graph: &Graph, unseen: u8, draws: u8, work: &mut Work) -> Result<Vec<W
         }
         for edges in &graph.winning {
             let best = best_discard(&worths, edges.iter().map(|&(edge, _)| edge));
-            for &(edge, total) in edges {
-                let prize = total.map_or([0.0; 4], |total| [0.0, 1.0, total as f32, 0.0]);
+            for &(edge, prize) in edges {
                 credit(&mut worths, edge, each(best, prize, greater));
             }
         }

@@ -58,14 +58,14 @@ pub(crate) fn missing_and_useful(hand: &Hand, table: &Table, bound: u8) -> (u8, 
     }
 }
 
-/// The concealed kinds of which a hand can lose one and still lack just `fewest`, as it does now.
+/// Those of some concealed kinds of which a hand can lose one and still lack just `fewest`, as now.
 #[inline]
-pub(crate) fn spare(hand: &Hand, table: &Table, fewest: u8) -> Kinds {
+pub(crate) fn spare(hand: &Hand, table: &Table, fewest: u8, among: Kinds) -> Kinds {
     if !table.is_plain_for(hand) {
-        return spare_by_trial(hand, |hand| missing(hand, table, fewest + 1) == fewest);
+        return spare_by_trial(hand, among, |hand| missing(hand, table, fewest + 1) == fewest);
     }
     let mut spare = Kinds::NONE;
-    for_each_form!(shape in table => spare |= shape.spare(hand, table, fewest));
+    for_each_form!(shape in table => spare |= shape.spare(hand, table, fewest, among));
     spare
 }
 

@@ -98,11 +98,11 @@ impl Ruler {
         (best, useful)
     }
 
-    /// The kinds of which these counts can lose one and still be at the distance `fewest`.
+    /// Those of some kinds of which these counts can lose one and still be at the distance `fewest`.
     #[inline]
-    pub fn spare(&self, counts: &Counts, keys: &[Key; 4], goal: usize, fewest: u8) -> Kinds {
+    pub fn spare(&self, counts: &Counts, keys: &[Key; 4], goal: usize, fewest: u8, among: Kinds) -> Kinds {
         let others = self.others(self.ids(keys));
-        counts.at_least(1).iter().fold(Kinds::NONE, |spare, kind| {
+        among.iter().fold(Kinds::NONE, |spare, kind| {
             let without = self.merge(self.id(counts.key_with(kind, -1)), others[kind.suit() % 4]);
             spare | Kinds(u64::from(self.distances(without)[goal] == fewest) << kind.index())
         })

@@ -113,12 +113,12 @@ pub(super) trait Shape {
         by_trial(hand, table, |hand| self.missing(hand, table))
     }
 
-    /// The concealed kinds of which the hand can lose one and still lack just `fewest`. It lacks
-    /// no fewer now.
+    /// Those of some concealed kinds of which the hand can lose one and still lack just `fewest`.
+    /// It lacks no fewer now.
     #[inline]
-    fn spare(&self, hand: &Hand, table: &Table, fewest: u8) -> Kinds {
+    fn spare(&self, hand: &Hand, table: &Table, fewest: u8, among: Kinds) -> Kinds {
         let is_as_near = |hand: &Hand| self.missing_below(hand, table, fewest + 1) == fewest;
-        if is_as_near(hand) { spare_by_trial(hand, is_as_near) } else { Kinds::NONE }
+        if is_as_near(hand) { spare_by_trial(hand, among, is_as_near) } else { Kinds::NONE }
     }
 
     /// The kinds that complete a waiting hand at a plain table.
@@ -129,10 +129,10 @@ pub(super) trait Shape {
     }
 }
 
-/// The concealed kinds without one of which the hand passes a test.
+/// Those of some concealed kinds without one of which the hand passes a test.
 #[inline(never)]
-pub(super) fn spare_by_trial(hand: &Hand, passes: impl Fn(&Hand) -> bool) -> Kinds {
-    hand.concealed_kinds().iter().filter(|&kind| passes(&hand.minus(kind))).collect()
+pub(super) fn spare_by_trial(hand: &Hand, among: Kinds, passes: impl Fn(&Hand) -> bool) -> Kinds {
+    among.iter().filter(|&kind| passes(&hand.minus(kind))).collect()
 }
 
 /// The kinds that lower `missing`, found by drawing each.

@@ -33,7 +33,7 @@ impl Shape for SevenPairs {
     }
 
     #[inline]
-    fn spare(&self, hand: &Hand, table: &Table, fewest: u8) -> Kinds {
+    fn spare(&self, hand: &Hand, table: &Table, fewest: u8, among: Kinds) -> Kinds {
         if self.missing(hand, table) != fewest {
             return Kinds::NONE;
         }
@@ -43,7 +43,7 @@ impl Shape for SevenPairs {
             true => ((ones - twos) | (threes - fours), Kinds::NONE),
             false => (ones - twos, threes),
         };
-        beyond | if made + begun > 7 { odd } else { Kinds::NONE }
+        among & if made + begun > 7 { beyond | odd } else { beyond }
     }
 
     fn splits(&self, hand: &Hand, _: &Table, visit: &mut dyn FnMut(&Split)) {

@@ -74,14 +74,14 @@ impl Shape for Standard {
     }
 
     #[inline]
-    fn spare(&self, hand: &Hand, table: &Table, fewest: u8) -> Kinds {
+    fn spare(&self, hand: &Hand, table: &Table, fewest: u8, among: Kinds) -> Kinds {
         let task = Task::whole(hand, table);
         if !task.trusts_memo() {
-            return spare_by_trial(hand, |hand| {
+            return spare_by_trial(hand, among, |hand| {
                 self.missing_below(hand, table, fewest + 1) == fewest
             });
         }
-        table.ruler().spare(hand.concealed(), hand.keys(), task.goal(), fewest)
+        table.ruler().spare(hand.concealed(), hand.keys(), task.goal(), fewest, among)
     }
 
     #[inline]
