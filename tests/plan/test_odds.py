@@ -48,6 +48,12 @@ def test_a_hand_two_from_ready_with_a_red_five():
     assert 0 < best.win < best.ready < 1
 
 
+@pytest.mark.parametrize("draws", [1, 2, 3])
+def test_hardly_enough_draws_to_be_ready(draws):
+    found = check(Hand("3467m2346p45799s7z"), pc.RIICHI, draws=draws, **WINDS)
+    assert (found[0].ready > 0, found[0].win > 0) == (draws >= 2, draws >= 3)
+
+
 def test_the_last_tiles_of_the_wall():
     for hand, facts in islice(cases(pc.MCR, 1, seed=2), 3):
         facts.pop("robbed_kong", None)

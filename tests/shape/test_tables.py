@@ -112,6 +112,7 @@ def test_text_counts_and_rows_are_read_with_five_sets():
         *((f"{n}m123456789p1234s", "sanma", f"^{n}m is not in play") for n in range(2, 9)),
         ("0m123456789p1234s", "mahjong_soul_sanma", "^[05]m is not in play"),
         ("123456789p11s pung(222m)", "sanma", "^2m is not in play"),
+        ("123456789p11s pung(222s: 2s from across)", "sanma", "nobody sits across"),
         ("123456789p12344s 1f", "sanma", "^1f is not in play"),
         ("123456789p12344s kita(4z)", "riichi", "extracted 4z, but these rules extract none"),
         ("123456789p1234s1z", "sichuan", "^1z is not in play"),

@@ -47,6 +47,7 @@ pub(super) struct Graph {
 
 /// A hand's counts in three bits a kind, so that a draw or a discard is one addition.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
+#[repr(C, packed(4))] // With its number it then takes 20 bytes, and not 32.
 struct Code(u128);
 
 impl Code {
@@ -121,7 +122,13 @@ impl<'a> Builder<'a> {
         let mut builder = Self { plan, start, copies, reach, draws, graph, numbers, open };
 
         let code = start.concealed().tiles().map(Code::of).sum();
-        let root = Node { counts: *start.concealed(), code, gained: 0, gained_kinds: Kinds::NONE, needed: Kinds::NONE };
+        let root = Node {
+            counts: *start.concealed(),
+            code,
+            gained: 0,
+            gained_kinds: Kinds::NONE,
+            needed: Kinds::NONE,
+        };
         if start.is_full() {
             let missing = missing(start, plan.rules.table(), NO_BOUND);
             for kind in builder.add_full(&root, start, missing) {

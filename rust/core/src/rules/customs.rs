@@ -1,6 +1,6 @@
 //! What shared code needs to know of a rule book, as data, so that it never asks which one it is.
 
-use crate::engine::{Form, RuleSet, Seats, Table};
+use crate::engine::{Form, RuleSet, Table};
 use crate::named::named;
 
 named! {
@@ -18,7 +18,6 @@ named! {
 pub(crate) struct Customs {
     pub table: Table,
     pub rule_set: RuleSet,
-    pub seats: Seats,
     /// A form that an option of its own name turns on and off.
     pub optional_form: Option<Form>,
     /// The set has a red five in each suit.
@@ -56,7 +55,6 @@ impl Customs {
         Self {
             table,
             rule_set,
-            seats: Seats::FOUR,
             optional_form: None,
             red_fives: false,
             flowers: true,

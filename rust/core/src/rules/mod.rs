@@ -78,7 +78,7 @@ impl Rules {
     /// The seats that play.
     #[inline]
     pub fn seats(&self) -> Seats {
-        self.customs.seats
+        self.customs.table.seats
     }
 
     /// The full set that these rules play with, ascending. Where red fives score, each suit has one.

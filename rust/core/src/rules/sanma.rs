@@ -38,7 +38,8 @@ impl Sanma {
         let mut customs = self.riichi.customs();
         customs.table.kinds = Kinds::ALL.without(Kinds::of("2345678m"));
         (customs.table.norths, customs.table.bonus) = (true, false);
-        Customs { seats: Seats::THREE, chow_claims: false, ..customs }
+        customs.table.seats = Seats::THREE;
+        Customs { chow_claims: false, ..customs }
     }
 }
 

@@ -1,8 +1,6 @@
 //! Classical and British payments.
 
-use super::{
-    Deal, Ending, Outcome, Penalty, Scored, Settlement, Settler, Speaker, Winner, plain_limit,
-};
+use super::{Deal, Ending, Outcome, Penalty, Scored, Settlement, Settler, Winner};
 use crate::engine::{Named, Result, Seats, Wind};
 use crate::error::refuse;
 use crate::rules::british::British;
@@ -26,8 +24,8 @@ impl Settler for Classical {
         Ok(())
     }
 
-    fn limit_name(&self, total: u32, _: Speaker) -> Option<&'static str> {
-        plain_limit(total, self.limit)
+    fn limit(&self) -> Option<u32> {
+        Some(self.limit)
     }
 }
 
@@ -54,8 +52,8 @@ impl Settler for British {
         self.as_classical().penalise(offender, penalty)
     }
 
-    fn limit_name(&self, total: u32, _: Speaker) -> Option<&'static str> {
-        plain_limit(total, self.limit)
+    fn limit(&self) -> Option<u32> {
+        Some(self.limit)
     }
 }
 

@@ -1,6 +1,6 @@
 //! Hong Kong payments.
 
-use super::{Deal, Ending, Outcome, Penalty, Settlement, Settler, Speaker, Winner, plain_limit};
+use super::{Deal, Ending, Outcome, Penalty, Settlement, Settler, Winner};
 use crate::engine::{Result, Score, Seats, Wind};
 use crate::error::refuse;
 use crate::rules::hong_kong::{DiscarderPays, HongKong, MOST_FAAN, PointsTable};
@@ -66,7 +66,7 @@ impl Settler for HongKong {
         Ok(())
     }
 
-    fn limit_name(&self, total: u32, _: Speaker) -> Option<&'static str> {
-        plain_limit(total, self.max_faan)
+    fn limit(&self) -> Option<u32> {
+        Some(self.max_faan)
     }
 }

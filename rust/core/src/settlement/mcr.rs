@@ -1,5 +1,6 @@
 //! Chinese Official payments.
 
+use super::spoken::{Phrase, Speaker, phrases};
 use super::{Conduct, Deal, Ending, Outcome, Penalty, Settlement, Settler, Winner};
 use crate::engine::{Result, Seats, Wind};
 use crate::rules::mcr::Mcr;
@@ -12,6 +13,14 @@ const FALSE_WIN: u64 = 10;
 const MOST_WRITTEN: u32 = 400;
 
 impl Settler for Mcr {
+    /// In Chinese the points are called fan.
+    fn hear(&self, text: &str, _: Speaker) -> Result<Option<u32>> {
+        Ok(match phrases(text).as_deref() {
+            Some(&[Phrase { number, word: "fan" | "番" }]) => number,
+            _ => None,
+        })
+    }
+
     /// Each loser pays 8. The discarder, or on a self-draw every loser, pays the total as well.
     fn pay_win(&self, ending: &Ending, winners: &[Winner], paid: &mut Settlement) -> Result<()> {
         let winner = winners[0];

@@ -34,6 +34,9 @@ use crate::engine::{Result, Rules, Score, Seats, Wind};
 use crate::error::refuse;
 use crate::rules::with_book;
 
+/// What the limit is called where a book has only one.
+const LIMIT: &str = "limit";
+
 /// What a rule book says about payments, the deal and the game.
 trait Settler {
     /// Makes the payments for a checked ending. The winners come nearest to the discarder first,
@@ -69,14 +72,19 @@ trait Settler {
     }
 
     /// The name of the limit that a total reaches.
-    fn limit_name(&self, _total: u32, _speaker: Speaker) -> Option<&'static str> {
+    fn limit_name(&self, total: u32, _speaker: Speaker) -> Option<&'static str> {
+        (total >= self.limit()?).then_some(LIMIT)
+    }
+
+    /// The highest total, where the book has just one limit.
+    fn limit(&self) -> Option<u32> {
         None
     }
 
     /// The total of a score, in lower case, that is more than a number and its unit; `None` if it is
     /// no score.
-    fn hear(&self, _text: &str, _speaker: Speaker) -> Result<Option<u32>> {
-        Ok(None)
+    fn hear(&self, text: &str, _speaker: Speaker) -> Result<Option<u32>> {
+        Ok(self.limit().filter(|_| text.trim() == LIMIT))
     }
 
     /// What [`Settler::hear`] takes, to go on a sentence that says "a whole number".
@@ -134,9 +142,4 @@ pub fn settle_nagashi(seats: &[Wind], rules: &Rules) -> Result<Settlement> {
         with_book!(rules.book(), options => options.pay_nagashi(seat, &mut paid))?;
     }
     Ok(paid)
-}
-
-/// What the limit is called where a book has only one, if a total reaches it.
-fn plain_limit(total: u32, limit: u32) -> Option<&'static str> {
-    (total >= limit).then_some("limit")
 }

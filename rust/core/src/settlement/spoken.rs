@@ -45,7 +45,10 @@ pub fn spoken_total(text: &str, seat: Wind, self_drawn: bool, rules: &Rules) -> 
     let Some(total) = total else {
         let others = with_book!(rules.book(), options => options.spoken_examples());
         let (preset, text) = (rules.preset(), String::from_iter(text.chars().take(40)));
-        refuse!(Argument, "a {preset} score is a whole number of {unit}{others}, not '{text}'");
+        refuse!(
+            Argument,
+            "under {preset} rules a score is a whole number of {unit}{others}, not '{text}'"
+        );
     };
     Ok(total)
 }

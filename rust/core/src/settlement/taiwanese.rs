@@ -1,6 +1,6 @@
 //! Taiwanese payments.
 
-use super::{Deal, Ending, Outcome, Settlement, Settler, Speaker, Winner, plain_limit};
+use super::{Deal, Ending, Outcome, Settlement, Settler, Winner};
 use crate::engine::{Result, Seats};
 use crate::rules::taiwanese::Taiwanese;
 
@@ -35,7 +35,7 @@ impl Settler for Taiwanese {
         }
     }
 
-    fn limit_name(&self, total: u32, _: Speaker) -> Option<&'static str> {
-        plain_limit(total, self.max_tai?)
+    fn limit(&self) -> Option<u32> {
+        self.max_tai
     }
 }

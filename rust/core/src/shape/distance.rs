@@ -1,6 +1,6 @@
 //! How many tiles a hand lacks of the nearest allowed form, and which.
 
-use super::form::{OUT_OF_REACH, for_each_form, spare_by_trial};
+use super::form::{OUT_OF_REACH, for_each_form};
 use super::{Quick, Table};
 use crate::engine::{Hand, Kinds};
 
@@ -59,13 +59,26 @@ pub(crate) fn missing_and_useful(hand: &Hand, table: &Table, bound: u8) -> (u8, 
 }
 
 /// Those of some concealed kinds of which a hand can lose one and still lack just `fewest`, as now.
+/// The table has no wilds.
 #[inline]
 pub(crate) fn spare(hand: &Hand, table: &Table, fewest: u8, among: Kinds) -> Kinds {
-    if !table.is_plain_for(hand) {
-        return spare_by_trial(hand, among, |hand| missing(hand, table, fewest + 1) == fewest);
+    if table.is_plain_for(hand) {
+        return spare_in_forms(hand, table, fewest, among);
     }
     let mut spare = Kinds::NONE;
-    for_each_form!(shape in table => spare |= shape.spare(hand, table, fewest, among));
+    table.for_each_real(hand, |real, table| {
+        if of_forms(real, table, fewest + 1) == fewest {
+            spare |=
+                (among - table.usable) | spare_in_forms(real, table, fewest, among & table.usable);
+        }
+    });
+    spare
+}
+
+#[inline]
+fn spare_in_forms(hand: &Hand, table: &Table, fewest: u8, among: Kinds) -> Kinds {
+    let mut spare = Kinds::NONE;
+    for_each_form!(shape in table => spare |= shape.spare(hand, table, fewest, among - spare));
     spare
 }
 
@@ -86,5 +99,46 @@ impl Nearest {
                 (self.bound, self.useful) = (missing, tied | shape.useful(hand, table) & table.usable);
             }
         });
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use fastrand::Rng;
+
+    use super::*;
+    use crate::engine::{Meld, MeldKind, Rules, Tile, Value};
+
+    /// A full hand from a few kinds, so that it has pairs and fours; perhaps with a pung or norths.
+    fn random_hand(table: &Table, rng: &mut Rng) -> Option<Hand> {
+        let count = rng.usize(5..20);
+        let kinds = rng.choose_multiple(table.kinds.iter(), count);
+        let melds = Vec::from_iter(
+            Meld::new(MeldKind::Pung, &[kinds[0]; 3]).into_iter().filter(|_| rng.bool()),
+        );
+        let size = usize::from(table.sets.full_size()) - 3 * melds.len();
+        let tiles: Vec<Tile> = rng.choose_multiple(kinds.repeat(4), size);
+        let norths = if table.norths { rng.u8(..4) } else { 0 };
+        Hand::from_tiles(&tiles, &melds, table.sets).ok()?.with_norths(norths).ok()
+    }
+
+    #[test]
+    fn spare_kinds_are_those_found_by_discarding_each() {
+        let changed =
+            |preset: &str, option, value| preset.parse::<Rules>()?.with(&[(option, value)]);
+        let mut all = Rules::presets().to_vec();
+        all.push(changed("sichuan", "void", Value::Name("p".into())).unwrap());
+        all.push(changed("mcr", "pair_258", Value::Flag(true)).unwrap());
+        let rng = &mut Rng::with_seed(1);
+        for table in all.iter().map(Rules::table) {
+            let hands = (0..2000).filter_map(|_| random_hand(table, rng));
+            for hand in hands.filter(|hand| missing(hand, table, NO_BOUND) < OUT_OF_REACH) {
+                let (fewest, held) = (missing(&hand, table, NO_BOUND), hand.concealed_kinds());
+                let is_as_near =
+                    |&kind: &Tile| missing(&hand.minus(kind), table, NO_BOUND) == fewest;
+                let expected = held.iter().filter(is_as_near).collect();
+                assert_eq!(spare(&hand, table, fewest, held), expected, "{hand}");
+            }
+        }
     }
 }

@@ -100,7 +100,14 @@ impl Ruler {
 
     /// Those of some kinds of which these counts can lose one and still be at the distance `fewest`.
     #[inline]
-    pub fn spare(&self, counts: &Counts, keys: &[Key; 4], goal: usize, fewest: u8, among: Kinds) -> Kinds {
+    pub fn spare(
+        &self,
+        counts: &Counts,
+        keys: &[Key; 4],
+        goal: usize,
+        fewest: u8,
+        among: Kinds,
+    ) -> Kinds {
         let others = self.others(self.ids(keys));
         among.iter().fold(Kinds::NONE, |spare, kind| {
             let without = self.merge(self.id(counts.key_with(kind, -1)), others[kind.suit() % 4]);

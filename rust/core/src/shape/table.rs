@@ -2,7 +2,7 @@
 
 use super::Form;
 use super::ruler::{RULERS, Ruler};
-use crate::engine::{Hand, Kinds, Named, Result, Sets, Tile};
+use crate::engine::{Hand, Kinds, Named, Result, Seats, Sets, Source, Tile};
 use crate::error::refuse;
 use crate::hand::NORTH;
 use crate::hand::row::{self, Row};
@@ -46,6 +46,8 @@ pub struct Table {
     pub(crate) pair_258: bool,
     /// Whether a hand may have extracted norths.
     pub(crate) norths: bool,
+    /// The players, from one of whom each claimed meld came.
+    pub(crate) seats: Seats,
     /// Whether a hand may have flowers and seasons, even if they score nothing.
     pub(crate) bonus: bool,
     /// The most chows in a standard hand, melds included, if there is a limit.
@@ -93,6 +95,7 @@ impl Table {
             void: Void::None,
             pair_258: false,
             norths: false,
+            seats: Seats::FOUR,
             bonus: true,
             max_chows: None,
             four_alike_pairs: false,
@@ -109,6 +112,7 @@ impl Table {
             && Kinds::ALL.within(self.kinds)
             && matches!(self.void, Void::None)
             && !self.pair_258
+            && self.seats.has_across()
             && self.bonus;
         self.plain_sets = if is_plain { Some(self.sets) } else { None };
         self.usable = match self.void {
@@ -243,7 +247,18 @@ impl Table {
             & (self.norths | (hand.norths() == 0))
             & (self.bonus | (hand.bonus_bits() == 0))
             && (self.kinds == Kinds::ALL || self.strays(hand).is_empty());
-        if is_admitted { Ok(()) } else { self.refuse(hand) }
+        if is_admitted { self.admit_sources(hand) } else { self.refuse(hand) }
+    }
+
+    #[inline]
+    fn admit_sources(&self, hand: &Hand) -> Result<()> {
+        if !self.seats.has_across()
+            && let Some(meld) =
+                hand.melds().iter().find(|meld| matches!(meld.claim(), Some((_, Source::Across))))
+        {
+            refuse!(Hand, "{meld} cannot be: nobody sits across at a table of three players");
+        }
+        Ok(())
     }
 
     /// The kinds that a hand holds where they are not in play.
@@ -260,7 +275,8 @@ impl Table {
         if own != sets {
             refuse!(
                 Hand,
-                "{hand} is a hand of {own} sets, and these rules need one made with sets={sets}"
+                "{hand} is a hand of {own} sets, and these rules need one made with sets={sets}; or pass \
+                 rules that have {own}"
             );
         }
         self.admit_jokers(hand.jokers())?;

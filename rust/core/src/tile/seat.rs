@@ -85,10 +85,16 @@ impl Seats {
         })
     }
 
+    /// Whether each player has another sitting across.
+    #[inline]
+    pub(crate) const fn has_across(self) -> bool {
+        self.0 == Self::FOUR.0
+    }
+
     /// Refuses a place at the table where nobody sits.
     #[inline]
     pub(crate) fn admit_source(self, source: Source) -> Result<()> {
-        if source == Source::Across && self != Self::FOUR {
+        if source == Source::Across && !self.has_across() {
             refuse!(Call, "nobody sits across at a table of {} players", self.0);
         }
         Ok(())

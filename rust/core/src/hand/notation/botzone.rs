@@ -26,6 +26,8 @@ impl Span<'_> {
         let is_only_code = |&at: &usize| {
             self.code(at).is_some_and(|letter| !b"Ffj".contains(&letter))
                 && !self.before(at).is_letter()
+                // In `1b2b3b` each letter belongs to the digit before it.
+                && !(self.before(at).is_digit() && self.sign(self.start).is_digit())
                 && self.suit_after_digit(at + 2).is_none()
         };
         match (error.kind(), self.places().find(is_only_code)) {

@@ -61,6 +61,7 @@ impl Said {
             }
             ((Some(han), "han"), _) => (Self::Counted { han, fu: None }, 1),
             ((None, "kazoe"), Some((None, "yakuman"))) => (Self::Counted { han: 13, fu: None }, 2),
+            ((None, "kazoe"), _) => (Self::Counted { han: 13, fu: None }, 1),
             ((Some(one), "/"), Some((Some(two), ""))) => {
                 (Self::Shares { other: one.min(two), dealer: one.max(two) }, 2)
             }

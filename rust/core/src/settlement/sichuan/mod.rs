@@ -6,9 +6,7 @@ mod wall;
 pub use deal::{SichuanDeal, SichuanEvent, SichuanKong};
 pub use wall::Standing;
 
-use super::{
-    Conduct, Deal, Ending, Outcome, Penalty, Settlement, Settler, Speaker, Winner, plain_limit,
-};
+use super::{Conduct, Deal, Ending, Outcome, Penalty, Settlement, Settler, Winner};
 use crate::engine::{Named, Result, Seats, Wind};
 use crate::rules::sichuan::{SelfDraw, Sichuan};
 
@@ -37,8 +35,8 @@ impl Settler for Sichuan {
         Conduct { plays_on: true, ..Conduct::USUAL }
     }
 
-    fn limit_name(&self, total: u32, _: Speaker) -> Option<&'static str> {
-        plain_limit(total, self.max_fan)
+    fn limit(&self) -> Option<u32> {
+        Some(self.max_fan)
     }
 }
 

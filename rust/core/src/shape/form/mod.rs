@@ -131,7 +131,7 @@ pub(super) trait Shape {
 
 /// Those of some concealed kinds without one of which the hand passes a test.
 #[inline(never)]
-pub(super) fn spare_by_trial(hand: &Hand, among: Kinds, passes: impl Fn(&Hand) -> bool) -> Kinds {
+fn spare_by_trial(hand: &Hand, among: Kinds, passes: impl Fn(&Hand) -> bool) -> Kinds {
     among.iter().filter(|&kind| passes(&hand.minus(kind))).collect()
 }
 

@@ -38,12 +38,13 @@ impl Shape for SevenPairs {
             return Kinds::NONE;
         }
         let [ones, twos, threes, fours] = hand.concealed().copies();
-        let Pairs { made, begun } = Pairs::of(hand.census(), table);
+        let Pairs { made, begun } = Pairs::in_hand(hand, table);
+        let unpaired = if lacks_north_pair(hand, table) { NORTH.into() } else { Kinds::NONE };
         let (odd, beyond) = match table.four_alike_pairs {
             true => ((ones - twos) | (threes - fours), Kinds::NONE),
             false => (ones - twos, threes),
         };
-        among & if made + begun > 7 { beyond | odd } else { beyond }
+        among & (unpaired | beyond | if made + begun > 7 { odd } else { Kinds::NONE })
     }
 
     fn splits(&self, hand: &Hand, _: &Table, visit: &mut dyn FnMut(&Split)) {
