@@ -9,9 +9,10 @@ use super::graph::{Builder, Edge, Figures, Graph};
 use super::work::Work;
 use crate::engine::{Flag, Hand, Kinds, Live, Result, Tile, UNREACHABLE, shanten};
 use crate::error::refuse;
-use crate::shape::{NO_BOUND, discardable};
+use crate::shape::{NO_BOUND, discardable, effort};
 
-/// The most steps: each discard from one hand in range to another is one.
+/// The most steps: each discard from one hand in range to another is one. Hands that take more
+/// [`effort`] get fewer, so that a refusal comes as soon.
 const LIMIT: u32 = 40_000_000;
 
 /// Figures that differ by less than this share are the same but for rounding.
@@ -58,7 +59,7 @@ impl Plan<'_> {
             return Ok(hopeless(hand));
         }
         let reach = distance.max(0) as u8 + 1 + detours.min(2 * u32::from(NO_BOUND)) as u8;
-        let work = &mut Work::new(self, LIMIT, "detours or draws");
+        let work = &mut Work::new(self, LIMIT / u32::from(effort(hand, table)), "detours or draws");
         let graph = Builder::build(&plan, hand, &live, [reach, draws], work)?;
         let worths = worths(&graph, unseen, draws, work)?;
 

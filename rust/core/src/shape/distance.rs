@@ -1,7 +1,7 @@
 //! How many tiles a hand lacks of the nearest allowed form, and which.
 
 use super::form::{OUT_OF_REACH, for_each_form};
-use super::{Quick, Table};
+use super::{Quick, Table, Void};
 use crate::engine::{Hand, Kinds};
 
 /// More tiles than any hand lacks of a form that it can reach.
@@ -80,6 +80,15 @@ fn spare_in_forms(hand: &Hand, table: &Table, fewest: u8, among: Kinds) -> Kinds
     let mut spare = Kinds::NONE;
     for_each_form!(shape in table => spare |= shape.spare(hand, table, fewest, among - spare));
     spare
+}
+
+/// Roughly how many times longer the hands near this one take to measure than the quickest do.
+pub(crate) fn effort(hand: &Hand, table: &Table) -> u8 {
+    match Quick::of(hand, table) {
+        Some(_) => 1,
+        None if table.max_chows.is_some() || table.pair_258 || table.void != Void::None => 4,
+        None => 2,
+    }
 }
 
 /// The least distance found so far, and the kinds that lower it. It starts at a bound to get under.

@@ -18,7 +18,7 @@ pub(crate) mod sweep;
 mod table;
 mod target;
 
-pub(crate) use distance::{NO_BOUND, missing, missing_and_useful, spare};
+pub(crate) use distance::{NO_BOUND, effort, missing, missing_and_useful, spare};
 pub use efficiency::{Discard, UNREACHABLE, discards, shanten, useful_tiles};
 pub(crate) use efficiency::{discardable, for_each_discard, is_reachable};
 pub use form::Form;

@@ -76,7 +76,7 @@ impl Shape for Standard {
     #[inline]
     fn spare(&self, hand: &Hand, table: &Table, fewest: u8, among: Kinds) -> Kinds {
         let task = Task::whole(hand, table);
-        if !task.trusts_memo() {
+        if table.pair_258 || !task.trusts_memo() {
             return spare_by_trial(hand, among, |hand| {
                 self.missing_below(hand, table, fewest + 1) == fewest
             });
