@@ -43,7 +43,7 @@ def play(rules: Rules, number: int, player: Strategy, others: Strategy) -> tuple
     seats = rules.seats
     own, round = seats[number % len(seats)], seats[number // len(seats) % len(seats)]
     game = new_game(
-        rules, round, Wall.shuffled(rules, Random(f"wall {number}")), tell=lambda event: None
+        rules, round, Wall.shuffled(rules, Random(f"deal {number}")), tell=lambda event: None
     )
     steps = game.play()
     asks = next(steps)

@@ -1,7 +1,7 @@
 """A player that wins when it can, and otherwise heads for the nearest win that counts.
 
-`plan` finds the moves that leave a valid win nearest. Among those, it takes the one whose wins are
-the easiest to come by.
+`plan` finds the moves that leave a valid win near. Among those, it takes the one whose wins are the
+likeliest to come.
 """
 
 from collections.abc import Callable, Iterable, Sequence
@@ -29,10 +29,13 @@ from .moves import Ask, Move
 # These bound the work of a move, to keep it short enough for an event loop.
 FARTHEST = 4  # Beyond plain shanten.
 WEIGHED_MOVES = 4
-WEIGHED_SHANTEN = 3
+WEIGHED_SHANTEN = 4
 WEIGHED_TARGETS = 300
 
-CLAIM_FACTOR = 3  # How much sooner a set is finished if its last tile can be claimed.
+# The rough chance of drawing one given copy in good time, and how many players can supply the last
+# tile of a set.
+DRAW_CHANCE = 0.015
+SUPPLIERS = {SetKind.CHOW: 2, SetKind.PUNG: 4}
 
 Way = TypeVar("Way", Choice, Discard)
 
@@ -63,8 +66,8 @@ def _on_own_turn(ask: Ask, rules: Rules) -> Move:
     # Of two that serve the plan alike, keep the better shape.
     shape = [discard.tile for discard in discards(hand, rules, seen=ask.seen)]
     nearest.sort(key=lambda discard: (-discard.count, shape.index(discard.tile)))
-    left = [hand.discard(discard.tile) for discard in nearest]
-    return plain_bot.with_riichi(nearest[_easiest(left, distance, ask, rules)].tile, ask)
+    best = _likeliest(nearest, lambda discard: hand.discard(discard.tile), ask, rules)
+    return plain_bot.with_riichi(best.tile, ask)
 
 
 def _on_a_discard(ask: Ask, rules: Rules) -> Call | None:
@@ -82,7 +85,8 @@ def _on_a_discard(ask: Ask, rules: Rules) -> Call | None:
 
     if not (nearest := _nearest(ranked, hand, rules)):
         return None
-    return nearest[_easiest(list(map(after, nearest)), nearest[0].shanten, ask, rules)].call
+    # A choice that is a step farther may have many more ways to go.
+    return _likeliest(list(ranked(nearest[0].shanten + 1)), after, ask, rules).call
 
 
 def _nearest(ranked: Callable[[int], Iterable[Way]], hand: Hand, rules: Rules) -> list[Way]:
@@ -94,35 +98,37 @@ def _nearest(ranked: Callable[[int], Iterable[Way]], hand: Hand, rules: Rules) -
     return []
 
 
-def _easiest(hands: Sequence[Hand], distance: int, ask: Ask, rules: Rules) -> int:
-    """The place of the hand whose nearest wins can be reached in the most ways."""
-    if len(hands) == 1 or distance > WEIGHED_SHANTEN:
-        return 0
-    visible = [*ask.seen, *ask.hand.tiles, *(t for meld in ask.hand.melds for t in meld.tiles)]
+def _likeliest(ways: Sequence[Way], after: Callable[[Way], Hand], ask: Ask, rules: Rules) -> Way:
+    """Of the first few ways, the one that leaves the best chance of its nearest wins."""
+    weighed = [way for way in ways if way.shanten <= WEIGHED_SHANTEN][:WEIGHED_MOVES]
+    if len(weighed) < 2:
+        return ways[0]
+    melded = (tile for meld in ask.hand.melds for tile in meld.tiles)
+    offered = [call.tile for call in ask.calls[:1] if call.source]
     live = [4] * len(ask.hand.counts)
-    for tile in visible:
+    for tile in [*ask.seen, *ask.hand.tiles, *melded, *offered]:
         live[tile.kind] -= 1
 
-    def ways(hand: Hand) -> int:
+    def chance(way: Way) -> float:
+        hand = after(way)
         facts, held = _facts(ask, hand, rules), hand.counts
-        targets = plan.targets(hand, rules, limit=WEIGHED_TARGETS, most=distance, **facts)
-        return sum(_ways_to(target, held, live) for target in targets)
+        targets = plan.targets(hand, rules, limit=WEIGHED_TARGETS, most=way.shanten, **facts)
+        return sum(_chance_of(target, held, live) for target in targets)
 
-    found = list(map(ways, hands[:WEIGHED_MOVES]))
-    return found.index(max(found))
+    return max(weighed, key=chance)
 
 
-def _ways_to(target: Score, held: Sequence[int], live: Sequence[int]) -> int:
-    """The ways to pick the tiles that it lacks, with more for each set that a claim can finish."""
+def _chance_of(target: Score, held: Sequence[int], live: Sequence[int]) -> float:
+    """The rough chance of the tiles that it lacks, raised for each set that a claim can finish."""
     assert target.winning is not None
     assert target.split is not None
     ready = target.hand.discard(target.winning).counts
     lacking = {kind: n - held[kind] for kind, n in enumerate(ready) if n > held[kind]}
-    sets = (s for s in target.split.sets if not s.melded and s.kind is not SetKind.KNIT)
-    claims = sum(not lacking.keys().isdisjoint(one.tiles) for one in sets)
+    drawn = (comb(live[kind], count) * DRAW_CHANCE**count for kind, count in lacking.items())
+    unfinished = (s for s in target.split.sets if not s.melded and lacking.keys() & set(s.tiles))
+    claims = (SUPPLIERS.get(s.kind, 1) for s in unfinished if target.winning not in s.tiles)
     winners = max(live[target.winning] - lacking.get(target.winning, 0), 0)
-    factors = [comb(live[kind], count) for kind, count in lacking.items()]
-    return prod([winners, *factors, *[CLAIM_FACTOR] * claims])
+    return winners * prod(drawn) * prod(claims)
 
 
 def _facts(ask: Ask, hand: Hand, rules: Rules) -> dict[str, Any]:

@@ -1,10 +1,10 @@
 //! The shape questions over many hands at once, each read as by [`Hand::from_counts`].
 
-use crate::engine::{self, Discard, Error, Hand, Live, Result, Table, Tile, UNREACHABLE};
-use crate::hand::Digits;
+use crate::engine::{self, Discard, Error, Hand, Kinds, Live, Result, Table, Tile, UNREACHABLE};
 pub use crate::hand::row::Row;
 use crate::hand::row::{self, digits_of_all};
-use crate::shape::{Quick, for_each_discard, sweep};
+use crate::shape::sweep::{self, Sweep};
+use crate::shape::{Quick, for_each_discard};
 use crate::wide::widely;
 
 /// The first row that was refused.
@@ -29,7 +29,7 @@ macro_rules! batch {
         ///
         /// If `rows` and `out` differ in length.
         pub fn $name(rows: &[Row], table: &Table, out: &mut [$answer]) -> Result<(), BadRow> {
-            widely(#[inline(always)] || each(rows, table, out, #[inline(always)] |digits| $swept(digits, table), #[inline(always)] |quick| $quick(quick), $full))
+            widely(#[inline(always)] || each(rows, table, out, #[inline(always)] |sweep| $swept(sweep), #[inline(always)] |quick| $quick(quick), $full))
         }
 
         #[doc = concat!("[`", stringify!($name), "`] of one row, which is quicker than making it a hand.")]
@@ -47,7 +47,7 @@ macro_rules! batch {
 batch! {
     /// Writes [`is_complete`](engine::is_complete) of each row to `out`.
     is_complete, row_is_complete -> bool,
-    sweep::is_complete,
+    Sweep::is_complete,
     |quick: Quick| Some(quick.is_complete()),
     engine::is_complete
 }
@@ -55,7 +55,7 @@ batch! {
 batch! {
     /// Writes [`waits`](engine::waits) of each row to `out`, as [bits](engine::Kinds::bits).
     waits, row_waits -> u64,
-    sweep::waits,
+    Sweep::waits,
     |quick: Quick| if quick.is_full() { None } else { Some(quick.waits().bits()) },
     |hand, table| Ok(engine::waits(hand, table)?.bits())
 }
@@ -63,7 +63,7 @@ batch! {
 batch! {
     /// Writes [`shanten`](engine::shanten) of each row to `out`.
     shanten, row_shanten -> i8,
-    sweep::shanten,
+    Sweep::shanten,
     |quick: Quick| Some(quick.missing() as i8 - 1),
     engine::shanten
 }
@@ -71,7 +71,7 @@ batch! {
 batch! {
     /// Writes [`useful_tiles`](engine::useful_tiles) of each row to `out`, as bits.
     useful_tiles, row_useful_tiles -> u64,
-    |_, _| None,
+    |_| None,
     |quick: Quick| if quick.is_full() { None } else { Some(quick.missing_and_useful().1.bits()) },
     |hand, table| Ok(engine::useful_tiles(hand, table)?.bits())
 }
@@ -131,7 +131,7 @@ fn each<T: Copy>(
     rows: &[Row],
     table: &Table,
     out: &mut [T],
-    swept: impl Fn(&[[Digits; 4]]) -> Option<[T; sweep::ROWS]>,
+    swept: impl Fn(Sweep) -> Option<[T; sweep::ROWS]>,
     quickly: impl Fn(Quick) -> Option<T>,
     fully: fn(&Hand, &Table) -> Result<T>,
 ) -> Result<(), BadRow> {
@@ -143,8 +143,8 @@ fn each<T: Copy>(
         let is_quick =
             Quick::real_at(table).is_some_and(|real| digits_of_all(rows, real, &mut digits));
         if is_quick
-            && table.is_plain()
-            && let Some(answers) = swept(&digits[..rows.len()])
+            && table.kinds() == Kinds::ALL
+            && let Some(answers) = swept(Sweep { rows, digits: &digits[..rows.len()], table })
         {
             out.copy_from_slice(&answers[..out.len()]);
             continue;
