@@ -9,7 +9,7 @@ use pungchow::engine::{
 };
 use pyo3::IntoPyObjectExt;
 use pyo3::prelude::*;
-use pyo3::types::{PyString, PyTuple};
+use pyo3::types::{PyInt, PyString, PyTuple};
 
 use crate::Object;
 use crate::classes::PyRules;
@@ -34,7 +34,8 @@ pub struct Objects {
     pub presets: Vec<Py<PyRules>>,
     /// The `int`s 0 to 4, of which CPython has one each.
     pub counts: [Py<PyAny>; 5],
-    tiles: Vec<Py<PyAny>>,
+    tiles: [Py<PyAny>; Tile::JOKER.index() + 1],
+    empty: Py<PyAny>,
     /// For each flag, the `Score.facts` that has nothing else.
     pub flags_alone: Vec<Py<PyTuple>>,
     sets: Vec<Py<PyAny>>,
@@ -113,6 +114,13 @@ impl Objects {
         self.tiles[tile.index()].bind(py).clone()
     }
 
+    /// A count of copies.
+    #[inline]
+    pub fn count<'py>(&self, py: Python<'py>, count: u8) -> Object<'py> {
+        let known = self.counts.get(usize::from(count));
+        known.map_or_else(|| PyInt::new(py, count).into_any(), |count| count.bind(py).clone())
+    }
+
     #[inline]
     pub fn optional_tile<'py>(&self, py: Python<'py>, tile: Option<Tile>) -> Object<'py> {
         or_none(py, tile.map(|tile| self.tile(py, tile)))
@@ -125,7 +133,11 @@ impl Objects {
         py: Python<'py>,
         tiles: impl IntoIterator<Item = Tile, IntoIter: ExactSizeIterator>,
     ) -> Result<Object<'py>> {
-        Ok(PyTuple::new(py, tiles.into_iter().map(|tile| self.tile(py, tile)))?.into_any())
+        let tiles = tiles.into_iter();
+        if tiles.len() == 0 {
+            return Ok(self.empty.bind(py).clone());
+        }
+        Ok(PyTuple::new(py, tiles.map(|tile| self.tile(py, tile)))?.into_any())
     }
 
     #[inline]
@@ -207,6 +219,7 @@ pub fn load(py: Python) -> Result<()> {
         presets: presets.collect::<PyResult<_>>()?,
         counts: [0, 1, 2, 3, 4].into_bound_py_any(py)?.extract()?,
         tiles: tiles.getattr("TILES")?.extract()?,
+        empty: PyTuple::empty(py).into_any().unbind(),
         flags_alone: Flag::ALL.iter().map(alone).collect::<PyResult<_>>()?,
         sets: Vec::new(),
         placements: Vec::new(),

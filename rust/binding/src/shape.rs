@@ -154,9 +154,9 @@ fn useful_tiles<'py>(
 /// A dict of each kind's live copies.
 #[inline]
 pub fn live_copies<'py>(py: Python<'py>, kinds: Kinds, live: &Live) -> Result<Bound<'py, PyDict>> {
-    let copies = PyDict::new(py);
+    let (copies, objects) = (PyDict::new(py), objects());
     for kind in kinds {
-        copies.set_item(objects().tile(py, kind), live.copies(kind))?;
+        copies.set_item(objects.tile(py, kind), objects.count(py, live.copies(kind)))?;
     }
     Ok(copies)
 }

@@ -29,7 +29,8 @@ impl MeldKind {
 
     #[inline]
     fn len(self) -> u8 {
-        [0, 3, 3, 4, 4][self as usize]
+        const LENGTHS: [u8; 5] = [0, 3, 3, 4, 4];
+        LENGTHS[self as usize]
     }
 }
 
@@ -142,7 +143,8 @@ impl Meld {
     /// Its kinds as a set.
     #[inline]
     pub(crate) fn distinct_kinds(self) -> Kinds {
-        Kinds([0, 0b111, 1, 1, 1][self.kind as usize] << self.low.index())
+        const RANKS: [u64; 5] = [0, 0b111, 1, 1, 1];
+        Kinds(RANKS[self.kind as usize] << self.low.index())
     }
 
     /// How many of its tiles are of this kind.

@@ -53,7 +53,8 @@ impl Live {
     /// The copies left of one kind, or the jokers left.
     #[inline]
     pub fn copies(&self, kind: Tile) -> u8 {
-        let copies = self.kinds.iter().map(|left| u8::from(left.has(kind.kind()))).sum();
+        let kind = kind.kind();
+        let copies = self.kinds.iter().map(|left| u8::from(left.has(kind))).sum();
         if kind == Tile::JOKER { self.jokers } else { copies }
     }
 

@@ -111,7 +111,8 @@ impl Set {
     /// Whether `kind` can have completed it: it is concealed, no meld, and holds that kind.
     #[inline]
     fn can_end_with(self, kind: Tile) -> bool {
-        let ranks = [0b111, 1, 1, 0b100_1001][self.kind as usize];
+        const RANKS: [u64; 4] = [0b111, 1, 1, 0b100_1001];
+        let ranks = RANKS[self.kind as usize];
         Kinds(ranks << self.low.index()).has(kind) & !self.melded
     }
 
