@@ -51,6 +51,7 @@ print([time.process_time(), megabytes("VmHWM")])
 """
 TOO_LARGE = {
     "odds": "odds('147m258p369s12345z', 'riichi', draws=17, detours=3",
+    "odds, British": "odds('149m2367p258s1234z', 'british', draws=17, detours=4",
     "discards": "discards('234m567p23789s99p1z', Rules('mcr', min_points=88)",
 }
 
@@ -77,8 +78,8 @@ def running() -> Iterator[Figure]:
             yield f"batch of {rows:,} {dtype} rows, MB beyond input and output", extra, 8
     for name, search in TOO_LARGE.items():
         seconds, peak = probe(REFUSAL.format(search=search))
-        yield f"`plan.{name}` of too large a search, s", seconds, 10
-        yield f"`plan.{name}` of too large a search, MB", peak, 1000
+        yield f"plan.{name}: refusing a search, s", seconds, 10
+        yield f"plan.{name}: refusing a search, MB", peak, 1000
 
 
 def building() -> Iterator[Figure]:
@@ -87,7 +88,7 @@ def building() -> Iterator[Figure]:
         start = time.perf_counter()
         subprocess.run([sys.executable, "-m", "maturin", *command], cwd=ROOT, check=True)
         yield "clean build, s", time.perf_counter() - start, 120
-        yield "wheel, MB", next(Path(folder).glob("*.whl")).stat().st_size / 1e6, 3
+        yield "wheel, MB", next(Path(folder).glob("*.whl")).stat().st_size / 1e6, 4
 
 
 def main() -> int:

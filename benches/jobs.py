@@ -4,14 +4,9 @@ Every side gets its input ready-made, in the form that suits it best.
 """
 
 import operator
-from collections import deque
-from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass
-from itertools import repeat
-from typing import Any
+from collections.abc import Iterator
 
 import MahjongGB
-import numpy as np
 import riichienv
 import xiangting
 from mahjong.agari import Agari
@@ -20,57 +15,35 @@ from mahjong.hand_calculating.hand import HandCalculator
 from mahjong.hand_calculating.hand_config import HandConfig
 from mahjong.shanten import Shanten
 
+import other_jobs
 import pungchow as pc
 import workloads
-from pungchow import MCR, RIICHI, Hand, batch, interop, pure
+from pungchow import MCR, RIICHI, Hand, batch, interop
+from runs import FOUR, OURS, SLOW, Job, Run, as_bytes, run, scored, twins, whole
 from workloads import many
-
-OURS = "pungchow"
-FOUR = xiangting.PlayerCount.FOUR
-SLOW = 1000  # The hands given to a side that takes microseconds.
-BATCH_COPIES = 50
-
-
-@dataclass(frozen=True)
-class Run:
-    """Calls `function` down the lists among `columns`, passing the others unchanged each time."""
-
-    function: Callable[..., object]
-    columns: Sequence[Any]
-    hands: int
-
-    def __call__(self) -> None:
-        columns = (c if isinstance(c, list) else repeat(c) for c in self.columns)
-        deque(map(self.function, *columns), maxlen=0)
-
-
-Job = tuple[str, dict[str, Run]]
-
-
-def run(function: Callable[..., object], *columns: Any, hands: int | None = None) -> Run:
-    return Run(function, columns, hands or len(columns[0]))
 
 
 def all_jobs() -> Iterator[Job]:
     yield "an empty native call", {OURS: run(operator.is_, many(workloads.dealt), None)}
     for jobs in (shape_jobs, efficiency_jobs, batch_jobs, play_jobs, scoring_jobs):
         yield from jobs()
+    yield from other_jobs.all_jobs()
 
 
 def shape_jobs() -> Iterator[Job]:
     for make in (workloads.dealt, workloads.complete, workloads.one_suit):
         hands, label = many(make), make.__name__.replace("_", " ")
         short, lists = workloads.one_tile_short(hands), _lists(hands[:SLOW])
-        checks = _twins("is_complete", hands, RIICHI) | {
-            "xiangting": run(xiangting.calculate_replacement_number, _bytes(hands), FOUR),
+        checks = twins("is_complete", hands, RIICHI) | {
+            "xiangting": run(xiangting.calculate_replacement_number, as_bytes(hands), FOUR),
             "mahjong": run(Agari.is_agari, lists),
         }
         yield f"is_complete, {label}", checks
-        necessary = run(xiangting.calculate_necessary_tiles, _bytes(short), FOUR)
-        yield f"waits, {label}", _twins("waits", short, RIICHI) | {"xiangting": necessary}
+        necessary = run(xiangting.calculate_necessary_tiles, as_bytes(short), FOUR)
+        yield f"waits, {label}", twins("waits", short, RIICHI) | {"xiangting": necessary}
         if make is not workloads.dealt:
             divide = {"mahjong": run(HandDivider.divide_hand, lists)}
-            yield f"decompose, {label}", _twins("decompose", hands, None, RIICHI) | divide
+            yield f"decompose, {label}", twins("decompose", hands, None, RIICHI) | divide
     texts = [str(hand) for hand in many(workloads.dealt)]
     yield "Hand(text)", {OURS: run(Hand, texts), "riichienv": run(riichienv.parse_hand, texts)}
 
@@ -78,33 +51,28 @@ def shape_jobs() -> Iterator[Job]:
 def efficiency_jobs() -> Iterator[Job]:
     hands, melded = many(workloads.dealt), workloads.with_a_pung_melded(many(workloads.mixed))
     short, replacement = workloads.one_tile_short(hands), xiangting.calculate_replacement_number
-    peer = {"xiangting": run(replacement, _bytes(hands), FOUR)}
+    peer = {"xiangting": run(replacement, as_bytes(hands), FOUR)}
     others = {
         "riichienv": run(riichienv.calculate_shanten, _ids(hands)),
         "mahjong": run(Shanten.calculate_shanten, _lists(hands[:SLOW])),
     }
-    yield "shanten", _twins("shanten", hands, RIICHI) | peer | others
-    yield "shanten, from bytes", {OURS: run(pc.shanten, _bytes(hands), RIICHI)} | peer
+    yield "shanten", twins("shanten", hands, RIICHI) | peer | others
+    yield "shanten, from bytes", {OURS: run(pc.shanten, as_bytes(hands), RIICHI)} | peer
     peer = {"xiangting": run(replacement, _lists(hands), FOUR), "riichienv": others["riichienv"]}
     yield "shanten, from a list", {OURS: run(pc.shanten, _lists(hands), RIICHI)} | peer
-    peer = {"xiangting": run(replacement, _bytes(melded), FOUR)}
-    yield "shanten, with a meld", _twins("shanten", melded, RIICHI) | peer
+    peer = {"xiangting": run(replacement, as_bytes(melded), FOUR)}
+    yield "shanten, with a meld", twins("shanten", melded, RIICHI) | peer
     judge = run(lambda codes: MahjongGB.MahjongShanten((), codes), _botzone(short[:SLOW]))
-    yield "shanten, MCR", _twins("shanten", short, MCR) | {"PyMahjongGB": judge}
-    yield "shanten, British", _twins("shanten", hands, pc.BRITISH)
+    yield "shanten, MCR", twins("shanten", short, MCR) | {"PyMahjongGB": judge}
+    yield "shanten, British", twins("shanten", hands, pc.BRITISH)
 
-    peer = {"xiangting": run(xiangting.calculate_necessary_tiles, _bytes(short), FOUR)}
+    peer = {"xiangting": run(xiangting.calculate_necessary_tiles, as_bytes(short), FOUR)}
     yield "useful_tiles", {OURS: run(pc.useful_tiles, short, RIICHI)} | peer
-    after = [hand.discard(tile) for hand in hands[:SLOW] for tile in set(hand.tiles)]
-    peer = {"xiangting": run(xiangting.calculate_necessary_tiles, _bytes(after), FOUR, hands=SLOW)}
+    peer = {"xiangting": _masks(hands[:SLOW])}
     yield "discards", {OURS: run(pc.discards, hands[:SLOW], RIICHI)} | peer
 
 
 def batch_jobs() -> Iterator[Job]:
-    def whole(function: Callable[..., object], hands: list[Hand], threads: int = 1) -> Run:
-        rows = np.tile(np.array(_lists(hands), np.uint8), (BATCH_COPIES, 1))
-        return run(lambda rows: function(rows, RIICHI, threads=threads), [rows], hands=len(rows))
-
     dealt, ready = many(workloads.dealt), workloads.one_tile_short(many(workloads.complete))
     for function, hands, peer in [
         (batch.is_complete, many(workloads.mixed), xiangting.calculate_replacement_number),
@@ -112,9 +80,15 @@ def batch_jobs() -> Iterator[Job]:
         (batch.shanten, dealt, xiangting.calculate_replacement_number),
         (batch.useful_tiles, workloads.one_tile_short(dealt), xiangting.calculate_necessary_tiles),
     ]:
-        sides = {OURS: whole(function, hands), "xiangting": run(peer, _bytes(hands), FOUR)}
+        sides = {
+            OURS: whole(function, hands, RIICHI),
+            "xiangting": run(peer, as_bytes(hands), FOUR),
+        }
         yield f"batch.{function.__name__}", sides
-    yield "batch.shanten, 2 threads", {OURS: whole(batch.shanten, dealt, threads=2)}
+    yield "batch.shanten, 2 threads", {OURS: whole(batch.shanten, dealt, RIICHI, threads=2)}
+    sides = {OURS: whole(batch.discards, dealt[:SLOW], RIICHI), "xiangting": _masks(dealt[:SLOW])}
+    yield "batch.discards", sides
+    yield "batch.counts", {OURS: run(batch.counts, [dealt], hands=len(dealt))}
 
 
 def play_jobs() -> Iterator[Job]:
@@ -137,7 +111,7 @@ def scoring_jobs() -> Iterator[Job]:
         return calculate((), held, winning, 0, False, False, False, False, 1, 0)
 
     peer = run(judge, _botzone(short[:SLOW]), list(map(interop.to_botzone, tiles)))
-    yield "score, MCR", {OURS: run(_score, hands, tiles, MCR), "PyMahjongGB": peer}
+    yield "score, MCR", {OURS: run(scored, hands, tiles, MCR), "PyMahjongGB": peer}
 
     def in_riichi(hand: Hand, tile: pc.Tile) -> object:
         return pc.score(hand, tile, RIICHI, seat="south", round="east", riichi=True)
@@ -160,20 +134,13 @@ def scoring_jobs() -> Iterator[Job]:
     hands = [hand for hand in hands if pc.is_complete(hand, pc.BRITISH)]
     tiles = workloads.one_tile_of_each(hands)
     for rules in (MCR, pc.HONG_KONG, pc.CLASSICAL, pc.BRITISH):
-        yield f"score, one chow at most, {rules.preset}", {OURS: run(_score, hands, tiles, rules)}
+        yield f"score, one chow at most, {rules.preset}", {OURS: run(scored, hands, tiles, rules)}
 
 
-def _score(hand: Hand, tile: pc.Tile, rules: pc.Rules) -> object:
-    return pc.score(hand, tile, rules, seat="south", round="east")
-
-
-def _twins(name: str, hands: list[Hand], *rest: object) -> dict[str, Run]:
-    native, twin = getattr(pc, name), getattr(pure, name)
-    return {OURS: run(native, hands, *rest), "pure": run(twin, hands[:SLOW], *rest)}
-
-
-def _bytes(hands: list[Hand]) -> list[bytes]:
-    return [bytes(hand.counts) for hand in hands]
+def _masks(hands: list[Hand]) -> Run:
+    """xiangting's necessary tiles after each discard."""
+    after = [hand.discard(tile) for hand in hands for tile in set(hand.tiles)]
+    return run(xiangting.calculate_necessary_tiles, as_bytes(after), FOUR, hands=len(hands))
 
 
 def _lists(hands: list[Hand]) -> list[list[int]]:

@@ -6,9 +6,12 @@ from itertools import product
 from pathlib import Path
 
 from chart import Bar, draw
-from jobs import OURS, Job, all_jobs
+from jobs import all_jobs
+from other_jobs import STATED
+from runs import OURS, Job
 
 PEERS = ["xiangting", "riichienv", "PyMahjongGB", "mahjong"]
+YARDSTICK = "shanten"  # The job whose peer scales the stated baselines.
 TURNS = 3  # In a row, for a side to find its data in the cache.
 
 
@@ -23,8 +26,13 @@ def measure(jobs: list[Job], rounds: int) -> dict[str, dict[str, float]]:
     return best
 
 
-def figure(value: float | None) -> str:
-    return "" if value is None else f"{value:,.0f}" if value >= 20 else f"{value:.1f}"
+def figure(value: float) -> str:
+    return f"{value:,.0f}" if value >= 20 else f"{value:.1f}"
+
+
+def beside(ours: float, other: float | None) -> list[str]:
+    """Another side's time, and how many times ours it is."""
+    return ["", ""] if other is None else [figure(other), figure(other / ours)]
 
 
 def main() -> None:
@@ -34,16 +42,26 @@ def main() -> None:
     parser.add_argument("--chart", type=Path, metavar="FILE", help="also write an SVG chart")
     args = parser.parse_args()
 
-    sides, bars = [OURS, "pure", *PEERS], []
-    print(f"| Job | {' | '.join(sides)} | × pure | × best peer |\n|---|{'--:|' * (len(sides) + 2)}")
-    jobs = [job for job in all_jobs() if args.only in job[0]]
-    for job, times in measure(jobs, args.rounds).items():
-        peer = min(times.keys() & PEERS, key=times.__getitem__, default=None)
-        ratios = [times[s] / times[OURS] if s and s in times else None for s in ("pure", peer)]
-        cells = map(figure, [*map(times.get, sides), *ratios])
+    jobs = [job for job in all_jobs() if args.only in job[0] or job[0] == YARDSTICK]
+    measured, bars = measure(jobs, args.rounds), []
+    print("| Job | pungchow | pure | × pure | Best peer | Its time | × peer |")
+    print("|---|--:|--:|--:|---|--:|--:|")
+    for job, times in measured.items():
+        peers = {peer: times[peer] for peer in PEERS if peer in times}
+        if job in STATED:
+            program, calls = STATED[job]
+            peers[f"{program} (stated)"] = calls * measured[YARDSTICK]["xiangting"]
+        peer = min(peers, key=peers.__getitem__, default="")
+        ours = times[OURS]
+        cells = [
+            figure(ours),
+            *beside(ours, times.get("pure")),
+            peer,
+            *beside(ours, peers.get(peer)),
+        ]
         print(f"| {job} | {' | '.join(cells)} |")
-        if peer:
-            bars.append(Bar(job, times[peer] / times[OURS], peer))
+        if peer in PEERS:
+            bars.append(Bar(job, times[peer] / ours, peer))
     if args.chart:
         args.chart.write_text(draw(bars), encoding="utf-8")
 

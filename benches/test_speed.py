@@ -6,7 +6,8 @@ from time import perf_counter
 import pytest
 from pytest_benchmark.fixture import BenchmarkFixture
 
-from jobs import Run, all_jobs
+from jobs import all_jobs
+from runs import Run
 
 
 def clock_per_hand(run: Run) -> Callable[[], float]:

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from random import Random
 
-from pungchow import TILES, Hand, Tile
+from pungchow import TILES, Hand, Rules, Tile
 
 SIZE = 20_000
 
@@ -13,20 +13,26 @@ def dealt(random: Random) -> Hand:
     return Hand.from_tiles(random.sample(TILES[:34] * 4, 14))
 
 
+def dealt_under(rules: Rules, random: Random) -> Hand:
+    """A full hand off the wall of some rules, with no red five and no bonus tile."""
+    wall = [tile.kind for tile in rules.tiles if not tile.is_bonus]
+    return Hand.from_tiles(random.sample(wall, 3 * rules.sets + 2), sets=rules.sets)
+
+
 def one_suit(random: Random) -> Hand:
     """Fourteen tiles of one suit: the most splits and the longest search."""
     return Hand.from_tiles(random.sample(TILES[:9] * 4, 14))
 
 
-def complete(random: Random, chows: float = 0.7) -> Hand:
-    """A pair and four sets, each a chow with this chance."""
+def complete(random: Random, chows: float = 0.7, sets: int = 4) -> Hand:
+    """A pair and some sets, each a chow with this chance."""
     tiles = [random.choice(TILES[:34])] * 2
-    while len(tiles) < 14:
+    while len(tiles) < 3 * sets + 2:
         low = 9 * random.randrange(3) + random.randrange(7)
         group = TILES[low : low + 3] if random.random() < chows else [random.choice(TILES[:34])] * 3
         if all(tiles.count(tile) + group.count(tile) <= 4 for tile in group):
             tiles += group
-    return Hand.from_tiles(tiles)
+    return Hand.from_tiles(tiles, sets=sets)
 
 
 def mixed(random: Random) -> Hand:
@@ -46,6 +52,19 @@ def one_tile_of_each(hands: list[Hand]) -> list[Tile]:
 
 def one_tile_short(hands: list[Hand]) -> list[Hand]:
     return list(map(Hand.discard, hands, one_tile_of_each(hands)))
+
+
+def with_wilds(hands: list[Hand]) -> list[Hand]:
+    """Each with one to four red dragons, which take the place of other tiles."""
+    random = Random(3)
+
+    def changed(hand: Hand) -> Hand:
+        others = [tile for tile in hand.tiles if tile is not Tile.RED]
+        size = len(hand.tiles)
+        kept = random.sample(others, min(len(others), size - random.randint(1, 4)))
+        return Hand.from_tiles(kept + [Tile.RED] * (size - len(kept)))
+
+    return list(map(changed, hands))
 
 
 def with_a_pung_melded(hands: list[Hand]) -> list[Hand]:

@@ -103,11 +103,7 @@ def _likeliest(ways: Sequence[Way], after: Callable[[Way], Hand], ask: Ask, rule
     weighed = [way for way in ways if way.shanten <= WEIGHED_SHANTEN][:WEIGHED_MOVES]
     if len(weighed) < 2:
         return ways[0]
-    melded = (tile for meld in ask.hand.melds for tile in meld.tiles)
-    offered = [call.tile for call in ask.calls[:1] if call.source]
-    live = [4] * len(ask.hand.counts)
-    for tile in [*ask.seen, *ask.hand.tiles, *melded, *offered]:
-        live[tile.kind] -= 1
+    live = _live(ask)
 
     def chance(way: Way) -> float:
         hand = after(way)
@@ -116,6 +112,16 @@ def _likeliest(ways: Sequence[Way], after: Callable[[Way], Hand], ask: Ask, rule
         return sum(_chance_of(target, held, live) for target in targets)
 
     return max(weighed, key=chance)
+
+
+def _live(ask: Ask) -> list[int]:
+    """The copies of each kind that the player cannot see."""
+    melded = [tile for meld in ask.hand.melds for tile in meld.tiles]
+    offered = [call.tile for call in ask.calls[:1] if call.source]
+    live = [4] * len(ask.hand.counts)
+    for tile in [*ask.seen, *ask.hand.tiles, *melded, *offered]:
+        live[tile.kind] -= 1
+    return live
 
 
 def _chance_of(target: Score, held: Sequence[int], live: Sequence[int]) -> float:
