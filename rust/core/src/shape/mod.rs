@@ -2,6 +2,7 @@
 //!
 //! This layer is given a [`Table`], and never knows which rule set asked.
 
+mod admit;
 mod distance;
 mod efficiency;
 pub mod explain;
