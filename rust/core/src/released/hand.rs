@@ -38,6 +38,7 @@ fn expect_released(has_joker: bool, has_norths: bool) -> Result<()> {
 /// # Ok::<(), pungchow::Error>(())
 /// ```
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[repr(C)]
 pub struct Hand(pub(super) engine::Hand);
 
 impl Hand {
