@@ -157,7 +157,6 @@ def test_a_document_may_be_one_long_line(read):
         ('{"hand": {"0": "1m"}}', "not the JSON of a hand"),
         ('{"hand": "\\ud800\\u001b"}', "position 0"),
         ("[1, 2, 3]", "34 counts"),
-        ("[" * 5000 + "]" * 5000, "nested too deeply"),
         (f'{{"id": {"1" * 5000}}}', "too long a number"),
     ],
     ids=lambda text: text[:20],
@@ -167,6 +166,12 @@ def test_a_bad_line_of_json_is_named_and_the_rest_run(read, line, cause):
     assert hands == [A, B]
     assert (error.startswith("line 1: "), error.isprintable()) == (True, True)
     assert cause in error
+
+
+def test_a_deep_line_of_json_is_refused_and_the_rest_run(read):
+    hands, [error] = read("[" * 5000 + "]" * 5000 + "\n" + json.dumps({"hand": A}))
+    assert hands == [A]
+    assert "nested too deeply" in error or "no hand in [[[" in error  # Newer Pythons go deeper.
 
 
 def test_a_broken_or_huge_document_is_refused_whole(read, monkeypatch):

@@ -104,7 +104,7 @@ def decorated(rng, hand, table=USUAL):
         tiles = reddened(meld.tiles)
         if meld.kind in (MeldKind.CONCEALED_KONG, MeldKind.UNKNOWN) or rng.random() < 0.3:
             return Meld(meld.kind, tiles)
-        source = Source.LEFT if meld.kind == MeldKind.CHOW else rng.choice(list(Source))
+        source = Source.LEFT if meld.kind == MeldKind.CHOW else rng.choice(table.sources)
         return Meld(meld.kind, tiles, rng.choice(tiles), source)
 
     bonus = rng.sample(TILES[37:45], rng.choice([0, 0, 1, 2, 8]) * table.bonus)

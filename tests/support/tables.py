@@ -4,7 +4,7 @@ from collections import Counter
 from functools import lru_cache
 from typing import NamedTuple
 
-from pungchow import PRESETS, TILES, Form, Rules
+from pungchow import PRESETS, TILES, Form, Rules, Source
 
 KINDS = range(34)
 SUITS = (range(9), range(9, 18), range(18, 27))
@@ -72,6 +72,7 @@ class Table(NamedTuple):
     """Whether a chow can be a meld."""
     norths: bool
     bonus: bool
+    sources: tuple[Source, ...]
 
 
 @lru_cache(256)
@@ -88,6 +89,7 @@ def table_of(rules):
         chows=rules.options["chow_claims"],
         norths=len(rules.seats) == 3,
         bonus=len(kinds) == len(KINDS),
+        sources=tuple(rules.source(seat, rules.seats[0]) for seat in rules.seats[:0:-1]),
     )
 
 
