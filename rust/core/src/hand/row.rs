@@ -65,7 +65,7 @@ fn word(row: &Row, at: usize) -> u64 {
 }
 
 /// The keys of just the kinds in a [`mask`].
-#[inline]
+#[inline(always)]
 pub(crate) fn masked_keys(row: &Row, mask: &Row) -> [Key; 4] {
     keys(&masked_digits(row, mask))
 }

@@ -2,7 +2,7 @@
 
 use tinyvec::ArrayVec;
 
-use super::distance::{NO_BOUND, missing, missing_and_useful};
+use super::distance::{NO_BOUND, missing, missing_and_useful, with_rare};
 use super::form::OUT_OF_REACH;
 use super::{Form, Live, Quick, Table};
 use crate::engine::{Hand, Kinds, Result, Sets, Tile};
@@ -27,9 +27,10 @@ pub const UNREACHABLE: i8 = OUT_OF_REACH as i8 - 1;
 /// If the hand is neither waiting nor full, or the table does not [admit](Table::admit) it.
 #[inline(always)]
 pub fn shanten(hand: &Hand, table: &Table) -> Result<i8> {
-    match Quick::of(hand, table) {
-        Some(quick) => Ok(quick.missing() as i8 - 1),
-        None => shanten_by_form(hand, table),
+    match Quick::but_for_rare(hand, table).map(Quick::missing) {
+        Some(missing) if table.is_quick => Ok(missing as i8 - 1),
+        Some(missing) if table.is_plain() => Ok(with_rare(hand, table, missing) as i8 - 1),
+        _ => shanten_by_form(hand, table),
     }
 }
 

@@ -36,7 +36,13 @@ impl<'a> Quick<'a> {
     /// The hand, if it is such a one and has no meld.
     #[inline(always)]
     pub fn of(hand: &'a Hand, table: &'a Table) -> Option<Self> {
-        if !table.is_quick || hand.meld_count() > 0 {
+        if table.is_quick { Self::but_for_rare(hand, table) } else { None }
+    }
+
+    /// The same, where the table may have rare forms too. The answers leave those out.
+    #[inline(always)]
+    pub fn but_for_rare(hand: &'a Hand, table: &'a Table) -> Option<Self> {
+        if !table.is_quick_but_rare || hand.meld_count() > 0 {
             return None;
         }
         let (counts, size) = (hand.counts(), hand.census().tiles() + hand.jokers());
@@ -61,7 +67,7 @@ impl<'a> Quick<'a> {
             && !Self::is_scarce(counts, table)
         {
             let (keys, jokers, wilds) =
-                (row::masked_keys(counts, &table.real), hand.jokers(), table.wilds_in(hand));
+                (table.real_keys(hand), hand.jokers(), table.wilds_in(hand));
             Some(Self { table, is_plain: false, counts, keys, jokers, wilds, melds: 0, is_full })
         } else {
             None

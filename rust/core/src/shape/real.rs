@@ -5,6 +5,7 @@
 use super::Table;
 use super::table::Void;
 use crate::engine::{Hand, Kinds};
+use crate::hand::Key;
 use crate::hand::row::{self, Row};
 
 impl Table {
@@ -17,6 +18,19 @@ impl Table {
     #[inline]
     pub(super) fn wilds_among(&self, counts: &Row) -> u8 {
         self.wild.iter().map(|kind| counts[kind.index()]).sum()
+    }
+
+    /// The keys of an admitted hand's real tiles. Most suits have no others, and keep their keys.
+    #[inline(always)]
+    pub(super) fn real_keys(&self, hand: &Hand) -> [Key; 4] {
+        let (&[m, p, s, z], counts) = (hand.keys(), hand.counts());
+        let changes = |suit| self.set_aside.meets(Kinds::suit(suit));
+        [
+            if changes(0) { row::masked_keys(counts, &self.real)[0] } else { m },
+            if changes(1) { row::masked_keys(counts, &self.real)[1] } else { p },
+            if changes(2) { row::masked_keys(counts, &self.real)[2] } else { s },
+            if changes(3) { row::masked_keys(counts, &self.real)[3] } else { z },
+        ]
     }
 
     /// The kinds that are waste in this player's hand, and that no call may use.

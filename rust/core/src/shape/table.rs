@@ -62,12 +62,16 @@ pub struct Table {
     // The rest follows from those, and `settled` works it out.
     /// The number of sets, if nothing asks for more than the forms' own tests; else none.
     plain_sets: Option<Sets>,
-    /// Whether [`Quick`](super::Quick) knows every form here.
+    /// Whether [`Quick`](super::Quick) knows every form here, and whether it knows all but the
+    /// [rare](Table::has_rare) ones.
     pub(super) is_quick: bool,
+    pub(super) is_quick_but_rare: bool,
     /// The kinds that a complete hand may use: those in play, less a void suit.
     pub(super) usable: Kinds,
     /// The usable kinds of a suit that are in no chow of usable kinds.
     pub(super) stranded: Kinds,
+    /// The kinds that a hand may hold and that are not real: the wild ones, and a void suit.
+    pub(super) set_aside: Kinds,
     /// All ones for each kind whose concealed tiles are real: it is usable and not wild.
     pub(super) real: Row,
     /// The most of each kind in a quick hand: none that the set lacks, and two that are stranded.
@@ -86,6 +90,8 @@ impl Table {
             real: [0; Tile::KINDS],
             most_quick: [0; Tile::KINDS],
             is_quick: false,
+            is_quick_but_rare: false,
+            set_aside: Kinds::NONE,
             kinds: Kinds::ALL,
             wild: Kinds::NONE,
             jokers: 0,
@@ -121,6 +127,7 @@ impl Table {
         let starts = bits & bits >> 1 & bits >> 2 & Kinds::CHOW_STARTS.bits();
         self.stranded =
             self.usable.without(Kinds(starts | starts << 1 | starts << 2)).without(Kinds::HONOURS);
+        self.set_aside = Kinds(self.wild.bits() | self.kinds.without(self.usable).bits());
         self.real = row::mask(self.usable.without(self.wild));
         let mut at = 0;
         while at < Tile::KINDS {
@@ -136,11 +143,11 @@ impl Table {
     }
 
     const fn with_quickness(mut self) -> Self {
-        self.is_quick = self.has(Form::Standard)
-            && !self.has_rare()
+        self.is_quick_but_rare = self.has(Form::Standard)
             && self.max_chows.is_none()
             && !self.pair_258
             && !matches!(self.void, Void::Any);
+        self.is_quick = self.is_quick_but_rare && !self.has_rare();
         self
     }
 

@@ -148,9 +148,12 @@ macro_rules! for_each_form {
     ($shape:ident in $table:expr => $body:expr) => {
         for_each_form!($shape, $table, $body, Standard SevenPairs ThirteenOrphans);
         if $table.has_rare() {
-            for_each_form!($shape, $table, $body, HonoursKnitted KnittedStraight AllPairHonours);
-            for_each_form!($shape, $table, $body, GatesOfHeaven Snake Knitting TripleKnitting EightPairs);
+            for_each_form!(rare $shape in $table => $body);
         }
+    };
+    (rare $shape:ident in $table:expr => $body:expr) => {
+        for_each_form!($shape, $table, $body, HonoursKnitted KnittedStraight AllPairHonours);
+        for_each_form!($shape, $table, $body, GatesOfHeaven Snake Knitting TripleKnitting EightPairs);
     };
     ($shape:ident, $table:expr, $body:expr, $($form:ident)+) => {
         $(if $table.has($crate::engine::Form::$form) {
