@@ -27,7 +27,6 @@ def main() -> None:
     jobs: dict[str, Sequence[tuple[Any, ...]]] = {
         "Hand": [(str(hand),) for hand in hands],
         "draw": ready,
-        "discard": full,
         "is_complete": [(hand, rules) for hand in hands],
         "waits": [(hand, rules) for hand, _ in ready],
         "decompose": [(hand, None, rules) for hand in hands],

@@ -25,7 +25,6 @@ def case(rng):
         (decompose, ["hand", "winning", "rules"]),
         (claims, ["hand", "tile", "source", "rules"]),
         (hand.draw, ["tile"]),
-        (hand.discard, ["tile"]),
     ]:
         arguments = {name: values[name] for name in names[: rng.choice([None, None, None, -1])]}
         result = outcome(function, *arguments.values())

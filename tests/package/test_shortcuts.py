@@ -18,7 +18,7 @@ def address(c_function, value):
 
 
 @pytest.mark.parametrize(
-    "name", ["is_complete", "waits", "decompose", "shanten", "claims", "score", "draw", "discard"]
+    "name", ["is_complete", "waits", "decompose", "shanten", "claims", "score", "draw"]
 )
 def test_a_function_has_another_entry_point_than_pyo3_gave_it(name):
     quick, general = getattr(HAND, name, None), WITHOUT_SHORTCUT[name]

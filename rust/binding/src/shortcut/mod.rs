@@ -12,7 +12,7 @@ use std::sync::OnceLock;
 
 use entry::{Arguments, Shortcut};
 use pungchow::engine::batch::{self, Row};
-use pungchow::engine::{self, Hand, Kinds, Rules, Sets, Situation, Tile};
+use pungchow::engine::{self, Hand, Kinds, Rules, Sets, Situation};
 use pyo3::prelude::*;
 use pyo3::types::{PyBool, PyBytes, PyDict, PyList, PyString};
 
@@ -25,9 +25,8 @@ use crate::{Object, calls, facts, read, scoring, shape};
 pub fn install(module: &Bound<PyModule>) -> PyResult<()> {
     let (hand, twins) = (module.py().get_type::<PyHand>(), PyDict::new(module.py()));
     entry::install_constructor::<Parse>(&hand);
-    let shortcuts: [(&Object, _, fn(&_, _) -> _); 8] = [
+    let shortcuts: [(&Object, _, fn(&_, _) -> _); 7] = [
         (&hand, "draw", entry::install::<Draw>),
-        (&hand, "discard", entry::install::<Discard>),
         (module, "is_complete", entry::install::<IsComplete>),
         (module, "waits", entry::install::<Waits>),
         (module, "decompose", entry::install::<Decompose>),
@@ -94,12 +93,8 @@ shortcuts! {
 
     Draw(arguments) {
         let (hand, [tile]) = (this_hand(&arguments)?, arguments.plain()?) else { return None };
-        changed_hand(hand, tile, Hand::insert).map(Ok)
-    }
-
-    Discard(arguments) {
-        let (hand, [tile]) = (this_hand(&arguments)?, arguments.plain()?) else { return None };
-        changed_hand(hand, tile, Hand::remove).map(Ok)
+        let (py, tile) = (tile.py(), read::tile(tile).ok()?);
+        changed_copy(py, hand, |copy| copy.insert(tile).ok()).map(Ok)
     }
 
     IsComplete(arguments) {
@@ -156,16 +151,6 @@ shortcuts! {
 #[inline]
 fn this_hand<'a>(arguments: &Arguments<'a, '_>) -> Option<&'a Hand> {
     Some(&arguments.this?.cast_exact::<PyHand>().ok()?.get().0)
-}
-
-#[inline]
-fn changed_hand<'py>(
-    hand: &Hand,
-    tile: &Object<'py>,
-    change: impl FnOnce(&mut Hand, Tile) -> engine::Result<()>,
-) -> Option<Object<'py>> {
-    let (py, tile) = (tile.py(), read::tile(tile).ok()?);
-    changed_copy(py, hand, |copy| change(copy, tile).ok())
 }
 
 /// A copy of a hand, changed where it lies: moving a hand just changed stalls the processor.
