@@ -108,6 +108,12 @@ def test_botzone_codes_are_refused(text, position):
         assert error.value.position == position
 
 
+@pytest.mark.parametrize("text", ["1b2b3b", " 1b2b3b"])
+def test_a_letter_after_its_digit_is_no_botzone_code(text):
+    with pytest.raises(NotationError, match="needs a suit"):
+        Hand(text)
+
+
 def test_whole_botzone_hands_are_refused():
     rng = Random(19)
     for hand in hands.sample(300):

@@ -23,11 +23,12 @@ impl Span<'_> {
     /// If a text that cannot be read holds what can only be a code, that is the likelier cause.
     #[cold]
     pub fn botzone_instead_of(&self, error: Error) -> Error {
+        let digits_lead = self.sign(self.skip(self.start, |sign| !sign.is_of_tile())).is_digit();
         let is_only_code = |&at: &usize| {
             self.code(at).is_some_and(|letter| !b"Ffj".contains(&letter))
                 && !self.before(at).is_letter()
                 // In `1b2b3b` each letter belongs to the digit before it.
-                && !(self.before(at).is_digit() && self.sign(self.start).is_digit())
+                && !(digits_lead && self.before(at).is_digit())
                 && self.suit_after_digit(at + 2).is_none()
         };
         match (error.kind(), self.places().find(is_only_code)) {
