@@ -15,7 +15,6 @@ import pytest
 
 from pungchow import Ledger, LedgerError, score
 from pungchow._ledger import file as _ledger_file
-from pungchow._ledger import lock
 from tests.support.platforms import posix_only
 
 NAMES = ("Ann", "美玲", "Zoë", 'D "=1+1" \\')
@@ -27,6 +26,11 @@ def path(tmp_path):
     ledger.record({"Ann": 8}, "Ann")
     ledger.save(tmp_path / "game.json")
     return tmp_path / "game.json"
+
+
+def beside(path):
+    """The other files of its folder, less the lock's."""
+    return {other.name for other in path.parent.iterdir()} - {path.name, f".{path.name}.lock"}
 
 
 def add_draw(path):
@@ -62,10 +66,10 @@ except OSError as error:
 """
 
 
-def test_a_file_is_readable_text_with_nothing_beside_it(path):
+def test_a_file_is_readable_text_with_only_its_lock_beside_it(path):
     assert "美玲" in path.read_text(encoding="utf-8")
     assert Ledger.load(str(path)).names == NAMES
-    assert list(path.parent.iterdir()) == [path]
+    assert not beside(path)
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be"])
@@ -95,7 +99,7 @@ def test_a_damaged_file_is_refused_and_left_alone(path, damage, message):
     with pytest.raises(LedgerError, match=rf"game\.json.*({message})"):
         add_draw(path)
     assert path.read_bytes() == data
-    assert list(path.parent.iterdir()) == [path]
+    assert not beside(path)
 
 
 def test_a_file_too_large_to_load_is_not_written(path, monkeypatch):
@@ -119,7 +123,7 @@ def test_a_name_of_any_text_type_is_kept_as_its_characters(path, convert):
     names = convert(NAMES)
     ledger = Ledger(names, "mcr")
     ledger.record({names[0]: 8}, names[0], discarder=names[1])
-    ledger.save(path)
+    ledger.save(path, overwrite=True)
     assert ledger.names == NAMES
     assert set(map(type, ledger.names)) == {str}
     assert Ledger.load(path) == ledger
@@ -129,7 +133,7 @@ def test_a_name_of_any_text_type_is_kept_as_its_characters(path, convert):
 @pytest.mark.parametrize("number", [np.int64, np.uint16, lambda n: enum.IntEnum("N", {"a": n}).a])
 def test_numbers_and_flags_of_other_types_are_saved_as_plain_ones(path, number):
     won = score("234567m234p45688s", "4s", "riichi", seat="south", round="east")
-    Ledger(NAMES, "riichi").save(path)
+    Ledger(NAMES, "riichi").save(path, overwrite=True)
     with Ledger.edit(path) as ledger:
         ledger.record_draw(aborted=np.True_)
         ledger.record_draw(np.array(["east"]), aborted=np.False_)
@@ -142,12 +146,52 @@ def test_numbers_and_flags_of_other_types_are_saved_as_plain_ones(path, number):
     assert [entry.aborted for entry in ledger.entries] == [True, False, False, False]
 
 
-def test_overwriting(path):
+def test_another_game_is_replaced_only_on_request(path):
+    with pytest.raises(FileExistsError, match="did not come from it"):
+        Ledger(NAMES, "mcr").save(path)
     with pytest.raises(FileExistsError):
-        Ledger(NAMES, "mcr").save(path, overwrite=False)
+        Ledger.load(path).save(path, overwrite=False)
     assert len(Ledger.load(path)) == 1
-    Ledger(NAMES, "mcr").save(path)
+    Ledger(NAMES, "mcr").save(path, overwrite=True)
     assert len(Ledger.load(path)) == 0
+
+
+def test_a_ledger_saves_again_over_its_own_files(path, monkeypatch):
+    monkeypatch.chdir(path.parent)
+    ledger = Ledger.load(path.name)
+    (copy := path.with_name("copy.json")).touch()
+    for _ in range(2):
+        ledger.record_draw()
+        ledger.save(path)
+        ledger.save(copy)
+    assert len(Ledger.load(path)) == len(Ledger.load(copy)) == 3
+
+
+def test_the_second_of_two_loads_cannot_save_over_the_first(path):
+    first = Ledger.load(path)
+    second = Ledger.load(path)
+    first.record_draw()
+    first.save(path)
+    with pytest.raises(FileExistsError, match="has changed"):
+        second.save(path)
+    assert Ledger.load(path) == first
+
+
+def test_an_edit_keeps_what_an_editor_saved_meanwhile(path):
+    def edit_both_ways():
+        with Ledger.edit(path) as ledger:
+            ledger.record_draw()
+            path.write_bytes(path.read_bytes().replace(b"Ann", b"Amy"))
+
+    with pytest.raises(FileExistsError, match="has changed"):
+        edit_both_ways()
+    assert Ledger.load(path).names[0] == "Amy"
+
+
+def test_saving_moves_the_time_on(path):
+    os.utime(path, (10**9, 10**9))
+    add_draw(path)
+    assert path.stat().st_mtime > 10**9
 
 
 def test_errors_name_the_ledger(tmp_path):
@@ -155,6 +199,8 @@ def test_errors_name_the_ledger(tmp_path):
         with pytest.raises((FileNotFoundError, IsADirectoryError)) as caught:
             add_draw(path)
         assert caught.value.filename == str(path)
+    with pytest.raises(FileNotFoundError):
+        Ledger(NAMES, "mcr").save(path)
     assert not list(tmp_path.iterdir())
 
 
@@ -213,7 +259,7 @@ def test_running_out_of_room_leaves_the_last_good_file(path):
     output, _ = python(OUT_OF_ROOM.format("SIG_IGN"), path).communicate()
     assert output == f"{errno.EFBIG} {path}\n"
     assert path.read_bytes() == before
-    assert list(path.parent.iterdir()) == [path]
+    assert not beside(path)
 
 
 @posix_only
@@ -222,10 +268,9 @@ def test_a_kill_in_the_middle_of_a_write_leaves_the_last_good_file(path):
     with python(OUT_OF_ROOM.format("SIG_DFL"), path) as writer:
         assert writer.wait() == -signal.SIGXFSZ
     assert path.read_bytes() == before
-    assert path.with_name(".game.json.tmp").stat().st_size == 100
+    assert [draft.stat().st_size for draft in path.parent.glob(".*.tmp/*")] == [100]
     add_draw(path)
     assert len(Ledger.load(path)) == 2
-    assert list(path.parent.iterdir()) == [path]
 
 
 def test_a_lock_keeps_writers_out_until_its_holder_is_killed(path, monkeypatch):
@@ -233,7 +278,7 @@ def test_a_lock_keeps_writers_out_until_its_holder_is_killed(path, monkeypatch):
         assert holder.stdout.readline() == "holding\n"
         assert len(Ledger.load(path)) == 1
         with monkeypatch.context() as patch:
-            patch.setattr(lock, "PATIENCE", 0.1)
+            patch.setattr(_ledger_file, "PATIENCE", 0.1)
             with pytest.raises(TimeoutError, match="locked by another writer"):
                 add_draw(path)
         holder.kill()
@@ -299,7 +344,7 @@ try:
 except ValueError as error:
     print(error, flush=True)
 """
-    monkeypatch.setattr(lock, "PATIENCE", 0.1)
+    monkeypatch.setattr(_ledger_file, "PATIENCE", 0.1)
     with python(code, path) as parent:
         assert "forked child cannot save" in parent.stdout.readline()
         assert parent.stdout.readline() == "holding\n"

@@ -39,7 +39,7 @@ def refuse(*arguments):
 
 
 def save(path):
-    Ledger(NAMES, "mcr").save(path)
+    Ledger(NAMES, "mcr").save(path, overwrite=True)
 
 
 @pytest.fixture
@@ -56,7 +56,7 @@ def in_another_group(path, monkeypatch):
     if os.geteuid() != 0:
         pytest.skip("only root may give a file to any group")
     os.chown(path, -1, STRANGER)
-    monkeypatch.setattr(os, "fchown", refuse)
+    monkeypatch.setattr(os, "chown", refuse)
 
 
 def test_an_acl_is_kept(path):
@@ -74,14 +74,18 @@ def test_a_folders_default_acl_reaches_only_a_new_file(path):
     assert os.getxattr(new, ACCESS) == acl(group=4)
 
 
-def test_nothing_is_saved_if_the_acl_cannot_be_kept(path, monkeypatch):
-    set_acl(path, ACCESS, acl(group=0))
-    before = path.read_bytes()
-    monkeypatch.setattr(os, "setxattr", refuse)
-    with pytest.raises(PermissionError, match=path.name):
-        save(path)
-    assert path.read_bytes() == before
-    assert list(path.parent.iterdir()) == [path]
+def test_a_new_file_has_the_usual_mode_and_a_lock_that_all_can_take(path):
+    (plain := path.with_name("plain")).touch()
+    assert mode(path) == mode(plain)
+    assert mode(path.with_name(".game.json.lock")) == 0o666
+
+
+def test_the_owner_and_group_are_kept(path):
+    if os.geteuid() != 0:
+        pytest.skip("only root may give a file away")
+    os.chown(path, STRANGER, STRANGER)
+    save(path)
+    assert (path.stat().st_uid, path.stat().st_gid) == (STRANGER, STRANGER)
 
 
 @pytest.mark.parametrize(("before", "after"), [(0o660, 0o600), (0o664, 0o644), (0o666, 0o666)])
@@ -93,7 +97,7 @@ def test_the_writers_group_does_not_get_another_groups_rights(path, before, afte
 
 
 @pytest.mark.usefixtures("in_another_group")
-def test_users_in_an_acl_keep_their_rights_when_the_group_changes(path):
+def test_an_acl_gives_the_writers_group_nothing(path):
     set_acl(path, ACCESS, acl(group=6))
     save(path)
-    assert os.getxattr(path, ACCESS) == acl(group=0)
+    assert mode(path) == 0o600  # The group's bits are the mask on every entry.

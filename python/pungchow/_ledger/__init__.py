@@ -4,6 +4,7 @@ import os
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import replace
+from pathlib import Path
 from typing import Any, Self, TypeVar
 
 from .._enums import Wind
@@ -47,7 +48,7 @@ class Ledger(ForPydantic):
         table_points: MCR: the places earn 4, 2, 1 and 0.
     """
 
-    __slots__ = ("_book", "_stake")
+    __slots__ = ("_book", "_files", "_stake")
 
     def __init__(
         self,
@@ -66,6 +67,7 @@ class Ledger(ForPydantic):
         game = Game(rules, start, rounds, uma, oka, reseat, table_points)
         self._book = Book(Position(checked_names(names, len(rules.seats)), rules, game))
         self._stake = None if stake is None else _checked_stake(stake)
+        self._files: dict[Path, bytes] = {}  # What it last read from each, or wrote there.
 
     @property
     def names(self) -> tuple[str, ...]:
@@ -274,23 +276,31 @@ class Ledger(ForPydantic):
             stored.restore(ledger._book, parts)
         return ledger
 
-    def save(self, path: StrPath, *, overwrite: bool = True) -> None:
+    def save(self, path: StrPath, *, overwrite: bool | None = None) -> None:
         """Writes the file whole or not at all. To change one that others write, use `edit`.
+
+        It replaces only a file that this ledger was loaded from or saved to, and that has not
+        changed since. Any other that holds something is a `FileExistsError`.
 
         Args:
             path: The file.
-            overwrite: Replace it if it exists. Otherwise that is a `FileExistsError`.
+            overwrite: `True` replaces whatever is there, and `False` nothing at all.
         """
-        with file.locked(path) as target:
-            file.write(target, self.to_json(), overwrite=overwrite)
+        target = file.real_path(path)
+        with file.locked(target):
+            self._write(target, overwrite)
 
     @classmethod
     def load(cls, path: StrPath) -> Self:
         """The ledger in the file at `path`. A damaged or newer one is refused."""
+        target = file.real_path(path)
+        data = file.read(path)
         try:
-            return cls.from_json(file.read(path))
+            ledger = cls.from_json(file.decode(data))
         except LedgerError as cause:
             raise LedgerError(f"{os.fspath(path)!r}: {cause}") from None
+        ledger._files[target] = data
+        return ledger
 
     @classmethod
     @contextmanager
@@ -299,15 +309,18 @@ class Ledger(ForPydantic):
 
         Other threads and processes that edit or save it wait their turn, so no hand is lost.
         """
-        with file.locked(path) as target:
+        os.stat(path)  # A mistyped name must not leave a lock's file behind.
+        target = file.real_path(path)
+        with file.locked(target):
             ledger = cls.load(path)
-            before, process = ledger._book.contents(), os.getpid()
+            before = ledger._book.contents()
+            process = os.getpid()
             yield ledger
             if ledger._book.contents() == before:
                 return
             if os.getpid() != process:  # The lock stayed with the parent.
                 raise LedgerError("a forked child cannot save its parent's edit: begin a new one")
-            file.write(target, ledger.to_json())
+            ledger._write(target, overwrite=None)
 
     def __len__(self) -> int:
         return len(self._book.entries)
@@ -331,6 +344,13 @@ class Ledger(ForPydantic):
         sums = {"total": self.totals, "points": points, "final": self.final}
         footer = [[word, "", "", *row.values(), ""] for word, row in sums.items() if row]
         return sheet.as_html(f"{self.rules.preset} rules", self._book.rows(), footer)
+
+    def _write(self, target: Path, overwrite: bool | None) -> None:
+        if overwrite is None:
+            file.check_unchanged(target, self._files.get(target))
+        data = file.encode(self.to_json())
+        file.write(target, data, replace=overwrite is None or overwrite)
+        self._files[target] = data
 
     def _state(self) -> object:
         return self.names, self.rules, self.terms, self._book.contents()

@@ -1,28 +1,46 @@
-"""A ledger on disk: JSON text, written whole or not at all, by one writer at a time."""
+"""A ledger on disk: JSON text, written whole or not at all, by one writer at a time.
+
+What only writing needs is imported late, to keep `import pungchow` light.
+"""
 
 import errno
 import json
 import os
-from collections.abc import Iterator
+import stat
+import sys
+import time
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
-from typing import Any, TypeAlias
+from typing import Any, TypeAlias, TypeVar
 from zlib import crc32
 
 from .._errors import LedgerError
-from .lock import acquire, patiently, release
-from .permissions import copy_access
 
 StrPath: TypeAlias = str | os.PathLike[str]
+_T = TypeVar("_T")
 
 MAX_BYTES = 32 * 2**20
+PATIENCE = 30.0  # Seconds to wait for another writer.
 
 
-def read(path: StrPath) -> object:
+def real_path(path: StrPath) -> Path:
+    """The file behind any symbolic link. A pipe could block for ever, and a device must stay."""
+    if os.path.isdir(path):
+        raise _os_error(errno.EISDIR, path)
+    if os.path.exists(path) and not os.path.isfile(path):
+        raise OSError(errno.EINVAL, "Not a regular file", os.fspath(path))
+    return Path(os.path.realpath(path))
+
+
+def read(path: StrPath) -> bytes:
+    """A file's bytes, up to one more than the limit."""
+    with _patiently(lambda: open(path, "rb")) as file:
+        return file.read(MAX_BYTES + 1)
+
+
+def decode(data: bytes) -> object:
     """The JSON in a file, which an editor may have saved with a BOM, or as UTF-16."""
-    _refuse_special(path)
-    with patiently(lambda: open(path, "rb")) as file:
-        data = file.read(MAX_BYTES + 1)
     if len(data) > MAX_BYTES:
         raise LedgerError(f"the file is larger than the limit of {MAX_BYTES >> 20} MiB")
     if not data.strip():
@@ -38,53 +56,76 @@ def read(path: StrPath) -> object:
         raise LedgerError(f"damaged JSON: {cause}") from None
 
 
-@contextmanager
-def locked(path: StrPath) -> Iterator[Path]:
-    """Keeps other writers away, and gives the real file behind any symbolic link.
-
-    Each write replaces the file, so the lock is on another one beside it. The system releases
-    the lock when its process ends, and a lock file that is left behind is harmless.
-    """
-    _refuse_special(path)
-    target = Path(os.path.realpath(path))
-    with _blaming(target):
-        lock = acquire(_beside(target, "lock"))
-    try:
-        yield target
-    finally:
-        release(lock)
-
-
-def write(target: Path, value: dict[str, Any], *, overwrite: bool = True) -> None:
-    """Replaces a `locked` file in one step, so that any failure leaves it as it was."""
-    data = _text(value).encode()
-    if len(data) > MAX_BYTES:
-        raise LedgerError(f"the file would be larger than the limit of {MAX_BYTES >> 20} MiB")
-    exists = target.exists()
-    if exists and not overwrite:
-        raise _os_error(errno.EEXIST, target)
-    if exists and not os.access(target, os.W_OK):
-        raise _os_error(errno.EACCES, target)
-    draft = _beside(target, "tmp")
-    with _blaming(target):
-        draft.unlink(missing_ok=True)  # A writer that was killed leaves one.
-        try:
-            _write_draft(draft, data, target if exists else None)
-            patiently(lambda: os.replace(draft, target))
-        finally:
-            with suppress(OSError):
-                draft.unlink()
-    _sync_folder(target.parent)
-
-
-def _text(value: dict[str, Any]) -> str:
+def encode(value: dict[str, Any]) -> bytes:
     """JSON with a line for each hand, so that people and `diff` can read it."""
     line = json.JSONEncoder(ensure_ascii=False).encode
     head = "".join(
         f"  {line(key)}: {line(item)},\n" for key, item in value.items() if key != "entries"
     )
     entries = ",".join(f"\n    {line(entry)}" for entry in value["entries"])
-    return f'{{\n{head}  "entries": [{entries}\n  ]\n}}\n'
+    data = f'{{\n{head}  "entries": [{entries}\n  ]\n}}\n'.encode()
+    if len(data) > MAX_BYTES:
+        raise LedgerError(f"the file would be larger than the limit of {MAX_BYTES >> 20} MiB")
+    return data
+
+
+@contextmanager
+def locked(target: Path) -> Iterator[None]:
+    """Keeps other writers away. Each write replaces the file, so the lock is on one beside it."""
+    import filelock
+
+    if not target.parent.is_dir():  # The lock would make it.
+        raise _os_error(errno.ENOENT, target)
+    name = os.fsencode(target.name)
+    short = target.name if len(name) < 240 else crc32(name)  # A name may have only 255 bytes.
+    # The lock's file stays, empty, so everyone who shares the ledger must be able to open it.
+    lock = filelock.FileLock(target.with_name(f".{short}.lock"), mode=0o666, is_singleton=True)
+    if lock.is_locked:
+        raise LedgerError("the ledger is already being edited here, and is saved when that ends")
+    try:
+        with _blaming(target):
+            lock.acquire(PATIENCE)
+    except filelock.Timeout:
+        message = f"Still locked by another writer after {PATIENCE:g} s"
+        raise TimeoutError(errno.ETIMEDOUT, message, os.fspath(target)) from None
+    try:
+        yield
+    finally:
+        lock.release()
+
+
+def check_unchanged(target: Path, known: bytes | None) -> None:
+    """Refuses a file that holds anything but what was last read from it or written to it."""
+    if not target.exists() or read(target) in (known, b""):
+        return
+    if known is None:
+        message = "File exists, and this ledger did not come from it; overwrite=True replaces it"
+    else:
+        message = "File has changed since this ledger was read from it or saved; load it again"
+    raise FileExistsError(errno.EEXIST, message, os.fspath(target))
+
+
+def write(target: Path, data: bytes, *, replace: bool) -> None:
+    """Writes a `locked` file in one step, so that any failure leaves it as it was."""
+    import tempfile
+
+    exists = target.exists()
+    if exists and not replace:
+        raise _os_error(errno.EEXIST, target)
+    if exists and not os.access(target, os.W_OK):
+        raise _os_error(errno.EACCES, target)
+    # A private folder hides the draft, yet a new file in it gets the usual permissions.
+    with _blaming(target), tempfile.TemporaryDirectory(".tmp", ".", target.parent) as folder:
+        draft = Path(folder, target.name)
+        draft.touch(0o600 if exists else 0o666)
+        with draft.open("wb") as file:
+            if exists:
+                _copy_access(target, draft)  # First, as it copies the old file's times too.
+            file.write(data)
+            file.flush()
+            os.fsync(file.fileno())
+        _patiently(lambda: os.replace(draft, target))
+    _sync_folder(target.parent)
 
 
 def _without_repeats(pairs: list[tuple[str, object]]) -> dict[str, object]:
@@ -96,14 +137,23 @@ def _without_repeats(pairs: list[tuple[str, object]]) -> dict[str, object]:
     return parts
 
 
-def _write_draft(draft: Path, data: bytes, replacing: Path | None) -> None:
-    mode = 0o600 if replacing else 0o666  # Nobody may open it before its access is settled.
-    with open(draft, "xb", opener=lambda path, flags: os.open(path, flags, mode)) as file:
-        if replacing:
-            copy_access(replacing, file.fileno())
-        file.write(data)
-        file.flush()
-        os.fsync(file.fileno())
+def _copy_access(source: Path, draft: Path) -> None:
+    """Gives a draft the access of the file that it replaces, and never more."""
+    import shutil
+
+    old = source.stat()
+    if sys.platform == "linux":
+        with suppress(OSError):  # A new file takes its folder's default ACL, if there is one.
+            os.removexattr(draft, "system.posix_acl_access")
+    if sys.platform != "win32":
+        with suppress(OSError):  # Only a member may choose the group, and only root the owner.
+            os.chown(draft, -1, old.st_gid)
+            os.chown(draft, old.st_uid, -1)
+    with suppress(PermissionError):  # Some file systems have no permissions at all.
+        shutil.copystat(source, draft)
+    if draft.stat().st_gid != old.st_gid:  # The writer's group gets only what everyone has.
+        everyone = old.st_mode & stat.S_IRWXO
+        draft.chmod(old.st_mode & (~stat.S_IRWXG | everyone << 3))
 
 
 def _sync_folder(folder: Path) -> None:
@@ -116,27 +166,24 @@ def _sync_folder(folder: Path) -> None:
             os.close(descriptor)
 
 
-def _refuse_special(path: StrPath) -> None:
-    """Reading a pipe could wait for ever, and a device must not be replaced by a file."""
-    if os.path.isdir(path):
-        raise _os_error(errno.EISDIR, path)
-    if os.path.exists(path) and not os.path.isfile(path):
-        raise OSError(errno.EINVAL, "Not a regular file", os.fspath(path))
+def _patiently(action: Callable[[], _T]) -> _T:
+    """Windows will not open or replace a file during the moment that another program uses it."""
+    for _ in range(100 if sys.platform == "win32" else 0):
+        with suppress(PermissionError):
+            return action()
+        time.sleep(0.02)
+    return action()
 
 
 @contextmanager
 def _blaming(target: Path) -> Iterator[None]:
-    """Names the ledger in an error, and not the hidden file beside it."""
+    """Names the ledger in a system's error, and not the hidden file beside it."""
     try:
         yield
     except OSError as cause:
+        if cause.errno is None:
+            raise
         raise OSError(cause.errno, cause.strerror, os.fspath(target)) from cause
-
-
-def _beside(target: Path, suffix: str) -> Path:
-    """A hidden file's path. A name may have only 255 bytes, so a long one gives its checksum."""
-    name = os.fsencode(target.name)
-    return target.with_name(f".{target.name if len(name) < 240 else crc32(name)}.{suffix}")
 
 
 def _os_error(code: int, path: StrPath) -> OSError:
