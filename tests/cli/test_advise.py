@@ -8,7 +8,8 @@ from unittest.mock import Mock
 import pytest
 
 from pungchow import PRESETS, Hand, MahjongError, plan, to_json
-from pungchow._cli import main, weak_waits
+from pungchow._cli import main
+from pungchow._cli.analyse import weak
 from tests.pictures.reading import SVG, alt, drawn, parsed
 from tests.plan.brute_force import cases, name
 
@@ -313,8 +314,8 @@ def test_the_marks_in_json_and_in_the_picture(run, tmp_path):
 
 
 def test_a_valid_win_with_many_wilds_is_scored_once(run, monkeypatch):
-    scored = Mock(wraps=weak_waits.score)
-    monkeypatch.setattr(weak_waits, "score", scored)
+    scored = Mock(wraps=weak.score)
+    monkeypatch.setattr(weak, "score", scored)
     answer = json.loads(run("19m19p19s12z11111j -r mcr --jokers 5 --json"))
     assert (answer["weak_waits"], scored.call_count) == ([], len(answer["waits"]))
     assert scored.called

@@ -12,9 +12,9 @@ from itertools import islice
 import pytest
 
 from pungchow import MCR, Hand
-from pungchow._cli.entries import Fault, Wanted
-from pungchow._cli.hand_file import HandFile
-from pungchow._cli.lines import read_text
+from pungchow._cli.check.entries import Fault, Wanted
+from pungchow._cli.check.hand_file import HandFile
+from pungchow._cli.check.lines import read_text
 from tests.support.paths import ROOT
 from tests.support.processes import PUNGCHOW
 

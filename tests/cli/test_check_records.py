@@ -5,7 +5,7 @@ import json
 import pytest
 
 from pungchow import Hand
-from pungchow._cli import hand_json
+from pungchow._cli.check import hand_json
 
 A, B, C = "11122233344455m", "23m456p789s11122z", "1358m2479p34s115z"
 B_DRAWN = "234m456p789s11122z"

@@ -220,14 +220,14 @@ def test_colour_needs_a_terminal_and_no_no_color(run, monkeypatch):
     plain = run(COMPLETE)
     monkeypatch.setattr(sys.stdout, "isatty", lambda: True)
     coloured = run(COMPLETE)
-    assert coloured != plain == re.sub(r"\x1b\[\d+m", "", coloured)
+    assert coloured != plain == re.sub(r"\x1b\[[\d;]+m", "", coloured)
     monkeypatch.setenv("NO_COLOR", "1")
     assert run(COMPLETE) == plain
 
 
 def test_help_lists_the_commands(run):
     assert run("") == run("help") == run("--help")
-    assert all(f"\n  {command} " in run("--help") for command in COMMANDS)
+    assert all(f"\n    {command} " in run("--help") for command in COMMANDS)
     assert run("help score") == run("score -h")
     assert run("--version") == f"pungchow {pungchow.__version__}\n"
 
@@ -262,7 +262,7 @@ def test_the_examples_in_the_help_run(run, command):
         ("--json", 2, "HAND"),
         (f"scroe {STRAIGHT} --seat east", 2, "did you mean score?"),
         (f"--rules mcr score {STRAIGHT}", 2, "put score first"),
-        ("xyzzy", 2, "try score, "),
+        ("xyzzy", 2, "try analyse, score, "),
         (f"'{__file__}'", 2, "pungchow check"),
         (f"score {STRAIGHT} -w 9m", 2, "--rules"),
         (f"score {STRAIGHT} -r mcr --honba 1", 1, "honba and sticks have no meaning"),
@@ -303,6 +303,8 @@ def test_a_closed_pipe_is_quiet(tmp_path):
 
 def test_a_terminal_without_the_characters_still_gets_the_answer(monkeypatch):
     terminal = io.TextIOWrapper(io.BytesIO(), encoding="ascii")
+    terminal.isatty = lambda: True
+    monkeypatch.setenv("NO_COLOR", "1")
     monkeypatch.setattr(sys, "stdout", terminal)
     assert main(["score", STRAIGHT, "-w", "9m", "-r", "mcr", "--unicode"]) == 0
     out = terminal.buffer.getvalue().decode()

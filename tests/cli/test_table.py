@@ -197,7 +197,7 @@ def test_names_in_any_script_line_up(table):
         ("add --kong Bo", 1, "needs Sichuan rules"),
         ("edit --draw", 2, "needs the hand's number"),
         ("edit 1 --draw", 1, "there are none"),
-        (f"show --csv {FILE}", 1, "the ledger itself"),
+        (f"show --csv {FILE}", 1, "this command's input"),
         ("show --csv --json", 2, "cannot both"),
         ("end --uma 5", 2, "takes no --uma"),
         ("new A B C D -r riichi --uma 15,5", 1, "multiple of 100"),

@@ -1,26 +1,37 @@
 """The `pungchow` command.
 
-Each command is a module here with `SUMMARY`, `configure(parser)` and `run(args)`. It returns the
-exit status or raises `MahjongError` or `OSError`, which `main` turns into one line.
+A command is a line in `COMMANDS`, and a file or folder here with `configure(parser)` and
+`run(args)`. That returns the exit status, or raises an error which `main` turns into one line.
+It prints with `output.Screen` or `print_json`, and writes files only with `output.save`.
 """
 
-import argparse
+import errno
 import io
 import os
 import sys
 from collections.abc import Sequence
 from contextlib import suppress
 from difflib import get_close_matches
-from importlib import import_module
-from types import ModuleType
-from typing import NoReturn
 
 from .._errors import MahjongError, NotationError
 from .._native import __version__, tiles_of
-from .output import flush, printable
+from .errors import UnreportedError, UsageError
+from .output import flush, warn
+from .parser import Parser
 
-# A command is imported only to be run or listed, so none slows another's start.
-COMMANDS = ("score", "advise", "explain", "check", "rules", "table")
+COMMANDS = {
+    "analyse": "Show a hand's splits, best discards, waits or useful tiles.",
+    "score": "Score a winning hand, or each wait of a ready one.",
+    "advise": "Advise on a discard or a claim: the odds of each, and the wins that it aims at.",
+    "explain": "Show each step of the search for a hand's splits, dead ends included.",
+    "check": "Give the completeness, shanten and waits of every hand in a file.",
+    "rules": "List the presets, or one preset's options or patterns.",
+    "table": "Keep a table's score in a file: who pays whom, and the standings.",
+}
+
+_EPILOG = """\
+The word analyse may be left out, as in: pungchow 23m456p789s11122z
+`pungchow COMMAND --help` gives a command's options, with examples."""
 
 REFUSED = 1
 MISUSED = 2
@@ -29,26 +40,14 @@ INTERRUPTED = 130  # As a shell reports SIGINT and SIGPIPE.
 PIPE_CLOSED = 141
 
 
-class UsageError(Exception):
-    """Arguments that the command does not take."""
-
-
-class UnreportedError(Exception):
-    """A change that was saved, although its report could not be printed."""
-
-
-class Parser(argparse.ArgumentParser):
-    def error(self, message: str) -> NoReturn:
-        raise UsageError(f"{message} (see {self.prog} --help)")
-
-
 def main(argv: Sequence[str] | None = None) -> int:
     """Runs one command line and returns its exit status."""
     if sys.stdout is None:
         return _fail("standard output is closed", REFUSED)
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="replace")
+            encoding = stream.encoding if stream.isatty() else "utf-8"
+            stream.reconfigure(encoding=encoding, errors="replace")
     try:
         try:
             return _run(list(sys.argv[1:] if argv is None else argv))
@@ -60,9 +59,10 @@ def main(argv: Sequence[str] | None = None) -> int:
         return _fail(str(error), UNREPORTED)
     except MahjongError as error:
         return _fail(str(error), REFUSED)
-    except BrokenPipeError:
-        return PIPE_CLOSED
     except OSError as error:
+        # Windows reports a closed pipe as an invalid argument.
+        if error.errno in (errno.EPIPE, errno.EINVAL) and error.filename is None:
+            return PIPE_CLOSED
         where = "" if error.filename is None else f"{error.filename}: "
         return _fail(f"{where}{error.strerror or error}", REFUSED)
     except KeyboardInterrupt:
@@ -70,50 +70,29 @@ def main(argv: Sequence[str] | None = None) -> int:
 
 
 def _run(words: list[str]) -> int:
+    parser = Parser(prog="pungchow", description="A mahjong engine.", epilog=_EPILOG)
+    parser.add_argument("--version", action="version", version=f"pungchow {__version__}")
+    commands = parser.add_subparsers(title="commands", metavar="COMMAND", required=True)
+    for name, summary in COMMANDS.items():
+        commands.add_parser(name, help=summary, description=summary, module=f"{__name__}.{name}")
     if not words or words[0] == "help":
-        words = [*words[1:2], "--help"]
-    if words[0] in COMMANDS:
-        name, *words = words
-        command = _command(name)
-        parser = _parser(f"pungchow {name}", command)
-    else:
-        _refuse_unknown_command(words[0])
-        if words[0].startswith("-") and (late := [word for word in words if word in COMMANDS]):
-            raise UsageError(f"put {late[0]} first, before its options")
-        command = _command("analyse")
-        parser = _parser("pungchow", command)
-        parser.add_argument("--version", action="version", version=f"pungchow {__version__}")
-        if {"-h", "--help"} & set(words):
-            parser.description = f"{parser.description}\n\n{_list_of_commands()}"
+        words = [*words[1:], "--help"]
+    if words[0] not in (*COMMANDS, "-h", "--help", "--version"):
+        _refuse_unless_hand(words)
+        words = ["analyse", *words]
     try:
-        args = parser.parse_intermixed_args(words, argparse.Namespace(typed=words))
+        args = parser.parse_args(words)
     except SystemExit:  # The help or the version has been printed.
         return 0
-    return int(command.run(args))
+    args.typed = words
+    return int(args.run(args))
 
 
-def _command(name: str) -> ModuleType:
-    return import_module(f"{__name__}.{name}")
-
-
-def _parser(prog: str, command: ModuleType) -> Parser:
-    parser = Parser(
-        prog=prog,
-        description=command.SUMMARY,
-        formatter_class=argparse.RawDescriptionHelpFormatter,
-        allow_abbrev=False,
-    )
-    command.configure(parser)
-    return parser
-
-
-def _list_of_commands() -> str:
-    lines = [f"  {name:<9}{_command(name).SUMMARY}" for name in COMMANDS]
-    return "\n".join(["other commands (pungchow COMMAND --help):", *lines])
-
-
-def _refuse_unknown_command(word: str) -> None:
-    """A first word that is no tiles, and looks like a command or a file, gets a better message."""
+def _refuse_unless_hand(words: list[str]) -> None:
+    """What looks like a misplaced or misspelt command, or a file, gets a better message."""
+    word = words[0]
+    if word.startswith("-") and (late := [each for each in words if each in COMMANDS]):
+        raise UsageError(f"put {late[0]} first, before its options")
     try:
         tiles_of(word)
     except NotationError:
@@ -127,5 +106,5 @@ def _refuse_unknown_command(word: str) -> None:
 
 def _fail(message: str, status: int) -> int:
     with suppress(OSError):
-        print(f"pungchow: {printable(message)}", file=sys.stderr)
+        warn(message)
     return status

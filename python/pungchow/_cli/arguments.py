@@ -150,6 +150,8 @@ def add_unicode(parser: ArgumentParser) -> None:
     parser.add_argument("--unicode", action="store_true", help="print Unicode's tile characters")
 
 
-def add_svg(parser: ArgumentParser) -> None:
-    """For `save_svg(args.svg, picture)`."""
+def add_output(parser: ArgumentParser) -> None:
+    """`--json`, `--unicode`, and `--svg` for `save(args.svg, picture)`."""
+    add_json(parser)
+    add_unicode(parser)
     parser.add_argument("--svg", metavar="FILE", help="also draw the answer into this SVG file")

@@ -19,9 +19,7 @@ from .._plain import to_json
 from ..pictures._search import search_svg
 from . import arguments
 from .hands import filled_hand, written_hand
-from .output import Screen, print_json, save_svg
-
-SUMMARY = "Show each step of the search for a hand's splits, dead ends included."
+from .output import Screen, print_json, save
 
 EXAMPLES = """\
 examples:
@@ -40,9 +38,7 @@ def configure(parser: ArgumentParser) -> None:
     arguments.add_hand(parser)
     arguments.add_rules(parser)
     arguments.add_all(parser, f"print every step, not just the first {MOST_STEPS}")
-    arguments.add_json(parser)
-    arguments.add_unicode(parser)
-    arguments.add_svg(parser)
+    arguments.add_output(parser)
 
 
 def run(args: Namespace) -> int:
@@ -52,7 +48,7 @@ def run(args: Namespace) -> int:
         hand = filled_hand(text, rules)
     explanation = explain(hand, rules)
     if args.svg is not None:
-        save_svg(args.svg, search_svg(explanation))
+        save(args.svg, search_svg(explanation))
     if args.json:
         print_json(to_json(explanation) | {"hand": str(hand)})
     else:

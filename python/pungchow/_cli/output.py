@@ -1,24 +1,27 @@
-"""What commands print and save: aligned text, colour, Unicode tiles, JSON and pictures."""
+"""What commands print and save: lines, tables, progress bars, JSON and files."""
 
 import json
 import os
 import re
 import sys
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from contextlib import suppress
 from pathlib import Path
-from typing import Any
+from typing import Any, NoReturn
 
+from rich.console import Console
+from rich.progress import Progress
+from rich.table import Column, Table
+from rich.text import Text
+
+from .._errors import MahjongError
 from .._native import tiles_of
 from .._plain import to_json
 from .._results import Score
-from .._text import columns
-from .._tiles import Tile
 
 _TILE_TEXT = re.compile(r"\b(?:\d+[mpszfj])+\b")
 _ONE_SUIT = re.compile(r"\d+([mpszfj])")
-_SUIT_COLOURS = {"m": "31", "p": "36", "s": "32", "z": "33", "f": "35", "j": "35"}
-_BOLD = "1"
+_COLOURS = {"m": "red", "p": "cyan", "s": "green", "z": "yellow", "f": "magenta", "j": "magenta"}
 
 # By tile index. Unicode has no red five, so those stay as text and the hand can be pasted back.
 _GLYPHS = (
@@ -28,28 +31,46 @@ _GLYPHS = (
 )
 
 
+class _Console(Console):
+    def on_broken_pipe(self) -> NoReturn:
+        raise  # For `main` to report. Left to itself, rich would exit.
+
+
 class Screen:
-    """Prints lines for people. Tiles are passed in as text, such as `123m`, within any line."""
+    """Prints for people. Tiles are passed as text, such as `123m`; nothing is read as markup."""
 
     def __init__(self, *, unicode: bool = False) -> None:
-        self._unicode = unicode and _can_print(_GLYPHS[Tile.M1])
-        self._colour = (
-            sys.stdout.isatty()
-            and not os.environ.get("NO_COLOR")
-            and os.environ.get("TERM") != "dumb"
-            # The old Windows console would print the escape codes themselves.
-            and (os.name != "nt" or bool({"WT_SESSION", "TERM"} & os.environ.keys()))
-        )
+        is_plain = not sys.stdout.isatty() or os.environ.get("NO_COLOR")
+        self._console = _Console(color_system=None if is_plain else "auto", soft_wrap=True)
+        self._unicode = unicode and self._console.encoding.startswith(("utf", "gb18030"))
 
-    def line(self, text: str = "") -> None:
-        print(self.coloured(self.tiles(text)))
+    def line(self, text: str = "", style: str = "") -> None:
+        """Prints the text, with a colour for each suit if the terminal wants colour."""
+        text = self.tiles(text)
+        if self._console.color_system is None:
+            print(text)
+            return
+        styled = Text(text, style)
+        for tiles in _TILE_TEXT.finditer(text):
+            for run in _ONE_SUIT.finditer(text, *tiles.span()):
+                styled.stylize(_COLOURS[run[1]], *run.span())
+        self._console.print(styled)
 
     def heading(self, text: str) -> None:
-        print(self._paint(self.tiles(text), _BOLD))
+        self.line(text, "bold")
 
-    def table(self, rows: Iterable[Sequence[str]], indent: str = "  ") -> None:
-        for line in columns([[self.tiles(cell) for cell in row] for row in rows]):
-            print(indent + self.coloured(line))
+    def table(
+        self, rows: Iterable[Sequence[str]], indent: str = "  ", right: Collection[int] = ()
+    ) -> None:
+        """Prints rows in columns, of which those in `right` are aligned so. None is wrapped."""
+        columns = {at: cells for at, cells in enumerate(zip(*rows, strict=True)) if any(cells)}
+        sides = (Column(justify="right" if at in right else "left") for at in columns)
+        table = Table.grid(*sides, padding=(0, 2))
+        for row in zip(*columns.values(), strict=True):
+            table.add_row(*(Text(self.tiles(cell)) for cell in row))
+        unbounded = self._console.options.update_width(sys.maxsize)
+        for parts in self._console.render_lines(table, unbounded, pad=False) if columns else []:
+            self.line(indent + "".join(part.text for part in parts).rstrip())
 
     def tiles(self, text: str) -> str:
         """The text, with its tiles as Unicode's characters if those were asked for."""
@@ -57,16 +78,12 @@ class Screen:
             return text
         return _TILE_TEXT.sub(lambda found: "".join(_GLYPHS[t] for t in tiles_of(found[0])), text)
 
-    def coloured(self, text: str) -> str:
-        """The text, with a colour for each suit if the terminal wants colour."""
 
-        def paint(found: re.Match[str]) -> str:
-            return _ONE_SUIT.sub(lambda run: self._paint(run[0], _SUIT_COLOURS[run[1]]), found[0])
-
-        return _TILE_TEXT.sub(paint, text) if self._colour else text
-
-    def _paint(self, text: str, code: str) -> str:
-        return f"\x1b[{code}m{text}\x1b[0m" if self._colour else text
+def progress() -> Progress:
+    """Bars on standard error, if that is a terminal and the answers are going elsewhere."""
+    is_shown = sys.stderr.isatty() and not sys.stdout.isatty()
+    console = Console(stderr=True, soft_wrap=True)
+    return Progress(console=console, transient=True, redirect_stdout=False, disable=not is_shown)
 
 
 def print_json(value: object) -> None:
@@ -79,30 +96,35 @@ def score_json(score: Score) -> dict[str, Any]:
     return score.to_json() | {"hand": str(score.hand)}
 
 
+def warn(message: str, about: str = "pungchow") -> None:
+    print(f"{about}: {printable(message)}", file=sys.stderr)
+
+
 def flush() -> None:
     """Writes what is buffered now. If that fails, Python must not try again, aloud, as it exits."""
-    if sys.stdout.closed:
-        return
     try:
-        sys.stdout.flush()
+        if not sys.stdout.closed:
+            sys.stdout.flush()
     except OSError:
         with suppress(OSError):
             sys.stdout.close()
         raise
 
 
-def save_svg(path: str, picture: str) -> None:
-    Path(path).write_text(picture, encoding="utf-8")
+def save(path: str, text: str, *, inputs: Iterable[str] = (), encoding: str = "utf-8") -> None:
+    """Writes a file, but never over one of `inputs` or a ledger, nor other text over JSON."""
+    if os.path.isfile(path):
+        if any(os.path.samefile(path, 0 if name == "-" else name) for name in inputs):
+            raise MahjongError(f"{path} is this command's input: name another file to write")
+        # A damaged ledger is worth keeping too, so it is not parsed. UTF-16 and UTF-32 add zeros.
+        old = Path(path).read_bytes().replace(b"\0", b"").lstrip(b"\xef\xbb\xbf\xfe\xff \t\r\n")
+        if re.search(rb'"format"\s*:\s*"pungchow-ledger"', old):
+            raise MahjongError(f"{path} is a ledger: name another file to write")
+        if old.startswith((b"{", b"[")) and not text.startswith(("{", "[")):
+            raise MahjongError(f"{path} holds JSON: name another file to write")
+    Path(path).write_text(text, encoding=encoding)
 
 
 def printable(text: str) -> str:
     """Text from outside as one line that cannot steer the terminal."""
     return "".join(c if c.isprintable() else ascii(c)[1:-1] for c in text)
-
-
-def _can_print(text: str) -> bool:
-    try:
-        text.encode(sys.stdout.encoding or "utf-8")
-    except UnicodeEncodeError:
-        return False
-    return True

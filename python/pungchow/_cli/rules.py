@@ -8,8 +8,6 @@ from .._results.scoring import element_value, other_name
 from . import arguments
 from .output import Screen, print_json
 
-SUMMARY = "List the presets, or one preset's options or patterns."
-
 EXAMPLES = """\
 examples:
   pungchow rules

@@ -13,9 +13,7 @@ from .._tiles import Tile
 from .._wilds import wait_verdict
 from ..pictures import _answers as pictures
 from . import arguments, win
-from .output import Screen, print_json, save_svg, score_json
-
-SUMMARY = "Score a winning hand, or each wait of a ready one."
+from .output import Screen, print_json, save, score_json
 
 EXAMPLES = """\
 examples:
@@ -41,9 +39,7 @@ def configure(parser: ArgumentParser) -> None:
     arguments.add_hand(parser)
     arguments.add_rules(parser, default=None)
     parser.add_argument("-w", "--winning", metavar="TILE", help="the tile that won")
-    arguments.add_json(parser)
-    arguments.add_unicode(parser)
-    arguments.add_svg(parser)
+    arguments.add_output(parser)
     win.add_facts(parser, winds="east")
     table = parser.add_argument_group("the table, for the payments")
     for name, about in _COUNTERS.items():
@@ -69,7 +65,7 @@ def _report_score(result: Score, counters: dict[str, int], note: str, args: Name
     is_paid = result.valid and result.winning is not None
     said = result.announcement(**counters) if is_paid else None
     if args.svg is not None:
-        save_svg(args.svg, pictures.score(result))
+        save(args.svg, pictures.score(result))
     if args.json:
         paid = {"limit": result.limit, "shares": result.shares(**counters) if is_paid else {}}
         told = {"announcement": said, "winning_assumed": bool(note)}
@@ -87,7 +83,7 @@ def _report_score(result: Score, counters: dict[str, int], note: str, args: Name
 def _report_waits(hand: Hand, rules: Rules, scores: dict[Tile, Score], args: Namespace) -> None:
     state = f"ready: {plural(len(scores), 'wait')}" if scores else _why_no_score(hand, rules)
     if args.svg is not None:
-        save_svg(args.svg, pictures.scored_waits(scores, hand, rules, otherwise=state))
+        save(args.svg, pictures.scored_waits(scores, hand, rules, otherwise=state))
     if args.json:
         results = {tile: score_json(result) for tile, result in scores.items()}
         print_json({"hand": str(hand), "rules": rules, "waits": results})

@@ -1,35 +1,23 @@
 """A win as it is typed: its hand, its winning tile and its facts. Several commands take these."""
 
+import re
 from argparse import ArgumentParser, ArgumentTypeError, Namespace
 from collections.abc import Collection
 from contextlib import suppress
+from inspect import getdoc, signature
 from typing import Any, NamedTuple
 
 from .._enums import Wind
 from .._errors import MahjongError
-from .._native import Hand, Rules, parse_tile, tiles_of
+from .._native import Hand, Rules, parse_tile, score, tiles_of
 from .._sizes import is_full, is_short
 from .._tiles import Tile
 from . import arguments
 from .hands import sizes_text, with_winning, written_hand
 
-FLAGS = {
-    "self_drawn": "the winning tile was drawn, not claimed",
-    "last_tile": "it was the last tile of the wall, or the last discard",
-    "last_of_kind": "the other three copies were visible",
-    "replacement": "it was drawn as a replacement, after a kong",
-    "robbed_kong": "it was taken from another player's kong",
-    "first_turn": "the win came in the first turn, before any call",
-    "double_kong": "it was the replacement for a second kong in a row",
-    "original_call": "the hand was ready from its first discard",
-    "thirteenth_win": "it was East's thirteenth win in a row",
-    "riichi": "riichi was declared",
-    "double_riichi": "riichi was declared in the first turn",
-    "ippatsu": "the win came within one turn of riichi",
-    "after_kong": "it was given up straight after its player's kong",
-    "heavenly_ready": "ready was declared on the dealt tiles",
-    "earthly_ready": "ready was declared within the table's first eight discards",
-}
+# Each yes-or-no keyword of `score` is a flag, so a new one needs nothing here.
+FLAGS = [name for name, keyword in signature(score).parameters.items() if keyword.default is False]
+_ABOUT = dict(re.findall(r"(\w+): (.+)", re.sub(r"\n {8}", " ", getdoc(score) or "")))
 _OTHER_SPELLINGS = {"self_drawn": ["--tsumo"]}
 _WINDS = dict(zip((Tile.EAST, Tile.SOUTH, Tile.WEST, Tile.NORTH), Wind, strict=True))
 _SEATS = ("seat", "round", "dealer")
@@ -53,10 +41,10 @@ def add_facts(parser: ArgumentParser, *, winds: str, without: Collection[str] = 
     facts.add_argument(
         "--dealer", type=_wind, metavar="WIND", help="the dealer's seat, where it need not be east"
     )
-    for name, text in FLAGS.items():
+    for name in FLAGS:
         if name not in without:
             spellings = [f"--{name.replace('_', '-')}", *_OTHER_SPELLINGS.get(name, [])]
-            facts.add_argument(*spellings, action="store_true", help=text)
+            facts.add_argument(*spellings, action="store_true", help=_ABOUT.get(name))
     for name in ("dora", "ura"):
         facts.add_argument(
             f"--{name}-indicators",

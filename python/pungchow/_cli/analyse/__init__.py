@@ -4,9 +4,9 @@ from argparse import ArgumentParser, Namespace
 from collections import Counter
 from dataclasses import dataclass, replace
 
-from .._enums import MeldKind
-from .._explain import NO_HAND_NOTE, NO_WAIT_NOTE, PARTIAL_NOTE
-from .._native import (
+from ..._enums import MeldKind
+from ..._explain import NO_HAND_NOTE, NO_WAIT_NOTE, PARTIAL_NOTE
+from ..._native import (
     UNREACHABLE,
     Hand,
     Rules,
@@ -18,17 +18,15 @@ from .._native import (
     spell,
     useful_tiles,
 )
-from .._results import Discard, Split
-from .._sizes import is_full, is_waiting
-from .._text import plural
-from .._tiles import Tile
-from ..pictures import _answers as pictures
-from . import arguments
-from .hands import filled_hand, with_winning
-from .output import Screen, print_json, save_svg
-from .weak_waits import WeakWait, footnote, remarks, weak_waits
-
-SUMMARY = "Show a mahjong hand's splits, best discards, waits or useful tiles."
+from ..._results import Discard, Split
+from ..._sizes import is_full, is_waiting
+from ..._text import plural
+from ..._tiles import Tile
+from ...pictures import _answers as pictures
+from .. import arguments
+from ..hands import filled_hand, with_winning
+from ..output import Screen, print_json, save
+from .weak import WeakWait, footnote, remarks, weak_waits
 
 EXAMPLES = """\
 examples:
@@ -85,9 +83,7 @@ def configure(parser: ArgumentParser) -> None:
         help="tiles visible outside the hand, which are not counted as live",
     )
     arguments.add_all(parser, f"print every split, not just the first {MOST_PRINTED}")
-    arguments.add_json(parser)
-    arguments.add_unicode(parser)
-    arguments.add_svg(parser)
+    arguments.add_output(parser)
 
 
 def run(args: Namespace) -> int:
@@ -101,7 +97,7 @@ def run(args: Namespace) -> int:
     if judges_waits and not analysis.partial:
         analysis = replace(analysis, weak_waits=weak_waits(hand, analysis.discards, rules))
     if args.svg is not None:
-        save_svg(args.svg, _picture(analysis, winning))
+        save(args.svg, _picture(analysis, winning))
     if args.json:
         splits = analysis.splits[: None if args.all else MOST_IN_JSON]
         shown = {"hand": str(hand), "splits": splits, "split_count": len(analysis.splits)}

@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterable, Iterator
 from itertools import chain
 from typing import NamedTuple
 
-from .._errors import MahjongError
+from ..._errors import MahjongError
 
 MAX_LINE = 65_536
 _CHUNK = 16_384

@@ -1,28 +1,26 @@
 """`pungchow table`: keeps a table's score in a file."""
 
-import io
-import os
 import re
 import sys
 from argparse import ArgumentParser, Namespace
 from collections.abc import Iterator
 from contextlib import contextmanager
-from pathlib import Path
 
-from .._errors import LedgerError
-from .._ledger import Ledger
-from .._ledger.book import DealerChangeError
-from .._ledger.entry import END
-from .._ledger.views import over_after, plays_on
-from .._text import count_word, plural
-from ..pictures import svg
-from . import UnreportedError, UsageError, arguments, table_arguments, table_entry
-from .output import flush, printable
-from .table_arguments import NEW, SHOW, TERMS, allow, is_given, split
-from .table_lists import take_following
-from .table_report import entry_json, history, payments, report, story, terms_text
-
-SUMMARY = "Keep a table's score in a file: who pays whom, and the standings."
+from ..._errors import LedgerError
+from ..._ledger import Ledger
+from ..._ledger.book import DealerChangeError
+from ..._ledger.entry import END
+from ..._ledger.views import over_after, plays_on
+from ..._text import count_word, plural
+from ...pictures import svg
+from .. import arguments
+from ..errors import UnreportedError, UsageError
+from ..output import flush, printable, save
+from . import flags
+from .entry import record
+from .flags import NEW, SHOW, TERMS, allow, is_given, split
+from .lists import take_following
+from .report import entry_json, history, payments, report, story, terms_text
 
 USAGE = """\
 pungchow table new FILE NAME... --rules PRESET [--start POINTS] [--rounds N] ...
@@ -58,7 +56,7 @@ A PLAYER is a name, or a seat in this hand: east, south, west, north, or e, s, w
 
 def configure(parser: ArgumentParser) -> None:
     parser.usage, parser.epilog = USAGE, EXAMPLES
-    table_arguments.add_to(parser, _ACTIONS)
+    flags.add_to(parser, _ACTIONS)
 
 
 def run(args: Namespace) -> int:
@@ -101,7 +99,7 @@ def _add(args: Namespace) -> None:
         is_late = ledger.is_over and ledger.final is None
         if is_late and not (args.force or args.penalty or args.adjust):
             raise LedgerError("the game is over: end gives the result, or add --force to play on")
-        notes = table_entry.record(args, ledger)
+        notes = record(args, ledger)
     entry = ledger.entries[-1]
     lines = [*notes, f"Hand {len(ledger)}, {story(entry, ledger)}", *payments(entry)]
     if plays_on(ledger) and args.winner:
@@ -120,7 +118,7 @@ def _edit(args: Namespace) -> None:
         with Ledger.edit(args.file) as ledger:
             old, was_over = ledger.entries, over_after(ledger)
             with ledger.correct(number, force=args.force) as earlier:
-                notes = [] if args.remove else table_entry.record(args, earlier)
+                notes = [] if args.remove else record(args, earlier)
     except DealerChangeError as change:
         raise LedgerError(f"{change}, so nothing was changed; add --force to go on") from None
     lines, new = [*notes, f"Hand {number} was {story(old[number - 1], ledger)}"], ledger.entries
@@ -184,13 +182,9 @@ _ACTIONS = {"new": _new, "add": _add, "edit": _edit, "show": _show, "end": _end,
 
 def _export(text: str, path: str, ledger_path: str, encoding: str) -> None:
     if path == "-":
-        if isinstance(sys.stdout, io.TextIOWrapper):
-            sys.stdout.reconfigure(encoding="utf-8")
         print(text, end="")
-    elif os.path.exists(path) and os.path.samefile(path, ledger_path):
-        raise LedgerError(f"{path} is the ledger itself: name another file to write")
     else:
-        Path(path).write_text(text, encoding=encoding)
+        save(path, text, inputs=[ledger_path], encoding=encoding)
 
 
 @contextmanager

@@ -4,8 +4,8 @@ import re
 from collections.abc import Iterator
 from itertools import chain, islice
 
-from .._errors import MahjongError, NotationError
-from .._native import Rules, sizes
+from ..._errors import MahjongError, NotationError
+from ..._native import Rules, sizes
 from .entries import Entry, Fault, Wanted, assembled, part_names
 from .hand_json import Records, looks_like_json, opens_document, read_document, read_values
 from .layout import (

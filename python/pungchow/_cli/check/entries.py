@@ -6,11 +6,11 @@ from collections.abc import Sequence
 from contextlib import suppress
 from typing import NamedTuple
 
-from .._errors import MahjongError, NotationError
-from .._native import Hand, Rules, parse_tile, spell
-from .._results import Meld
-from .._sizes import is_full, is_short
-from .hands import filled_hand, written_hand
+from ..._errors import MahjongError, NotationError
+from ..._native import Hand, Rules, parse_tile, spell
+from ..._results import Meld
+from ..._sizes import is_full, is_short
+from ..hands import filled_hand, written_hand
 from .layout import bare, fold, size_of
 
 NO_COLUMN = "none"

@@ -11,19 +11,17 @@ from collections.abc import Callable, Iterator, Sequence
 from contextlib import AbstractContextManager, contextmanager, nullcontext
 from typing import NamedTuple, cast
 
-from .._errors import MahjongError
-from .._native import Rules, shanten, spell, waits
-from .._sizes import is_waiting
-from .._text import may_be_formula, width
-from .._tiles import Tile
-from . import arguments
+from ..._errors import MahjongError
+from ..._native import Rules, shanten, spell, waits
+from ..._sizes import is_waiting
+from ..._text import may_be_formula, width
+from ..._tiles import Tile
+from .. import arguments
+from ..output import Screen, printable
 from .entries import NO_COLUMN, Entry, Fault, Wanted
 from .faults import Faults
 from .hand_file import HandFile
 from .lines import read_text
-from .output import Screen, printable
-
-SUMMARY = "Give the completeness, shanten and waits of every hand in a file."
 
 EXAMPLES = """\
 examples:
@@ -206,7 +204,7 @@ def _table_writer(rules: Rules, keep: Sequence[str], screen: Screen) -> Writer:
         ours = [str(line), "yes" if answer.complete else "no", str(answer.shanten)]
         ours += [screen.tiles(spell(answer.waits)) or "-", screen.tiles(str(hand))]
         cells = padded([*ours, *map(printable, kept)])
-        print("  ".join([*map(screen.coloured, cells[:5]), *cells[5:]]).rstrip())
+        print("  ".join(cells).rstrip())
 
     screen.line(f"rules: {arguments.rules_text(rules)}")
     headings = ["line", "complete", "shanten", "waits", "hand", *map(printable, keep)]

@@ -5,9 +5,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from unicodedata import normalize
 
-from .._errors import MahjongError
-from .._native import Hand
-from .._sizes import is_short
+from ..._errors import MahjongError
+from ..._native import Hand
+from ..._sizes import is_short
 from .lines import Line
 from .rows import Reader, split_cells, strict_cells
 

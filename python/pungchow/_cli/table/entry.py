@@ -5,20 +5,20 @@ from argparse import ArgumentTypeError, Namespace
 from collections.abc import Iterator
 from typing import Any
 
-from .._enums import Wind
-from .._errors import LedgerError, MahjongError
-from .._ledger import Ledger
-from .._ledger.deal import FINED_PIG, LATE_KONG, PIG, READY, WIN
-from .._ledger.entry import DealEvent
-from .._ledger.players import seat_of, seats_of
-from .._ledger.views import plays_on
-from .._native import Rules, score
-from .._results import Score
-from .._text import count_word, plural
-from . import UsageError, arguments, win
-from . import table_arguments as flags
-from . import table_lists as lists
-from .table_arguments import allow, is_given, signed_number
+from ..._enums import Wind
+from ..._errors import LedgerError, MahjongError
+from ..._ledger import Ledger
+from ..._ledger.deal import FINED_PIG, LATE_KONG, PIG, READY, WIN
+from ..._ledger.entry import DealEvent
+from ..._ledger.players import seat_of, seats_of
+from ..._ledger.views import plays_on
+from ..._native import Rules, score
+from ..._results import Score
+from ..._text import count_word, plural
+from .. import arguments, win
+from ..errors import UsageError
+from . import flags, lists
+from .flags import allow, is_given, signed_number
 
 _KONGS = {"concealed": "concealed_kong", "added": "added_kong", "late": LATE_KONG}
 _ALWAYS = ("note", "force")

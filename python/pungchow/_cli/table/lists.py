@@ -5,11 +5,11 @@ from argparse import Namespace
 from collections.abc import Callable, Iterable, Sequence
 from itertools import takewhile
 
-from .._enums import Wind
-from .._errors import LedgerError
-from .._ledger import Ledger
-from .._ledger.players import seat_of, seats_of
-from .table_arguments import split
+from ..._enums import Wind
+from ..._errors import LedgerError
+from ..._ledger import Ledger
+from ..._ledger.players import seat_of, seats_of
+from .flags import split
 
 _PLAYER_LISTS = {
     "winner": ("-w", "--winner"),

@@ -3,11 +3,11 @@
 from textwrap import wrap
 from typing import Any
 
-from .._advice import Advice, Option, words
-from .._advice.aims import Aim
-from .._native import spell
-from . import arguments
-from .output import Screen, score_json
+from ..._advice import Advice, Option, words
+from ..._advice.aims import Aim
+from ..._native import spell
+from .. import arguments
+from ..output import Screen, score_json
 
 _WIDTH = 96
 

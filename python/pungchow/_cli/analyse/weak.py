@@ -9,12 +9,12 @@ from dataclasses import dataclass
 from itertools import groupby, product
 from typing import Any
 
-from .._errors import MahjongError
-from .._native import Hand, Rules, score, spell, waits
-from .._results import Discard, Score
-from .._sizes import is_waiting
-from .._tiles import Tile
-from .._wilds import wilds_in
+from ..._errors import MahjongError
+from ..._native import Hand, Rules, score, spell, waits
+from ..._results import Discard, Score
+from ..._sizes import is_waiting
+from ..._tiles import Tile
+from ..._wilds import wilds_in
 
 _WORDS = {"riichi": "riichi", "self_drawn": "a self-draw", "winds": "the right seat or round"}
 

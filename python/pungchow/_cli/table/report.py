@@ -3,15 +3,15 @@
 from argparse import Namespace
 from collections.abc import Collection, Mapping
 
-from .._ledger import Ledger, sheet
-from .._ledger.entry import LedgerEntry
-from .._ledger.players import seat_of
-from .._ledger.views import plays_on, sheet_rows, unmet_goal
-from .._ledger.words import outcome, signed
-from .._native import stakes
-from .._text import columns, plural, width
-from . import arguments
-from .output import print_json
+from ..._ledger import Ledger, sheet
+from ..._ledger.entry import LedgerEntry
+from ..._ledger.players import seat_of
+from ..._ledger.views import plays_on, sheet_rows, unmet_goal
+from ..._ledger.words import outcome, signed
+from ..._native import stakes
+from ..._text import columns, plural, width
+from .. import arguments
+from ..output import print_json
 
 _PLACES = ("1st", "2nd", "3rd", "4th")
 _FIELDS = ("rules", "names", "totals", "seats", "round", "honba", "sticks")

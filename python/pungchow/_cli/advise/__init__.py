@@ -3,18 +3,17 @@
 from argparse import ArgumentParser, Namespace
 from typing import Any
 
-from .._advice import USUAL_DRAWS, survey, with_aims, with_odds
-from .._advice.terms import Terms, held, is_too_large, kinds
-from .._enums import Source, Unit, Wind
-from .._errors import MahjongError, RulesError
-from .._native import Hand, Rules, parse_tile, spell
-from .._sizes import is_full
-from .._tiles import Tile
-from ..pictures._advice import advice_svg
-from . import advise_report, arguments, win
-from .output import Screen, print_json, save_svg
-
-SUMMARY = "Advise on a discard or a claim: the odds of each, and the wins that it aims at."
+from ..._advice import USUAL_DRAWS, survey, with_aims, with_odds
+from ..._advice.terms import Terms, held, is_too_large, kinds
+from ..._enums import Source, Unit, Wind
+from ..._errors import MahjongError, RulesError
+from ..._native import Hand, Rules, parse_tile, spell
+from ..._sizes import is_full
+from ..._tiles import Tile
+from ...pictures._advice import advice_svg
+from .. import arguments, win
+from ..output import Screen, print_json, save
+from . import report
 
 EXAMPLES = """\
 examples:
@@ -49,9 +48,7 @@ def configure(parser: ArgumentParser) -> None:
         "-w", "--winning", metavar="TILE", help="the tile just drawn (default: the last written)"
     )
     arguments.add_all(parser, f"show the wins that every choice aims at, not the first {AIMED}")
-    arguments.add_json(parser)
-    arguments.add_unicode(parser)
-    arguments.add_svg(parser)
+    arguments.add_output(parser)
     _add_table(parser)
     _add_search(parser)
     win.add_facts(parser, winds="east")
@@ -125,11 +122,11 @@ def run(args: Namespace) -> int:
     advice = with_aims(advice, None if args.all or args.json else AIMED)
     shows_danger = args.safe is not None
     if args.svg is not None:
-        save_svg(args.svg, advice_svg(advice, shows_danger=shows_danger))
+        save(args.svg, advice_svg(advice, shows_danger=shows_danger))
     if args.json:
-        print_json(advise_report.as_json(advice))
+        print_json(report.as_json(advice))
     else:
-        advise_report.show(advice, Screen(unicode=args.unicode), shows_danger=shows_danger)
+        report.show(advice, Screen(unicode=args.unicode), shows_danger=shows_danger)
     return 0
 
 

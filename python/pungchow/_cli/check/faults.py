@@ -4,7 +4,7 @@ import re
 import sys
 from collections import Counter
 
-from .._text import plural
+from ..._text import plural
 from .entries import Fault
 
 MOST_ALIKE = 10

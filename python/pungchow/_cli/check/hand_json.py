@@ -6,8 +6,8 @@ from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from typing import Any
 
-from .._errors import MahjongError
-from .._native import Hand, parse_tile, spell, tiles_of
+from ..._errors import MahjongError
+from ..._native import Hand, parse_tile, spell, tiles_of
 from .entries import Entry, Fault, Wanted, assembled, part_names
 from .layout import HAND_NAMES, fold, is_whole, size_of
 from .lines import INVISIBLE, MAX_LINE

@@ -6,7 +6,8 @@ from collections.abc import Iterable
 from typing import Any
 from unicodedata import normalize
 
-from . import UsageError, arguments, win
+from .. import arguments, win
+from ..errors import UsageError
 
 TERMS = ("start", "rounds", "uma", "oka", "stake", "reseat", "table_points")
 NEW = ("rules", "option", *TERMS)
