@@ -1,10 +1,12 @@
 //! The shape questions over many hands at once, each read as by [`Hand::from_counts`].
 
-use crate::engine::{self, Discard, Error, Hand, Kinds, Live, Result, Table, Tile, UNREACHABLE};
+use crate::error::{Error, Result};
 pub use crate::hand::row::Row;
-use crate::hand::row::{self, digits_of_all};
-use crate::shape::sweep::{self, Sweep};
-use crate::shape::{Quick, for_each_discard};
+use crate::hand::row::digits_of_all;
+use crate::hand::{Hand, row};
+use crate::shape::sweep::Sweep;
+use crate::shape::{self, Discard, Live, Quick, Table, UNREACHABLE, for_each_discard, sweep};
+use crate::tile::{Kinds, Tile};
 use crate::wide::widely;
 
 /// The first row that was refused.
@@ -45,38 +47,38 @@ macro_rules! batch {
 }
 
 batch! {
-    /// Writes [`is_complete`](engine::is_complete) of each row to `out`.
+    /// Writes [`is_complete`](shape::is_complete) of each row to `out`.
     is_complete, row_is_complete -> bool,
     Sweep::is_complete,
     |quick: Quick| Some(quick.is_complete()),
-    engine::is_complete
+    shape::is_complete
 }
 
 batch! {
-    /// Writes [`waits`](engine::waits) of each row to `out`, as [bits](engine::Kinds::bits).
+    /// Writes [`waits`](shape::waits) of each row to `out`, as [bits](shape::Kinds::bits).
     waits, row_waits -> u64,
     Sweep::waits,
     |quick: Quick| if quick.is_full() { None } else { Some(quick.waits().bits()) },
-    |hand, table| Ok(engine::waits(hand, table)?.bits())
+    |hand, table| Ok(shape::waits(hand, table)?.bits())
 }
 
 batch! {
-    /// Writes [`shanten`](engine::shanten) of each row to `out`.
+    /// Writes [`shanten`](shape::shanten) of each row to `out`.
     shanten, row_shanten -> i8,
     Sweep::shanten,
     |quick: Quick| Some(quick.missing() as i8 - 1),
-    engine::shanten
+    shape::shanten
 }
 
 batch! {
-    /// Writes [`useful_tiles`](engine::useful_tiles) of each row to `out`, as bits.
+    /// Writes [`useful_tiles`](shape::useful_tiles) of each row to `out`, as bits.
     useful_tiles, row_useful_tiles -> u64,
     |_| None,
     |quick: Quick| if quick.is_full() { None } else { Some(quick.missing_and_useful().1.bits()) },
-    |hand, table| Ok(engine::useful_tiles(hand, table)?.bits())
+    |hand, table| Ok(shape::useful_tiles(hand, table)?.bits())
 }
 
-/// Writes [`discards`](engine::discards) of each row by kind: the shanten after each discard, and the
+/// Writes [`discards`](shape::discards) of each row by kind: the shanten after each discard, and the
 /// live copies of its useful tiles. A kind that cannot be discarded has [`UNREACHABLE`] and 0.
 ///
 /// `seen` has the counts of the tiles that are visible beside each row.

@@ -55,7 +55,7 @@ impl std::error::Error for Error {}
 /// Keeps the making of a message, and the laying out of its parts, off the path of good input.
 #[cold]
 #[inline(never)]
-pub(crate) fn out_of_line(make: impl FnOnce() -> Error) -> Error {
+pub fn out_of_line(make: impl FnOnce() -> Error) -> Error {
     make()
 }
 
@@ -63,7 +63,7 @@ pub(crate) fn out_of_line(make: impl FnOnce() -> Error) -> Error {
 macro_rules! refuse {
     ($kind:ident, $($message:tt)+) => {
         return Err($crate::error::out_of_line(move || {
-            $crate::engine::Error::new($crate::engine::ErrorKind::$kind, format_args!($($message)+))
+            $crate::error::Error::new($crate::error::ErrorKind::$kind, format_args!($($message)+))
         }))
     };
 }

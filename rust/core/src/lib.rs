@@ -13,14 +13,9 @@
 //! assert!(is_complete(&hand.draw("4m".parse()?)?, table)?);
 //! # Ok::<(), pungchow::engine::Error>(())
 //! ```
-//!
-//! The names beside `engine` are those of release 0.1, for the programs written against it. Their
-//! types cannot grow, so they hold only hands of four sets, with no joker and no extracted north.
-//! [`Tile`] and [`Rules`] are the engine's own, so a joker, whose index is [`Tile::COUNT`], can
-//! still come of parsing `1j` as one tile, or of rules with the option `jokers`.
 
-// Each layer uses only those above it in this list, though it may name their items through `engine`.
-// The one exception is the option `values` in `rules`, for which `scoring` gives the patterns' ids.
+// Each layer uses only those above it in this list. `rulesets` alone is also known to the layers that
+// it implements, and only through `with_book!`.
 mod error;
 mod named;
 
@@ -40,11 +35,11 @@ mod scoring;
 mod plan;
 mod settlement;
 
+mod game;
+
+mod rulesets;
+
 pub mod engine;
-
-mod released;
-
-pub use released::*;
 
 #[cfg(doctest)]
 #[doc = include_str!("../README.md")]

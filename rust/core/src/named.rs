@@ -1,6 +1,6 @@
 //! Enums whose values have names in text.
 
-use crate::engine::{Error, ErrorKind, Result};
+use crate::error::{Error, ErrorKind, Result};
 
 /// An enum with a name for each value, as used in JSON, in Python and on the command line.
 pub trait Named: Copy + 'static {
@@ -32,7 +32,7 @@ pub trait Named: Copy + 'static {
 }
 
 /// The error for a name that is not one of `known`.
-pub(crate) fn unknown<'a>(
+pub fn unknown<'a>(
     kind: ErrorKind,
     what: &str,
     name: &str,
@@ -57,7 +57,7 @@ macro_rules! named {
             $(#[doc = concat!("`", $text, "`.")] $(#[$doc])* $value,)+
         }
 
-        impl $crate::engine::Named for $name {
+        impl $crate::named::Named for $name {
             const ALL: &'static [Self] = &[$(Self::$value),+];
             const WHAT: &'static str = $what;
 
@@ -77,23 +77,48 @@ macro_rules! named {
         impl Default for $name {
             #[inline]
             fn default() -> Self {
-                <Self as $crate::engine::Named>::ALL[0]
+                <Self as $crate::named::Named>::ALL[0]
             }
         }
 
         impl std::fmt::Display for $name {
             fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-                f.pad($crate::engine::Named::name(*self))
+                f.pad($crate::named::Named::name(*self))
             }
         }
 
-        impl std::str::FromStr for $name {
-            type Err = $crate::engine::Error;
+        $crate::named::serde_as_text!($name);
 
-            fn from_str(name: &str) -> $crate::engine::Result<Self> {
-                $crate::engine::Named::from_name(name)
+        impl std::str::FromStr for $name {
+            type Err = $crate::error::Error;
+
+            fn from_str(name: &str) -> $crate::error::Result<Self> {
+                $crate::named::Named::from_name(name)
             }
         }
     };
 }
 pub(crate) use named;
+
+/// Stores a type as the text that it prints, and reads that back with all of its parser's checks.
+macro_rules! serde_as_text {
+    ($name:ty) => {
+        impl serde::Serialize for $name {
+            fn serialize<S: serde::Serializer>(
+                &self,
+                out: S,
+            ) -> std::result::Result<S::Ok, S::Error> {
+                out.collect_str(self)
+            }
+        }
+
+        impl<'de> serde::Deserialize<'de> for $name {
+            fn deserialize<D: serde::Deserializer<'de>>(
+                from: D,
+            ) -> std::result::Result<Self, D::Error> {
+                String::deserialize(from)?.parse().map_err(serde::de::Error::custom)
+            }
+        }
+    };
+}
+pub(crate) use serde_as_text;

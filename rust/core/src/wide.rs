@@ -3,7 +3,7 @@
 /// Runs `work` as compiled for the newer instructions, where the processor has them. Only what is
 /// inlined into `work` gains.
 #[inline]
-pub(crate) fn widely<T>(work: impl FnOnce() -> T) -> T {
+pub fn widely<T>(work: impl FnOnce() -> T) -> T {
     #[cfg(target_arch = "x86_64")]
     {
         use std::is_x86_feature_detected as has;

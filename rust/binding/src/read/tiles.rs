@@ -63,7 +63,7 @@ pub fn tiles(object: &Object, argument: &str) -> Result<Tiles> {
         Ok(string) => parse_tiles(&text(string)?)?.into_iter().collect(),
         Err(_) => match collection(object, argument)? {
             Collection::Tiles(tiles) => tiles,
-            Collection::Counts(counts) => (Tile::every().zip(counts))
+            Collection::Counts(counts) => (Tile::all().zip(counts))
                 .flat_map(|(kind, count)| std::iter::repeat_n(kind, count.into()))
                 .collect(),
         },

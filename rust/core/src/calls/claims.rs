@@ -3,9 +3,11 @@
 use std::iter::repeat_n;
 
 use super::{Call, CallKind, Situation};
-use crate::engine::{Form, Hand, Kinds, Result, Rules, Source, Table, Tile, waits};
-use crate::error::refuse;
-use crate::hand::NORTH;
+use crate::error::{Result, refuse};
+use crate::hand::{Hand, NORTH};
+use crate::rules::Rules;
+use crate::shape::{Form, Table, waits};
+use crate::tile::{Kinds, Source, Tile};
 
 /// The calls that a waiting hand may make on `tile`: chows, pungs, a kong, a win, in that order.
 /// There is none on a wild, or on the void suit.

@@ -1,9 +1,11 @@
 //! Calls on one's own turn.
 
 use super::{Call, CallKind, Situation, pung_of};
-use crate::engine::{Form, Hand, Result, Rules, Set, SetKind, Tile};
-use crate::hand::NORTH;
-use crate::shape::{decompose, is_complete, is_ready, waits};
+use crate::error::Result;
+use crate::hand::{Hand, NORTH};
+use crate::rules::Rules;
+use crate::shape::{Form, Set, SetKind, decompose, is_complete, is_ready, waits};
+use crate::tile::Tile;
 
 /// The calls that a full hand may make after drawing `drawn`, which it holds: kongs, a kita, riichi
 /// with each discard that allows it, and a win, in that order. None uses a wild or the void suit.

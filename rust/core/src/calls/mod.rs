@@ -14,11 +14,12 @@ pub use declarations::declarations;
 pub use resolve::{Resolution, resolve};
 pub use situation::Situation;
 
-use crate::engine::{Hand, Kinds, Meld, MeldKind, Result, Rules, Source, Spelled, Table, Tile};
-use crate::error::refuse;
-use crate::hand::NORTH;
+use crate::error::{Result, refuse};
+use crate::hand::{Hand, Meld, MeldKind, NORTH};
 use crate::named::named;
-use crate::shape::{Void, is_reachable, is_ready, waits};
+use crate::rules::Rules;
+use crate::shape::{Table, Void, is_reachable, is_ready, waits};
+use crate::tile::{Kinds, Source, Spelled, Tile};
 
 named! {
     /// What a call does.

@@ -3,9 +3,10 @@
 use tinyvec::ArrayVec;
 
 use super::{Call, CallKind};
-use crate::engine::{Named, Result, Rules, Seats, Wind};
-use crate::error::refuse;
-use crate::rules::MultipleWins;
+use crate::error::{Result, refuse};
+use crate::named::Named;
+use crate::rules::{MultipleWins, Rules};
+use crate::tile::{Seats, Wind};
 
 /// The outcome of the claims on one tile.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]

@@ -1,8 +1,10 @@
 //! What the table knows about a player's choices that the hand does not.
 
 use super::CallKind;
-use crate::engine::{Hand, Result, Rules, is_ready};
-use crate::error::refuse;
+use crate::error::{Result, refuse};
+use crate::hand::Hand;
+use crate::rules::Rules;
+use crate::shape::is_ready;
 
 /// What the table knows that the hand does not. The default allows everything.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

@@ -3,9 +3,10 @@
 //! Moving a new hand out of a `Pile` costs more than most questions asked of it. So legal counts
 //! take this way, and the rest go to the pile to learn what is wrong with them.
 
-use super::row::{self, Row, are_in_range};
-use super::{Counts, Hand, Melds, Sets};
-use crate::engine::{Error, Result, Tile};
+use super::row::{Row, are_in_range};
+use super::{Counts, Hand, Melds, Sets, row};
+use crate::error::{Error, Result};
+use crate::tile::Tile;
 
 /// For each number of tiles short of a full hand, the melds that fill it up; 255 if none do.
 const MELDS_TO_FILL: [u8; 256] = {

@@ -4,17 +4,17 @@ use std::array;
 use std::ops::{Index, IndexMut};
 
 use super::key::{Key, Ranks, digits};
-use super::row::{self, EACH_BYTE, Row};
-use crate::engine::{Kinds, Tile};
-use crate::tile::HONOURS;
+use super::row;
+use super::row::{EACH_BYTE, Row};
+use crate::tile::{HONOURS, Kinds, Tile};
 
 /// The kinds with a first, a second, a third and a fourth copy.
-pub(crate) type Copies = [Kinds; 4];
+pub type Copies = [Kinds; 4];
 
 /// How many tiles there are of each kind.
 // Padded with zeros to whole words, which also gives the honours nine ranks like the suits.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub(crate) struct Counts([u8; 40]);
+pub struct Counts([u8; 40]);
 
 impl Counts {
     pub const EMPTY: Self = Self([0; 40]);

@@ -1,8 +1,8 @@
 //! The refusals of a legal hand that is the wrong one for a question.
 
 use super::{Hand, Sets, pile};
-use crate::engine::{Result, Tile};
-use crate::error::refuse;
+use crate::error::{Result, refuse};
+use crate::tile::Tile;
 
 impl Hand {
     /// Refuses a hand of five sets that has the size of a whole hand of four. Read from a text that

@@ -4,9 +4,9 @@ use std::fmt;
 
 use tinyvec::ArrayVec;
 
-use crate::engine::{Kinds, Result, Source, Spelled, Tile};
-use crate::error::refuse;
+use crate::error::{Result, refuse};
 use crate::named::named;
+use crate::tile::{Kinds, Source, Spelled, Tile};
 
 named! {
     /// What a meld is.

@@ -23,14 +23,13 @@ pub(crate) use counts::{Copies, Counts};
 pub(crate) use key::{Digits, Key, MOST_TILES, Ranks};
 pub use meld::{Meld, MeldKind};
 use notation::KITA;
-pub use notation::{MAX_TEXT, parse_melds, parse_tiles};
-pub(crate) use notation::{suit_named, tiles_and_norths};
 use pile::Pile;
-pub use sets::Sets;
 
-use crate::engine::{Result, Spelled, Tile, Wind};
-use crate::error::refuse;
-use crate::tile::BONUS;
+use crate::error::{Result, refuse};
+use crate::tile::{BONUS, Spelled, Tile, Wind};
+pub(crate) use notation::suit_named;
+pub use notation::{MAX_TEXT, parse_melds, parse_tiles};
+pub use sets::Sets;
 
 /// A legal hand: concealed tiles, melds, extracted norths and bonus tiles.
 ///
@@ -63,7 +62,7 @@ pub struct Hand {
 pub const MAX_WILDS: u8 = 8;
 
 /// The kind that three players may extract.
-pub(crate) const NORTH: Tile = Wind::North.tile();
+pub const NORTH: Tile = Wind::North.tile();
 
 type Melds = ArrayVec<[Meld; Sets::MOST]>;
 

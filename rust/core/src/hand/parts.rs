@@ -1,7 +1,7 @@
 //! A hand's tiles, counted in the ways that the layers above build on.
 
 use super::{Census, Counts, Hand, Key, MeldKind, NORTH};
-use crate::engine::{Kinds, Tile};
+use crate::tile::{Kinds, Tile};
 
 impl Hand {
     #[inline]

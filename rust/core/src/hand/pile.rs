@@ -2,13 +2,13 @@
 
 use super::notation::as_meld;
 use super::{Counts, Hand, MAX_WILDS, Meld, Melds, NORTH, Sets};
-use crate::engine::{Error, ErrorKind, Result, Tile};
-use crate::error::refuse;
+use crate::error::{Error, ErrorKind, Result, refuse};
+use crate::tile::Tile;
 
 const FIVE: &str = "; for a hand of five sets, pass sets=5 or rules that have five";
 
 /// Tiles and melds as they were given. Counts stop at 255, so they never wrap back into range.
-pub(super) struct Pile {
+pub struct Pile {
     counts: Counts,
     sets: Sets,
     jokers: u8,
@@ -112,12 +112,12 @@ fn too_large(hand: Hand) -> Error {
     Error::new(ErrorKind::Hand, message)
 }
 
-pub(super) fn second_bonus(tile: Tile) -> Error {
+pub fn second_bonus(tile: Tile) -> Error {
     Error::new(ErrorKind::Hand, format_args!("a second {tile}: a set has one of each bonus tile"))
 }
 
 #[inline]
-pub(super) fn check_jokers(jokers: u8) -> Result<()> {
+pub fn check_jokers(jokers: u8) -> Result<()> {
     if jokers > MAX_WILDS {
         refuse!(Hand, "a hand has at most {MAX_WILDS} jokers, and this has {jokers}");
     }

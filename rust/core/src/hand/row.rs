@@ -1,24 +1,25 @@
 //! Rows of 34 bare counts: checking them and reading them as keys, one or many at a time.
 
-use super::key::{self, Digits, Key};
-use crate::engine::{Kinds, Tile};
+use super::key;
+use super::key::{Digits, Key};
+use crate::tile::{Kinds, Tile};
 
 /// The counts of one hand's concealed kinds.
 pub type Row = [u8; Tile::KINDS];
 
-pub(super) const EACH_BYTE: u64 = 0x0101_0101_0101_0101;
+pub const EACH_BYTE: u64 = 0x0101_0101_0101_0101;
 const TOP_BITS: u64 = EACH_BYTE * 0x80;
 
 /// Whether no count is above 4.
 #[inline]
-pub(crate) fn are_in_range(counts: &[u8]) -> bool {
+pub fn are_in_range(counts: &[u8]) -> bool {
     // With no early exit, the compiler compares many counts at a time.
     counts.iter().fold(0, |excess, count| excess | count.saturating_sub(4)) == 0
 }
 
 /// The digits of each suit. They mean nothing if a count is above 4.
 #[inline]
-pub(crate) fn digits(row: &Row) -> [Digits; 4] {
+pub fn digits(row: &Row) -> [Digits; 4] {
     masked_digits(row, &[u8::MAX; Tile::KINDS])
 }
 
@@ -34,7 +35,7 @@ fn masked_digits(row: &Row, mask: &Row) -> [Digits; 4] {
 }
 
 /// All ones for each of these kinds, and zeros for the rest.
-pub(crate) const fn mask(kinds: Kinds) -> Row {
+pub const fn mask(kinds: Kinds) -> Row {
     let (mut mask, mut at) = ([0; Tile::KINDS], 0);
     while at < Tile::KINDS {
         mask[at] = u8::MAX * kinds.has(Tile::at(at)) as u8;
@@ -45,7 +46,7 @@ pub(crate) const fn mask(kinds: Kinds) -> Row {
 
 /// Whether any count, of those that [`are_in_range`], is above its own limit.
 #[inline(always)]
-pub(crate) fn exceeds(row: &Row, limits: &Row) -> bool {
+pub fn exceeds(row: &Row, limits: &Row) -> bool {
     // A byte that is taken from a smaller one loses its top bit.
     let room = |at| (word(limits, at) | TOP_BITS) - word(row, at);
     room(0) & room(8) & room(16) & room(24) & room(26) & TOP_BITS != TOP_BITS
@@ -53,7 +54,7 @@ pub(crate) fn exceeds(row: &Row, limits: &Row) -> bool {
 
 /// The sum of counts that [`are_in_range`].
 #[inline]
-pub(crate) fn total(row: &Row) -> u8 {
+pub fn total(row: &Row) -> u8 {
     let bytes = word(row, 0) + word(row, 8) + word(row, 16) + word(row, 24) + (word(row, 26) >> 48);
     (bytes.wrapping_mul(EACH_BYTE) >> 56) as u8
 }
@@ -66,13 +67,13 @@ fn word(row: &Row, at: usize) -> u64 {
 
 /// The keys of just the kinds in a [`mask`].
 #[inline(always)]
-pub(crate) fn masked_keys(row: &Row, mask: &Row) -> [Key; 4] {
+pub fn masked_keys(row: &Row, mask: &Row) -> [Key; 4] {
     keys(&masked_digits(row, mask))
 }
 
 /// The keys of four suits.
 #[inline(always)]
-pub(crate) fn keys([m, p, s, z]: &[Digits; 4]) -> [Key; 4] {
+pub fn keys([m, p, s, z]: &[Digits; 4]) -> [Key; 4] {
     let suit = Key::of_digits;
     [suit(m, false), suit(p, false), suit(s, false), suit(z, true)]
 }
@@ -80,7 +81,7 @@ pub(crate) fn keys([m, p, s, z]: &[Digits; 4]) -> [Key; 4] {
 /// Writes the digits of the kinds in a [`mask`] for each row, and says whether all [`are_in_range`].
 /// It uses vector instructions where the processor has them.
 #[inline]
-pub(crate) fn digits_of_all(rows: &[Row], mask: &Row, out: &mut [[Digits; 4]]) -> bool {
+pub fn digits_of_all(rows: &[Row], mask: &Row, out: &mut [[Digits; 4]]) -> bool {
     #[cfg(target_arch = "x86_64")]
     if is_x86_feature_detected!("avx2") {
         // SAFETY: the processor has AVX2, as just checked.

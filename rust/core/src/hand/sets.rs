@@ -1,7 +1,6 @@
 //! How many sets a complete hand has, and the sizes that follow from it.
 
-use crate::engine::Result;
-use crate::error::refuse;
+use crate::error::{Result, refuse};
 
 /// How many sets a complete hand has beside its pair.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]

@@ -2,8 +2,8 @@
 //!
 //! These are for the layers above to measure and to score. They are never handed out.
 
-use super::row::{self, Row};
-use super::{Counts, Hand};
+use super::row::Row;
+use super::{Counts, Hand, row};
 
 impl Hand {
     /// Just its concealed tiles of the kinds in a [mask](row::mask), to be measured.

@@ -3,7 +3,11 @@
 use std::cmp::Reverse;
 
 use super::Plan;
-use crate::engine::{Call, CallKind, Hand, Kinds, Live, Result, Situation, Source, Tile, claims};
+use crate::calls::{Call, CallKind, Situation, claims};
+use crate::error::Result;
+use crate::hand::Hand;
+use crate::shape::Live;
+use crate::tile::{Kinds, Source, Tile};
 
 /// One answer to another player's discard, and how near it leaves a valid win.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]

@@ -1,7 +1,11 @@
 //! How many ways an opponent can be waiting on each tile of a hand.
 
 use super::admit;
-use crate::engine::{Hand, Kinds, Live, Result, Rules, Set, SetKind, Tile, Wait};
+use crate::error::Result;
+use crate::hand::Hand;
+use crate::rules::Rules;
+use crate::shape::{Live, Set, SetKind, Wait};
+use crate::tile::{Kinds, Tile};
 
 /// For each concealed kind, ascending, the number of ways in which an opponent can hold unseen tiles
 /// that wait on it: one copy, two copies, or the two other tiles of a chow. It is no probability.

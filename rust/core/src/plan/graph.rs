@@ -9,16 +9,17 @@ use std::hash::{BuildHasherDefault, Hasher};
 
 use super::Plan;
 use super::work::Work;
-use crate::engine::{Hand, Kinds, Live, Result, Sets, Tile};
-use crate::hand::Counts;
-use crate::shape::{NO_BOUND, missing, missing_and_useful, spare};
+use crate::error::Result;
+use crate::hand::{Counts, Hand, Sets};
+use crate::shape::{Live, NO_BOUND, missing, missing_and_useful, spare};
+use crate::tile::{Kinds, Tile};
 
 /// The chance to be ready, the chance to win and the value, padded to fill a vector register.
-pub(super) type Figures = [f32; 4];
+pub type Figures = [f32; 4];
 
 /// A waiting hand that a full one can become, and how many live copies would bring it back.
 #[derive(Clone, Copy, Default)]
-pub(super) struct Edge(u32);
+pub struct Edge(u32);
 
 impl Edge {
     #[inline]
@@ -33,7 +34,7 @@ impl Edge {
 }
 
 #[derive(Default)]
-pub(super) struct Graph {
+pub struct Graph {
     /// The shanten of each waiting hand. They are numbered as they are found.
     pub shanten: Vec<i8>,
     /// The edges of each full hand that is not complete, kept by how many it has. Loops over hands
@@ -92,7 +93,7 @@ struct Node {
     needed: Kinds,
 }
 
-pub(super) struct Builder<'a> {
+pub struct Builder<'a> {
     plan: &'a Plan<'a>,
     start: &'a Hand,
     /// The copies of each kind that can be held: the start hand's, and the live ones.

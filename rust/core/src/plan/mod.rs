@@ -11,9 +11,12 @@ pub use calls::Choice;
 pub use danger::danger;
 pub use odds::Odds;
 
-use crate::engine::{Hand, MeldKind, Rating, Result, Rules, Split, Tile, Win};
-use crate::error::refuse;
-use crate::scoring::rate_checked;
+use crate::error::{Result, refuse};
+use crate::hand::{Hand, MeldKind};
+use crate::rules::Rules;
+use crate::scoring::{Rating, Win, rate_checked};
+use crate::shape::Split;
+use crate::tile::Tile;
 
 /// The terms on which to look for a valid win: the rules, and the facts that it will be scored with.
 ///

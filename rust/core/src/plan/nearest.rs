@@ -8,10 +8,11 @@ use std::cmp::Reverse;
 
 use super::Plan;
 use super::work::Work;
-use crate::engine::{Discard, Hand, Kinds, Live, Result, Score, Tile, UNREACHABLE, score, shanten};
-use crate::hand::Counts;
-use crate::scoring::{Shortfall, shortfall};
-use crate::shape::{Next, Seeker, Target, discardable, seek};
+use crate::error::Result;
+use crate::hand::{Counts, Hand};
+use crate::scoring::{Score, Shortfall, score, shortfall};
+use crate::shape::{Discard, Live, Next, Seeker, Target, UNREACHABLE, discardable, seek, shanten};
+use crate::tile::{Kinds, Tile};
 
 /// The most steps in one question. Looking at a complete hand is one, and so is rating a win.
 const LIMIT: u32 = 20_000_000;

@@ -7,9 +7,11 @@ use std::array;
 use super::Plan;
 use super::graph::{Builder, Edge, Figures, Graph};
 use super::work::Work;
-use crate::engine::{Flag, Hand, Kinds, Live, Result, Tile, UNREACHABLE, shanten};
-use crate::error::refuse;
-use crate::shape::{NO_BOUND, discardable, effort};
+use crate::error::{Result, refuse};
+use crate::hand::Hand;
+use crate::scoring::Flag;
+use crate::shape::{Live, NO_BOUND, UNREACHABLE, discardable, effort, shanten};
+use crate::tile::{Kinds, Tile};
 
 /// The most steps: each discard from one hand in range to another is one. Hands that take more
 /// [`effort`] get fewer, so that a refusal comes as soon.

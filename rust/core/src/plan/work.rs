@@ -1,13 +1,13 @@
 //! The work that one search has done, so that it can be stopped.
 
 use super::Plan;
-use crate::engine::{Error, ErrorKind, Result};
+use crate::error::{Error, ErrorKind, Result};
 
 /// The steps between two questions to the plan's watcher.
 const BETWEEN_ASKING: u32 = 4096;
 
 /// Counts the steps of a search up to a limit.
-pub(super) struct Work<'a> {
+pub struct Work<'a> {
     go_on: &'a dyn Fn() -> bool,
     steps: u32,
     limit: u32,

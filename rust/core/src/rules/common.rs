@@ -1,10 +1,11 @@
 //! The options that every rule set takes.
 
-use super::Customs;
 use super::option::{OptionType, options, wrong_type, wrong_value};
-use crate::engine::{Kinds, MAX_WILDS, Result, Value, parse_tiles};
-use crate::error::refuse;
+use super::{Customs, Value};
+use crate::error::{Result, refuse};
+use crate::hand::{MAX_WILDS, parse_tiles};
 use crate::shape::FifthCopy;
+use crate::tile::Kinds;
 
 options! {
     /// The defaults have no wilds.
@@ -24,7 +25,7 @@ options! {
 
 impl Common {
     /// A book's customs, with what these options say about them.
-    pub(super) fn applied_to(&self, customs: Customs) -> Result<Customs> {
+    pub(crate) fn applied_to(&self, customs: Customs) -> Result<Customs> {
         let wilds = 4 * u32::from(self.wild.len()) + self.jokers;
         if wilds > MAX_WILDS.into() {
             refuse!(

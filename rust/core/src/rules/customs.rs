@@ -1,7 +1,8 @@
 //! What shared code needs to know of a rule book, as data, so that it never asks which one it is.
 
-use crate::engine::{Form, RuleSet, Table};
 use crate::named::named;
+use crate::rulesets::RuleSet;
+use crate::shape::{Form, Table};
 
 named! {
     /// Who wins when several players claim one discard.
@@ -15,7 +16,7 @@ named! {
 
 /// How a rule book's table is laid and played.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(crate) struct Customs {
+pub struct Customs {
     pub table: Table,
     pub rule_set: RuleSet,
     /// A form that an option of its own name turns on and off.

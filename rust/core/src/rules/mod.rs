@@ -1,33 +1,23 @@
 //! Rules: a preset, and the options changed from it.
 
-pub(crate) mod british;
-pub(crate) mod classical;
 mod common;
 mod customs;
-pub(crate) mod hong_kong;
-mod list;
-pub(crate) mod mcr;
-mod option;
-pub(crate) mod riichi;
-pub(crate) mod sanma;
-pub(crate) mod sichuan;
-pub(crate) mod taiwanese;
-pub(crate) mod values;
+pub mod option;
+pub mod values;
 
 use std::iter::repeat_n;
 use std::str::FromStr;
 
 use common::Common;
 pub(crate) use customs::{Customs, MultipleWins};
-pub use list::RuleSet;
-pub(crate) use list::{Book, with_book};
 use option::{OptionType, Options, wrong_type, wrong_value};
 pub use option::{Setting, Value};
-pub use sichuan::Suit;
 
-use crate::engine::{Error, ErrorKind, Form, Result, Seats, Table, Tile};
-use crate::error::refuse;
+use crate::error::{Error, ErrorKind, Result, refuse};
 use crate::named::{Named, unknown};
+use crate::rulesets::{ALIASES, Book, RuleSet, with_book};
+use crate::shape::{Form, Table};
+use crate::tile::{Seats, Tile};
 
 /// The rules of a table.
 ///
@@ -52,7 +42,7 @@ pub struct Rules {
 const OF_ONE_DEAL: [&str; 3] = ["wild", "jokers", "void"];
 
 impl Rules {
-    const fn new(preset: &'static str, book: Book) -> Self {
+    pub(crate) const fn new(preset: &'static str, book: Book) -> Self {
         let mut customs = with_book!(&book, options => options.customs());
         customs.table = customs.table.settled();
         let common = Common { chow_claims: customs.chow_claims, ..Common::DEFAULT };
@@ -92,7 +82,7 @@ impl Rules {
                 kind,
             ]
         };
-        let bonus = Tile::every().filter(|tile| flowers && tile.is_bonus());
+        let bonus = Tile::all().filter(|tile| flowers && tile.is_bonus());
         let jokers = repeat_n(Tile::JOKER, table.jokers.into());
         (table.kinds | table.wild).iter().flat_map(four).chain(bonus).chain(jokers).collect()
     }
@@ -216,7 +206,7 @@ impl FromStr for Rules {
         let fold = |byte: u8| if b"- ".contains(&byte) { b'_' } else { byte.to_ascii_lowercase() };
         let is_name = |known: &str| known.bytes().eq(name.trim().bytes().map(fold));
         let by_alias = || {
-            let (_, preset) = list::ALIASES.iter().find(|(alias, _)| is_name(alias))?;
+            let (_, preset) = ALIASES.iter().find(|(alias, _)| is_name(alias))?;
             Self::presets().iter().find(|rules| rules.preset == *preset)
         };
         let by_name = Self::presets().iter().find(|rules| is_name(rules.preset));

@@ -2,7 +2,8 @@
 
 use std::fmt::Display;
 
-use crate::engine::{Error, ErrorKind, Named, Result};
+use crate::error::{Error, ErrorKind, Result};
+use crate::named::Named;
 
 /// The value of an option.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -36,7 +37,7 @@ pub struct Setting {
 }
 
 /// A type that an option can have.
-pub(super) trait OptionType: Sized {
+pub trait OptionType: Sized {
     fn to_value(&self) -> Value;
     fn from_value(option: &str, value: &Value) -> Result<Self>;
 
@@ -46,11 +47,11 @@ pub(super) trait OptionType: Sized {
     }
 }
 
-pub(super) fn wrong_type(option: &str, takes: &str) -> Error {
+pub fn wrong_type(option: &str, takes: &str) -> Error {
     Error::new(ErrorKind::Type, format_args!("option {option} takes {takes}"))
 }
 
-pub(super) fn wrong_value(option: &str, why: impl Display) -> Error {
+pub fn wrong_value(option: &str, why: impl Display) -> Error {
     Error::new(ErrorKind::Rules, format_args!("option {option}: {why}"))
 }
 
@@ -105,7 +106,7 @@ impl<T: OptionType> OptionType for Option<T> {
 }
 
 /// The numbers that an option takes.
-pub(super) trait Allowed {
+pub trait Allowed {
     fn check(&self, option: &str, number: u32) -> Result<()>;
 }
 
@@ -125,7 +126,7 @@ impl<const N: usize> Allowed for [u32; N] {
 }
 
 /// The options of one rule set.
-pub(super) trait Options {
+pub trait Options {
     fn settings(&self) -> Vec<Setting>;
 
     /// Sets an option; `Ok(false)` if there is none of that name.
@@ -158,15 +159,15 @@ macro_rules! options {
         }
 
         impl $crate::rules::option::Options for $name {
-            fn settings(&self) -> Vec<$crate::engine::Setting> {
-                vec![$($crate::engine::Setting {
+            fn settings(&self) -> Vec<$crate::rules::Setting> {
+                vec![$($crate::rules::Setting {
                     name: stringify!($option),
                     about: concat!($($about),+).trim(),
                     value: $crate::rules::option::OptionType::to_value(&self.$option),
                 }),+]
             }
 
-            fn set(&mut self, option: &str, value: &$crate::engine::Value) -> $crate::engine::Result<bool> {
+            fn set(&mut self, option: &str, value: &$crate::rules::Value) -> $crate::error::Result<bool> {
                 match option {
                     $(stringify!($option) => {
                         let value: $type = $crate::rules::option::OptionType::from_value(option, value)?;
@@ -178,7 +179,7 @@ macro_rules! options {
                 Ok(true)
             }
 
-            $(fn check(&self) -> $crate::engine::Result<()> {
+            $(fn check(&self) -> $crate::error::Result<()> {
                 let (low, names) = (self.$low, [stringify!($low), stringify!($high)]);
                 if let Some(high) = Option::<u32>::from(self.$high).filter(|&high| low > high) {
                     $crate::error::refuse!(Rules, "option {}, {low}, is above {}, {high}", names[0], names[1]);
@@ -188,4 +189,4 @@ macro_rules! options {
         }
     };
 }
-pub(super) use options;
+pub(crate) use options;

@@ -2,12 +2,13 @@
 
 use std::marker::PhantomData;
 
+use super::Value;
 use super::option::{OptionType, wrong_type, wrong_value};
-use crate::engine::{ErrorKind, Result, Value};
+use crate::error::{ErrorKind, Result};
 use crate::named::unknown;
 
 /// A rule book whose patterns a table may revalue. Its scorer implements this.
-pub(crate) trait Revalued: Copy {
+pub trait Revalued: Copy {
     /// The ids of the patterns, table by table. A pattern's place counts through them all.
     const IDS: &[&[&str]];
     /// The highest value that may be given.
@@ -21,7 +22,7 @@ const USUAL: u8 = u8::MAX;
 
 /// The value given to the pattern at each place.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(crate) struct Values<Book>([u8; PLACES], PhantomData<Book>);
+pub struct Values<Book>([u8; PLACES], PhantomData<Book>);
 
 impl<Book: Revalued> Values<Book> {
     /// No pattern revalued. A book that does not fit stops the build here.

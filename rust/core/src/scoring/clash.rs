@@ -1,10 +1,11 @@
 //! Facts of a win that cannot go with each other, with the hand, or with the rules.
 
-use super::Scorer;
 use super::win::Flags;
-use crate::engine::{Flag, Hand, MeldKind, Result, Rules, Win};
-use crate::error::refuse;
-use crate::rules::with_book;
+use super::{Flag, Scorer, Win};
+use crate::error::{Result, refuse};
+use crate::hand::{Hand, MeldKind};
+use crate::rules::Rules;
+use crate::rulesets::with_book;
 
 /// The flags that have a meaning under any rules.
 const COMMON: Flags = {

@@ -1,22 +1,14 @@
 //! Scoring: each rule set is a table of patterns and a way to add them up.
 
 mod clash;
-mod features;
+pub mod features;
 mod need;
-mod pattern;
-mod reading;
-mod sheet;
-mod tally;
+pub mod pattern;
+pub mod reading;
+pub mod sheet;
+pub mod tally;
 mod wild;
-mod win;
-
-mod british;
-mod classical;
-mod hong_kong;
-mod mcr;
-pub(crate) mod riichi;
-pub(crate) mod sichuan;
-mod taiwanese;
+pub mod win;
 
 use std::borrow::Cow;
 
@@ -24,10 +16,14 @@ pub use pattern::{Element, Pattern, Unit};
 use reading::Case;
 use sheet::Sheet;
 use win::Flags;
-pub use win::{Flag, Win};
 
-use crate::engine::{Hand, Result, Rules, Split, Tile, waits};
-use crate::rules::with_book;
+use crate::error::Result;
+use crate::hand::Hand;
+use crate::rules::Rules;
+use crate::rulesets::with_book;
+use crate::shape::{Split, waits};
+use crate::tile::Tile;
+pub use win::{Flag, Win};
 
 /// What a hand is worth.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -109,7 +105,7 @@ pub struct Rating {
 
 /// How much one win that is not valid tells a search, which then need not rate the rest.
 #[derive(Clone, Copy)]
-pub(crate) enum Shortfall {
+pub enum Shortfall {
     OnThisTile,
     /// The split is no valid win on any tile.
     OnAnyTile,
@@ -118,7 +114,7 @@ pub(crate) enum Shortfall {
 }
 
 /// What a rule book says about scoring.
-trait Scorer {
+pub trait Scorer {
     /// Everything that can score, in the book's order.
     fn patterns(&self) -> Vec<&'static Pattern>;
 
@@ -173,7 +169,7 @@ pub fn rate(hand: &Hand, win: &Win, rules: &Rules) -> Result<Rating> {
 
 /// Rates a complete hand without wilds, by one split or else by its best. The facts do not clash.
 #[inline]
-pub(crate) fn rate_checked(
+pub fn rate_checked(
     hand: &Hand,
     win: &Win,
     split: Option<&Split>,
@@ -184,7 +180,7 @@ pub(crate) fn rate_checked(
 }
 
 /// [`Scorer::shortfall`].
-pub(crate) fn shortfall(hand: &Hand, split: &Split, rating: Rating, rules: &Rules) -> Shortfall {
+pub fn shortfall(hand: &Hand, split: &Split, rating: Rating, rules: &Rules) -> Shortfall {
     with_book!(rules.book(), options => options.shortfall(hand, split, rating))
 }
 
@@ -195,7 +191,7 @@ fn rate_on(sheet: &mut Sheet, hand: &Hand, win: &Win, rules: &Rules) -> Result<R
 
 /// Rates a case in which any wilds have yet to be read.
 #[inline]
-fn rate_case(scorer: &impl Scorer, case: &Case, sheet: &mut Sheet) -> Result<Rating> {
+pub fn rate_case(scorer: &impl Scorer, case: &Case, sheet: &mut Sheet) -> Result<Rating> {
     if case.table.has_wilds() { wild::rate(scorer, case, sheet) } else { scorer.rate(case, sheet) }
 }
 

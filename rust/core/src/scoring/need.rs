@@ -1,10 +1,14 @@
 //! What a flag needs of the hand and of the other facts. Each flag names its needs in `win`.
 
-use crate::engine::{Flag, Hand, Named, Rules, Tile, Win};
+use super::{Flag, Win};
+use crate::hand::Hand;
+use crate::named::Named;
+use crate::rules::Rules;
+use crate::tile::Tile;
 
 /// Something without which a flag cannot be true.
 #[derive(Clone, Copy)]
-pub(super) enum Need {
+pub enum Need {
     /// The tile was drawn.
     Draw,
     /// The tile was another player's.

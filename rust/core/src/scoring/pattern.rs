@@ -48,7 +48,7 @@ pub struct Element {
 }
 
 /// The enum that [`patterns!`] declares: one value for each row of a table.
-pub(super) trait PatternId: Copy + 'static {
+pub trait PatternId: Copy + 'static {
     const ALL: &'static [Self];
     /// For each row, a bit for each row that it excludes.
     const EXCLUDES: &'static [u128];
@@ -74,7 +74,7 @@ pub(super) trait PatternId: Copy + 'static {
 /// The rows of one table that a reading has, and how many times each. It fits in registers, which
 /// makes a reading cheap to keep.
 #[derive(Clone, Copy)]
-pub(super) struct Found<P> {
+pub struct Found<P> {
     present: u128,
     /// Four bits for each counted row: how many times it is found beyond the first.
     repeats: u64,
@@ -192,7 +192,7 @@ macro_rules! patterns {
     ) => {
         $(#[$meta])*
         #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-        pub(in $crate::scoring) enum $table {
+        pub enum $table {
             $($row,)+
         }
 
@@ -203,14 +203,14 @@ macro_rules! patterns {
             pub const ROWS: usize = Self::IDS.len();
 
             /// The table's patterns, in order.
-            pub fn patterns() -> &'static [$crate::engine::Pattern; Self::ROWS] {
+            pub fn patterns() -> &'static [$crate::scoring::Pattern; Self::ROWS] {
                 // A static, so that each pattern has one address.
-                static PATTERNS: [$crate::engine::Pattern; $table::ROWS] = [$($crate::engine::Pattern {
+                static PATTERNS: [$crate::scoring::Pattern; $table::ROWS] = [$($crate::scoring::Pattern {
                     id: $id,
                     name: $name,
                     native_name: $native,
                     value: $value,
-                    unit: $crate::engine::Unit::$unit,
+                    unit: $crate::scoring::Unit::$unit,
                 }),+];
                 &PATTERNS
             }
@@ -235,10 +235,10 @@ macro_rules! patterns {
             }
 
             #[inline]
-            fn pattern(self) -> &'static $crate::engine::Pattern {
+            fn pattern(self) -> &'static $crate::scoring::Pattern {
                 &Self::patterns()[self as usize]
             }
         }
     };
 }
-pub(super) use patterns;
+pub(crate) use patterns;

@@ -5,16 +5,14 @@ use std::hint::select_unpredictable;
 use tinyvec::ArrayVec;
 
 use super::Win;
-use crate::engine::{
-    Error, ErrorKind, Form, Hand, Kinds, Result, SetKind, Sets, Split, Table, Tile, Wait,
-};
-use crate::error::refuse;
-use crate::hand::Counts;
-use crate::shape::{Void, for_each_split, is_complete, waits};
+use crate::error::{Error, ErrorKind, Result, refuse};
+use crate::hand::{Counts, Hand, Sets};
+use crate::shape::{Form, SetKind, Split, Table, Void, Wait, for_each_split, is_complete, waits};
+use crate::tile::{Kinds, Tile};
 
 /// A hand to score, with facts that do not clash.
 #[derive(Clone, Copy)]
-pub(super) struct Case<'a> {
+pub struct Case<'a> {
     pub hand: &'a Hand,
     pub win: &'a Win,
     pub table: &'a Table,
@@ -30,7 +28,7 @@ impl<'a> Case<'a> {
 }
 
 /// A split with the winning tile placed, and the facts of the win.
-pub(super) struct Reading<'a> {
+pub struct Reading<'a> {
     pub hand: &'a Hand,
     pub win: &'a Win,
     /// The winning kind.
@@ -130,7 +128,7 @@ impl Reading<'_> {
 ///
 /// `judge` returns a rank and a verdict, or `None` for a form that the rule set does not score.
 #[inline]
-pub(super) fn best_reading<Rank: Ord, Verdict>(
+pub fn best_reading<Rank: Ord, Verdict>(
     case: &Case,
     mut judge: impl FnMut(&Reading) -> Option<(Rank, Verdict)>,
 ) -> Result<(Verdict, Split)> {
@@ -176,7 +174,7 @@ pub(super) fn best_reading<Rank: Ord, Verdict>(
 /// The refusal of a hand that is not complete, naming the rule at fault where it would be complete at
 /// most tables.
 #[cold]
-pub(super) fn not_complete(&Case { hand, table, .. }: &Case) -> Error {
+pub fn not_complete(&Case { hand, table, .. }: &Case) -> Error {
     let is_under = |table: Table| is_complete(hand, &table.settled()) == Ok(true);
     let without = |change: fn(&mut Table)| {
         let mut table = *table;

@@ -2,13 +2,15 @@
 
 use std::borrow::Cow;
 
-use crate::engine::{Element, Rating, Score, Split, Tile};
+use super::{Element, Rating, Score};
+use crate::shape::Split;
+use crate::tile::Tile;
 
 /// Room for the elements of nearly any hand, so that the list is allocated once.
 const ELEMENTS: usize = 24;
 
 /// A score in the making. One that is to be discarded takes nothing down, and so never allocates.
-pub(super) struct Sheet {
+pub struct Sheet {
     kept: bool,
     pub elements: Vec<Element>,
     pub split: Option<Split>,

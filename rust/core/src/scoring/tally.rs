@@ -2,11 +2,12 @@
 
 use super::pattern::{Found, PatternId};
 use super::sheet::Sheet;
-use crate::engine::{Element, Named, Unit};
+use super::{Element, Unit};
+use crate::named::Named;
 
 /// What some elements come to, in each unit.
 #[derive(Clone, Copy, Default)]
-pub(super) struct Sums([u32; Unit::ALL.len()]);
+pub struct Sums([u32; Unit::ALL.len()]);
 
 impl Sums {
     #[inline]
@@ -16,7 +17,7 @@ impl Sums {
 }
 
 /// Takes one candidate's elements after another's, and keeps those of the highest rank.
-pub(super) struct Tally<'a, Rank> {
+pub struct Tally<'a, Rank> {
     /// It has the leader's elements, and then those of the candidate being listed.
     sheet: &'a mut Sheet,
     /// How many of the elements are the leader's.

@@ -2,12 +2,13 @@
 
 use super::reading::{Case, not_complete};
 use super::sheet::Sheet;
-use super::{Rating, Scorer};
-use crate::engine::{Hand, Result, Split, Win};
-use crate::shape::for_each_wild_reading;
+use super::{Rating, Scorer, Win};
+use crate::error::Result;
+use crate::hand::Hand;
+use crate::shape::{Split, for_each_wild_reading};
 
 /// Rates a case at a table with wilds. A hand that does not win counts them as the tiles they are.
-pub(super) fn rate(scorer: &dyn Scorer, case: &Case, sheet: &mut Sheet) -> Result<Rating> {
+pub fn rate(scorer: &dyn Scorer, case: &Case, sheet: &mut Sheet) -> Result<Rating> {
     let (&Case { hand, win, .. }, table) = (case, &case.table.without_wilds());
     let winning = win.tile.filter(|tile| !tile.is_bonus() && case.table.wilds_in(hand) > 0);
     let Some(winning) = winning else { return scorer.rate(&Case::new(hand, win, table), sheet) };

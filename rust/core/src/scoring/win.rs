@@ -3,9 +3,11 @@
 use tinyvec::ArrayVec;
 
 use super::need::Need;
-use crate::engine::{Hand, Named, Result, Rules, Tile, Wind};
-use crate::error::refuse;
-use crate::named::named;
+use crate::error::{Result, refuse};
+use crate::hand::Hand;
+use crate::named::{Named, named};
+use crate::rules::Rules;
+use crate::tile::{Tile, Wind};
 
 /// Declares each flag: its value in [`Flag`]; its name, which is also a method of [`Win`]; and each
 /// [`Need`] without which it is refused.
@@ -20,7 +22,7 @@ macro_rules! flags {
         }
 
         impl Flag {
-            pub(super) fn needs(self) -> &'static [Need] {
+            pub(crate) fn needs(self) -> &'static [Need] {
                 use {Flag::*, Need::*};
                 match self {
                     $($flag => &[$($($need),+)?],)+
@@ -32,7 +34,7 @@ macro_rules! flags {
             /// The first flag that is set and lacks something. It is spelt out flag by flag, which
             /// is quicker than a loop over [`Flag::needs`].
             #[inline]
-            pub(super) fn unmet_need(&self, hand: &Hand, rules: &Rules) -> Option<(Flag, Need)> {
+            pub(crate) fn unmet_need(&self, hand: &Hand, rules: &Rules) -> Option<(Flag, Need)> {
                 use {Flag::*, Need::*};
                 $($($(if self.$name() && !$need.is_met(self, hand, rules) {
                     return Some(($flag, $need));
@@ -91,7 +93,7 @@ const LATER_WIN: Need = Need::Without(Flag::FirstTurn, "a later win than first_t
 
 /// A set of flags.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) struct Flags(u32);
+pub struct Flags(u32);
 
 impl Flags {
     pub const fn of(mut flags: &[Flag]) -> Self {
@@ -208,7 +210,7 @@ impl Win {
         &self.ura
     }
 
-    pub(super) fn without_ura(self) -> Self {
+    pub(crate) fn without_ura(self) -> Self {
         Self { ura: Indicators::new(), ..self }
     }
 

@@ -3,9 +3,12 @@
 use std::ops::RangeInclusive;
 
 use super::{Made, Scored, Settler};
-use crate::engine::{Named, Result, Rules, Seats, Win, Wind};
-use crate::error::refuse;
-use crate::rules::{MultipleWins, with_book};
+use crate::error::{Result, refuse};
+use crate::named::Named;
+use crate::rules::{MultipleWins, Rules};
+use crate::rulesets::with_book;
+use crate::scoring::Win;
+use crate::tile::{Seats, Wind};
 
 /// How a hand was won.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -35,7 +38,7 @@ pub struct Ending {
 
 /// A seat that won, with what it scored.
 #[derive(Clone, Copy)]
-pub(super) struct Winner<'a> {
+pub struct Winner<'a> {
     pub seat: Wind,
     pub scored: &'a Scored,
 }
@@ -80,7 +83,7 @@ impl Ending {
     }
 
     /// Refuses what no rule set allows, and returns the winners, nearest to the discarder first.
-    pub(super) fn check(&self, rules: &Rules) -> Result<Vec<Winner<'_>>> {
+    pub(crate) fn check(&self, rules: &Rules) -> Result<Vec<Winner<'_>>> {
         let scorers = Wind::ALL.iter().filter(|seat| self.scores[seat.index()].is_some());
         let mut named = scorers.chain(&self.winners).chain(&self.discarder).chain(&self.liable);
         named.try_for_each(|&seat| rules.seats().admit(seat))?;
@@ -110,12 +113,12 @@ impl Ending {
     }
 
     /// The discarder; or for a self-draw every other seat, in turn order from the winner.
-    pub(super) fn payers(&self, winner: Wind, seats: Seats) -> impl Iterator<Item = Wind> + use<> {
+    pub(crate) fn payers(&self, winner: Wind, seats: Seats) -> impl Iterator<Item = Wind> + use<> {
         let discarder = self.discarder;
         seats.others(winner).filter(move |&seat| discarder.is_none_or(|giver| giver == seat))
     }
 
-    pub(super) fn expect_no_liability(&self, book: &str) -> Result<()> {
+    pub(crate) fn expect_no_liability(&self, book: &str) -> Result<()> {
         if self.liable.is_some() {
             refuse!(Argument, "liable has no meaning under {book} rules");
         }
@@ -123,7 +126,7 @@ impl Ending {
     }
 
     /// Whether a winner put down a stick in this hand.
-    pub(super) fn has_stick(&self, winner: Winner) -> bool {
+    pub(crate) fn has_stick(&self, winner: Winner) -> bool {
         let scored_riichi = winner.scored.win().is_some_and(Win::in_riichi);
         scored_riichi || self.riichi.contains(&winner.seat)
     }
@@ -207,7 +210,7 @@ impl Ending {
 }
 
 /// Refuses seats that cannot all have declared riichi in one hand.
-pub(super) fn check_declarers(riichi: &[Wind], rules: &Rules) -> Result<()> {
+pub fn check_declarers(riichi: &[Wind], rules: &Rules) -> Result<()> {
     for (at, &seat) in riichi.iter().enumerate() {
         if !rules.customs().riichi {
             refuse!(Argument, "riichi has no meaning under {} rules", rules.preset());
@@ -220,6 +223,6 @@ pub(super) fn check_declarers(riichi: &[Wind], rules: &Rules) -> Result<()> {
     Ok(())
 }
 
-pub(super) fn way_of_winning(self_drawn: bool) -> &'static str {
+pub fn way_of_winning(self_drawn: bool) -> &'static str {
     if self_drawn { "for a self-draw" } else { "for a win on a discard" }
 }

@@ -1,44 +1,35 @@
 //! Settlement: who pays whom when a hand ends, who deals next, and how a game comes out.
 
-mod ending;
-mod game;
+pub mod ending;
 mod payments;
 mod penalty;
-mod rotation;
 mod scored;
 mod shares;
-mod spoken;
-
-mod classical;
-mod hong_kong;
-mod mcr;
-mod riichi;
-mod sichuan;
-mod taiwanese;
+pub mod spoken;
 
 pub use ending::Ending;
-use ending::{Winner, way_of_winning};
-use game::Conduct;
-pub use game::{Game, Placing, Terms};
+pub use ending::{Winner, way_of_winning};
 pub use payments::{Payment, Settlement};
 pub use penalty::{Penalty, penalty};
-pub use rotation::{Deal, Outcome};
 pub(crate) use scored::Made;
 pub use scored::Scored;
 pub use shares::{Counters, Shares};
-pub use sichuan::{SichuanDeal, SichuanEvent, SichuanKong, Standing};
-use spoken::Speaker;
+pub use spoken::Speaker;
 pub use spoken::{spoken_total, total_in_seat};
 
-use crate::engine::{Result, Rules, Score, Seats, Wind};
-use crate::error::refuse;
-use crate::rules::with_book;
+use crate::error::{Result, refuse};
+use crate::game::Conduct;
+use crate::game::{Deal, Outcome};
+use crate::rules::Rules;
+use crate::rulesets::with_book;
+use crate::scoring::Score;
+use crate::tile::{Seats, Wind};
 
 /// What the limit is called where a book has only one.
 const LIMIT: &str = "limit";
 
 /// What a rule book says about payments, the deal and the game.
-trait Settler {
+pub trait Settler {
     /// Makes the payments for a checked ending. The winners come nearest to the discarder first,
     /// and there are no more than the book allows.
     fn pay_win(&self, ending: &Ending, winners: &[Winner], paid: &mut Settlement) -> Result<()>;

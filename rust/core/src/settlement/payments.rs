@@ -1,6 +1,6 @@
 //! Payments, and all those of one hand together.
 
-use crate::engine::{Seats, Wind};
+use crate::tile::{Seats, Wind};
 
 /// One debt.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

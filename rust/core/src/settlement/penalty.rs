@@ -1,8 +1,10 @@
 //! What a false win costs.
 
 use super::{Settlement, Settler};
-use crate::engine::{Result, Rules, Wind};
-use crate::rules::with_book;
+use crate::error::Result;
+use crate::rules::Rules;
+use crate::rulesets::with_book;
+use crate::tile::Wind;
 
 /// What a false win costs. It never moves the deal on.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -16,7 +18,7 @@ pub struct Penalty {
 
 impl Penalty {
     /// Has the offender pay each other player what `due` says of that player.
-    pub(super) fn pay_each(&mut self, offender: Wind, due: impl Fn(Wind) -> u64) {
+    pub(crate) fn pay_each(&mut self, offender: Wind, due: impl Fn(Wind) -> u64) {
         for other in self.paid.seats.others(offender) {
             self.paid.pay(offender, other, due(other));
         }

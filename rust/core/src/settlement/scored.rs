@@ -1,7 +1,11 @@
 //! What one seat scored, as settling takes it.
 
-use crate::engine::{Hand, Result, RuleSet, Rules, Score, Win, Wind, rate};
-use crate::error::refuse;
+use crate::error::{Result, refuse};
+use crate::hand::Hand;
+use crate::rules::Rules;
+use crate::rulesets::RuleSet;
+use crate::scoring::{Score, Win, rate};
+use crate::tile::Wind;
 
 /// What one seat scored: a score, or a total alone.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -12,7 +16,7 @@ pub struct Scored {
 
 /// A score, with the facts that it was made for.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Made {
+pub struct Made {
     pub score: Score,
     pub rule_set: RuleSet,
     pub seat: Wind,
@@ -46,17 +50,17 @@ impl Scored {
         self.made.as_ref().map(|made| &made.score)
     }
 
-    pub(super) fn origin(&self) -> Option<&(Hand, Win, Rules)> {
+    pub(crate) fn origin(&self) -> Option<&(Hand, Win, Rules)> {
         self.made.as_ref()?.origin.as_deref()
     }
 
     /// The facts that it was scored for, where they are known.
-    pub(super) fn win(&self) -> Option<&Win> {
+    pub(crate) fn win(&self) -> Option<&Win> {
         self.origin().map(|(_, win, _)| win)
     }
 
     /// Refuses a score that was made under other rules, if these would value its hand differently.
-    pub(super) fn check_worth(&self, seat: Wind, rules: &Rules) -> Result<()> {
+    pub(crate) fn check_worth(&self, seat: Wind, rules: &Rules) -> Result<()> {
         let Some((hand, win, own)) = self.origin().filter(|origin| origin.2 != *rules) else {
             return Ok(());
         };

@@ -2,9 +2,9 @@
 
 use super::spoken::Speaker;
 use super::{Ending, Scored, Settler, settle};
-use crate::engine::{Result, Wind};
-use crate::error::refuse;
-use crate::rules::with_book;
+use crate::error::{Result, refuse};
+use crate::rulesets::with_book;
+use crate::tile::Wind;
 
 /// What earlier hands add to the payments for a win. The default is nothing.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]

@@ -1,20 +1,24 @@
 //! Scores in the words that players use.
 
 use super::Settler;
-use crate::engine::{MAX_TEXT, Named, Result, Rules, Unit, Wind};
-use crate::error::refuse;
-use crate::rules::with_book;
+use crate::error::{Result, refuse};
+use crate::hand::MAX_TEXT;
+use crate::named::Named;
+use crate::rules::Rules;
+use crate::rulesets::with_book;
+use crate::scoring::Unit;
+use crate::tile::Wind;
 
 /// Who won and how, which decides what a spoken score comes to.
 #[derive(Clone, Copy)]
-pub(super) struct Speaker {
+pub struct Speaker {
     pub seat: Wind,
     pub self_drawn: bool,
 }
 
 /// A number with the word after it, or either alone.
 #[derive(Clone, Copy)]
-pub(super) struct Phrase<'a> {
+pub struct Phrase<'a> {
     pub number: Option<u32>,
     pub word: &'a str,
 }
@@ -81,7 +85,7 @@ fn is_name_of(unit: Unit, word: &str) -> bool {
 }
 
 /// Splits `3 han 30 fu: 1,000/2,000` into phrases. A slash or a dash after a number is its word.
-pub(super) fn phrases(text: &str) -> Option<Vec<Phrase<'_>>> {
+pub fn phrases(text: &str) -> Option<Vec<Phrase<'_>>> {
     let is_gap = |letter: char| letter.is_whitespace() || ",:_、".contains(letter);
     let (mut rest, mut phrases) = (text.trim_start_matches(is_gap), Vec::new());
     while !rest.is_empty() {

@@ -1,9 +1,9 @@
 //! The hands and tiles that a table admits, and why it refuses the others.
 
 use super::Table;
-use crate::engine::{Hand, Kinds, Result, Source, Tile};
-use crate::error::refuse;
-use crate::hand::NORTH;
+use crate::error::{Result, refuse};
+use crate::hand::{Hand, NORTH};
+use crate::tile::{Kinds, Source, Tile};
 
 impl Table {
     /// Refuses a hand that cannot be held at this table.

@@ -2,14 +2,15 @@
 
 use super::form::{OUT_OF_REACH, for_each_form};
 use super::{Quick, Table, Void};
-use crate::engine::{Hand, Kinds};
+use crate::hand::Hand;
+use crate::tile::Kinds;
 
 /// More tiles than any hand lacks of a form that it can reach.
-pub(crate) const NO_BOUND: u8 = 31;
+pub const NO_BOUND: u8 = 31;
 
 /// The tiles that an admitted hand lacks, if that is below `bound`; else [`OUT_OF_REACH`].
 #[inline]
-pub(crate) fn missing(hand: &Hand, table: &Table, bound: u8) -> u8 {
+pub fn missing(hand: &Hand, table: &Table, bound: u8) -> u8 {
     if table.is_plain_for(hand) {
         of_forms(hand, table, bound)
     } else {
@@ -38,13 +39,13 @@ fn of_forms(hand: &Hand, table: &Table, bound: u8) -> u8 {
 
 /// [`missing`] at a plain table, given the `fewest` of the forms that are not rare.
 #[inline(never)]
-pub(super) fn with_rare(hand: &Hand, table: &Table, mut fewest: u8) -> u8 {
+pub fn with_rare(hand: &Hand, table: &Table, mut fewest: u8) -> u8 {
     for_each_form!(rare shape in table => fewest = fewest.min(shape.missing_below(hand, table, fewest.max(1))));
     fewest
 }
 
 /// [`missing`] of a waiting hand, and the tiles that would lower it.
-pub(crate) fn missing_and_useful(hand: &Hand, table: &Table, bound: u8) -> (u8, Kinds) {
+pub fn missing_and_useful(hand: &Hand, table: &Table, bound: u8) -> (u8, Kinds) {
     if let Some(quick) = Quick::of(hand, table) {
         let found = quick.missing_and_useful();
         return if found.0 < bound { found } else { (OUT_OF_REACH, Kinds::NONE) };
@@ -68,7 +69,7 @@ pub(crate) fn missing_and_useful(hand: &Hand, table: &Table, bound: u8) -> (u8, 
 /// Those of some concealed kinds of which a hand can lose one and still lack just `fewest`, as now.
 /// The table has no wilds.
 #[inline]
-pub(crate) fn spare(hand: &Hand, table: &Table, fewest: u8, among: Kinds) -> Kinds {
+pub fn spare(hand: &Hand, table: &Table, fewest: u8, among: Kinds) -> Kinds {
     if table.is_plain_for(hand) {
         return spare_in_forms(hand, table, fewest, among);
     }
@@ -90,7 +91,7 @@ fn spare_in_forms(hand: &Hand, table: &Table, fewest: u8, among: Kinds) -> Kinds
 }
 
 /// Roughly how many times longer the hands near this one take to measure than the quickest do.
-pub(crate) fn effort(hand: &Hand, table: &Table) -> u8 {
+pub fn effort(hand: &Hand, table: &Table) -> u8 {
     match Quick::of(hand, table) {
         Some(_) => 1,
         None if table.max_chows.is_some() || table.pair_258 || table.void != Void::None => 4,
@@ -123,7 +124,9 @@ mod tests {
     use fastrand::Rng;
 
     use super::*;
-    use crate::engine::{Meld, MeldKind, Rules, Tile, Value};
+    use crate::hand::{Meld, MeldKind};
+    use crate::rules::{Rules, Value};
+    use crate::tile::Tile;
 
     /// A full hand from a few kinds, so that it has pairs and fours; perhaps with a pung or norths.
     fn random_hand(table: &Table, rng: &mut Rng) -> Option<Hand> {

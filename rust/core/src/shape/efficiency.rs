@@ -5,7 +5,9 @@ use tinyvec::ArrayVec;
 use super::distance::{NO_BOUND, missing, missing_and_useful, with_rare};
 use super::form::OUT_OF_REACH;
 use super::{Form, Live, Quick, Table};
-use crate::engine::{Hand, Kinds, Result, Sets, Tile};
+use crate::error::Result;
+use crate::hand::{Hand, Sets};
+use crate::tile::{Kinds, Tile};
 use crate::wide::widely;
 
 /// The shanten of a hand whose melds fit no allowed form.
@@ -46,7 +48,7 @@ fn shanten_by_form(hand: &Hand, table: &Table) -> Result<i8> {
 }
 
 /// Whether some allowed form can hold the melds of an admitted hand.
-pub(crate) fn is_reachable(hand: &Hand, table: &Table) -> bool {
+pub fn is_reachable(hand: &Hand, table: &Table) -> bool {
     missing(hand, table, NO_BOUND) < OUT_OF_REACH
 }
 
@@ -135,7 +137,7 @@ pub fn discards(hand: &Hand, table: &Table, seen: &[Tile]) -> Result<Vec<Discard
 
 /// Shows `visit` what [`discards`] would return, by kind.
 #[inline(always)]
-pub(crate) fn for_each_discard(
+pub fn for_each_discard(
     hand: &Hand,
     table: &Table,
     live: &Live,
@@ -164,7 +166,7 @@ pub(crate) fn for_each_discard(
 
 /// The kinds that a hand may discard: those of its void suit while it has any, and else all.
 #[inline]
-pub(crate) fn discardable(hand: &Hand, table: &Table) -> Kinds {
+pub fn discardable(hand: &Hand, table: &Table) -> Kinds {
     let held = hand.concealed_kinds();
     if held.meets(table.void_kinds()) { held & table.void_kinds() } else { held }
 }

@@ -5,9 +5,10 @@
 
 use super::search::{Group, Path, Progress, Taken, search};
 use super::{Form, Table, UNREACHABLE, shanten};
-use crate::engine::{Hand, Kinds, MeldKind, Result, Tile};
-use crate::hand::Counts;
+use crate::error::Result;
+use crate::hand::{Counts, Hand, MeldKind};
 use crate::named::named;
+use crate::tile::{Kinds, Tile};
 
 named! {
     /// Where a step of the search leads.

@@ -1,10 +1,10 @@
 //! The tiles that can still come.
 
 use super::Table;
-use crate::engine::{Hand, Kinds, Result, Tile};
-use crate::error::refuse;
+use crate::error::{Result, refuse};
 use crate::hand::row::Row;
-use crate::hand::{Copies, Counts};
+use crate::hand::{Copies, Counts, Hand};
+use crate::tile::{Kinds, Tile};
 
 /// The copies of each kind that a player cannot see.
 #[derive(Clone, Copy, Debug)]

@@ -4,8 +4,8 @@
 
 use super::layout::{entry, split};
 use super::{Set, SetKind};
-use crate::engine::Tile;
 use crate::hand::Key;
+use crate::tile::Tile;
 
 macro_rules! table {
     ($($name:literal),+) => {
@@ -20,7 +20,7 @@ static SPLITS: &[[u8; split::LEN]] = table!("splits").as_chunks().0;
 
 /// What the search found in one suit.
 #[derive(Clone, Copy)]
-pub(super) struct Entry(u32);
+pub struct Entry(u32);
 
 impl Entry {
     #[inline]
@@ -67,7 +67,7 @@ impl Entry {
 
 /// One way to split a suit.
 #[derive(Clone, Copy)]
-pub(super) struct SuitSplit(usize);
+pub struct SuitSplit(usize);
 
 impl SuitSplit {
     /// Its first `count` sets, a byte each from the lowest, were the suit's 1 the tile `first`.
@@ -93,7 +93,7 @@ impl SuitSplit {
 
 /// The set that one byte of [`SuitSplit::sets`] stands for.
 #[inline]
-pub(super) fn unpack(byte: u8) -> Set {
+pub fn unpack(byte: u8) -> Set {
     const SETS: [Set; 256] = {
         let (mut sets, mut low) = ([Set::in_hand(SetKind::Pung, Tile::at(0)); 256], 0);
         while low < Tile::KINDS {

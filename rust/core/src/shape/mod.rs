@@ -24,16 +24,17 @@ pub use efficiency::{Discard, UNREACHABLE, discards, shanten, useful_tiles};
 pub(crate) use efficiency::{discardable, for_each_discard, is_reachable};
 pub use form::Form;
 use form::for_each_form;
+use quick::may_be_special;
+
+use crate::error::{Result, refuse};
+use crate::hand::Hand;
+use crate::tile::{Kinds, Tile};
 pub use live::Live;
 pub(crate) use quick::Quick;
-use quick::may_be_special;
 pub use split::{Part, Placement, Set, SetKind, Split, Wait};
 pub use table::Table;
 pub(crate) use table::{FifthCopy, Void};
 pub(crate) use target::{Next, Seeker, Target, seek};
-
-use crate::engine::{Hand, Kinds, Result, Tile};
-use crate::error::refuse;
 
 /// Whether the hand is complete in an allowed form. Only a [full](Hand::is_full) one can be.
 ///
@@ -199,11 +200,7 @@ fn wild_splits(hand: &Hand, winning: Option<Tile>, table: &Table, visit: &mut dy
 }
 
 /// Shows `visit` each complete hand that a full hand's wilds can make, with each of its splits.
-pub(crate) fn for_each_wild_reading(
-    hand: &Hand,
-    table: &Table,
-    mut visit: impl FnMut(&Target, &Split),
-) {
+pub fn for_each_wild_reading(hand: &Hand, table: &Table, mut visit: impl FnMut(&Target, &Split)) {
     let (real, wilds) = (table.tame(hand), table.wilds_in(hand));
     seek(hand, table, wilds..=wilds, &mut |target: &Target| {
         let wilds = target.tiles.beyond(real.concealed()).tiles().collect();

@@ -10,13 +10,13 @@ use super::form::seven_pairs::Pairs;
 use super::form::{OUT_OF_REACH, standard, thirteen_orphans};
 use super::layout::slot;
 use super::{Form, Table};
-use crate::engine::{Hand, Kinds, Sets, Tile};
-use crate::hand::row::{self, Row};
-use crate::hand::{Census, Copies, Counts, Key};
+use crate::hand::row::Row;
+use crate::hand::{Census, Copies, Counts, Hand, Key, Sets, row};
+use crate::tile::{Kinds, Tile};
 
 /// An admitted hand that is waiting or full, at a table where the memo's answers stand.
 #[derive(Clone, Copy)]
-pub(crate) struct Quick<'a> {
+pub struct Quick<'a> {
     table: &'a Table,
     /// The table's own answer, kept where the compiler can see it.
     is_plain: bool,
@@ -196,7 +196,7 @@ impl<'a> Quick<'a> {
 
 /// The tiles missing from seven pairs, and from thirteen orphans. Neither takes a meld.
 #[inline]
-pub(super) fn special(census: Census, is_closed: bool, table: &Table) -> [u8; 2] {
+pub fn special(census: Census, is_closed: bool, table: &Table) -> [u8; 2] {
     let of =
         |form, missing| select_unpredictable(table.has(form) & is_closed, missing, OUT_OF_REACH);
     [
@@ -207,6 +207,6 @@ pub(super) fn special(census: Census, is_closed: bool, table: &Table) -> [u8; 2]
 
 /// Whether seven pairs or thirteen orphans may be within a tile. They seldom are.
 #[inline]
-pub(super) fn may_be_special(census: Census) -> bool {
+pub fn may_be_special(census: Census) -> bool {
     census.pairs() + census.fours() >= 6 || census.orphans() >= 12
 }

@@ -4,9 +4,9 @@
 
 use super::Table;
 use super::table::Void;
-use crate::engine::{Hand, Kinds};
-use crate::hand::Key;
-use crate::hand::row::{self, Row};
+use crate::hand::row::Row;
+use crate::hand::{Hand, Key, row};
+use crate::tile::Kinds;
 
 impl Table {
     /// How many of the hand's concealed tiles are wild.

@@ -4,14 +4,14 @@ use std::array;
 
 use super::layout::{Distances, FAR, IDS, LANES, SLOTS};
 use super::memo::table;
-use crate::engine::{Kinds, Tile};
 use crate::hand::{Counts, Key, MOST_TILES};
+use crate::tile::{Kinds, Tile};
 
 const INDICES: usize = 1 << Key::INDEX_BITS;
 
 /// The distances to one sort of complete hand. The tables lie within it, so one address finds all.
 #[repr(C, align(64))]
-pub(super) struct Ruler {
+pub struct Ruler {
     distances: [u8; IDS * LANES],
     reversed: [u8; IDS * 2 * LANES],
     merges: [u8; IDS * IDS * 2],
@@ -33,16 +33,16 @@ macro_rules! ruler {
 
 /// The first measures to hands with at most four of a kind, and the second to those with any number,
 /// as wilds can make.
-pub(super) static RULERS: [Ruler; 2] = [ruler!("capped"), ruler!("uncapped")];
+pub static RULERS: [Ruler; 2] = [ruler!("capped"), ruler!("uncapped")];
 
 static USEFUL: &[[[u8; 2]; LANES]] = table!("useful").as_chunks().0.as_chunks().0;
 
 /// For each slot of one suit's distances, the ranks that would lower it.
-pub(super) type UsefulRanks = [u16; LANES];
+pub type UsefulRanks = [u16; LANES];
 
 /// The distances of one or more suits. So few occur that they are merged by look-up.
 #[derive(Clone, Copy)]
-pub(super) struct DistancesId(usize);
+pub struct DistancesId(usize);
 
 impl Ruler {
     #[inline]
@@ -152,22 +152,19 @@ impl Ruler {
 
 /// For each share of a goal that one suit may take, what the other suits lack of the rest.
 #[cold]
-pub(super) fn rests(others: &Distances, goal: usize) -> [u8; LANES] {
+pub fn rests(others: &Distances, goal: usize) -> [u8; LANES] {
     array::from_fn(|share| rest_of(goal, share).map_or(FAR, |rest| others[rest]))
 }
 
 /// The slot that is left of `goal` beside `share`, if that is a part of it.
 #[inline]
-pub(super) fn rest_of(goal: usize, share: usize) -> Option<usize> {
+pub fn rest_of(goal: usize, share: usize) -> Option<usize> {
     goal.checked_sub(share).filter(|_| share % 2 <= goal % 2)
 }
 
 /// For each slot, the ranks of those kinds after which its distance is less than `before`.
 #[inline]
-pub(super) fn lowering(
-    before: &Distances,
-    drawn: impl Iterator<Item = (Tile, Distances)>,
-) -> UsefulRanks {
+pub fn lowering(before: &Distances, drawn: impl Iterator<Item = (Tile, Distances)>) -> UsefulRanks {
     let mut ranks = UsefulRanks::default();
     for (kind, after) in drawn {
         (0..SLOTS).for_each(|slot| {
@@ -179,12 +176,7 @@ pub(super) fn lowering(
 
 /// Joins a suit's useful `ranks` over each share of the goal that it has in some best hand.
 #[inline]
-pub(super) fn best_ranks(
-    ranks: &UsefulRanks,
-    own: &[u8; LANES],
-    rests: &[u8; LANES],
-    best: u8,
-) -> u16 {
+pub fn best_ranks(ranks: &UsefulRanks, own: &[u8; LANES], rests: &[u8; LANES], best: u8) -> u16 {
     let is_best = |share: usize| own[share].wrapping_add(rests[share]) == best;
     (0..LANES)
         .fold(0, |joined, share| joined | ranks[share] & u16::from(is_best(share)).wrapping_neg())

@@ -6,9 +6,9 @@ use std::hint::select_unpredictable;
 use tinyvec::ArrayVec;
 
 use super::{Form, Table};
-use crate::engine::{Hand, Kinds, Meld, MeldKind, Sets, Spelled, Tile};
-use crate::hand::MAX_WILDS;
+use crate::hand::{Hand, MAX_WILDS, Meld, MeldKind, Sets};
 use crate::named::named;
+use crate::tile::{Kinds, Spelled, Tile};
 
 named! {
     /// What a set is.

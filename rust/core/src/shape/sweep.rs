@@ -7,16 +7,15 @@ use super::Table;
 use super::form::{OUT_OF_REACH, standard};
 use super::layout::slot;
 use super::quick::{may_be_special, special};
-use crate::engine::Sets;
-use crate::hand::row::{self, Row};
-use crate::hand::{Census, Digits, Key};
+use crate::hand::row::Row;
+use crate::hand::{Census, Digits, Key, Sets, row};
 
 /// The most rows in a sweep.
-pub(crate) const ROWS: usize = 32;
+pub const ROWS: usize = 32;
 
 /// Some rows, with the digits of their real tiles.
 #[derive(Clone, Copy)]
-pub(crate) struct Sweep<'a> {
+pub struct Sweep<'a> {
     pub rows: &'a [Row],
     pub digits: &'a [[Digits; 4]],
     pub table: &'a Table,

@@ -2,9 +2,10 @@
 
 use super::Form;
 use super::ruler::{RULERS, Ruler};
-use crate::engine::{Hand, Kinds, Named, Seats, Sets, Tile};
-use crate::hand::row::{self, Row};
-use crate::named::named;
+use crate::hand::row::Row;
+use crate::hand::{Hand, Sets, row};
+use crate::named::{Named, named};
+use crate::tile::{Kinds, Seats, Tile};
 
 named! {
     /// Whether wilds may give a complete hand a fifth of a kind.
@@ -18,7 +19,7 @@ named! {
 
 /// The suit that a complete hand must be without.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(crate) enum Void {
+pub enum Void {
     None,
     Suit(u8),
     /// Whichever serves the hand best.

@@ -7,11 +7,11 @@ use std::ops::RangeInclusive;
 
 use super::form::for_each_form;
 use super::{Form, Split, Table};
-use crate::engine::{Hand, Kinds};
-use crate::hand::Counts;
+use crate::hand::{Counts, Hand};
+use crate::tile::Kinds;
 
 /// A complete hand in one of its splits.
-pub(crate) struct Target {
+pub struct Target {
     /// Its concealed tiles.
     pub tiles: Counts,
     pub split: Split,
@@ -22,7 +22,7 @@ pub(crate) struct Target {
 
 /// What to do after a target.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Next {
+pub enum Next {
     Go,
     /// Standard hands may be skipped that have the same honours as this, and in each suit the same
     /// number of chows, of pungs and of pairs.
@@ -31,7 +31,7 @@ pub(crate) enum Next {
 }
 
 /// One who is shown targets.
-pub(crate) trait Seeker {
+pub trait Seeker {
     /// Whether any target is wanted that is at this distance and lacks only some of these kinds.
     fn wants(&mut self, _lacking: Kinds, _distance: u8) -> bool {
         true
@@ -48,12 +48,7 @@ impl<F: FnMut(&Target) -> Next> Seeker for F {
 
 /// Shows `seeker` each split of each complete hand that has an admitted hand's melds and lies at one
 /// of these `distances` from its real tiles.
-pub(crate) fn seek(
-    hand: &Hand,
-    table: &Table,
-    distances: RangeInclusive<u8>,
-    seeker: &mut dyn Seeker,
-) {
+pub fn seek(hand: &Hand, table: &Table, distances: RangeInclusive<u8>, seeker: &mut dyn Seeker) {
     let (least, most, mut stopped) = (*distances.start(), *distances.end(), false);
     table.for_each_real(hand, |hand, table| {
         let mut quest = Quest { hand, table, least, most, seeker, stopped };
@@ -67,7 +62,7 @@ pub(crate) fn seek(
 }
 
 /// A search for targets, as a form sees it.
-pub(super) struct Quest<'a> {
+pub struct Quest<'a> {
     pub hand: &'a Hand,
     pub table: &'a Table,
     /// The distances sought.
@@ -122,7 +117,7 @@ impl Quest<'_> {
 
 /// A target in the making.
 #[derive(Clone, Copy)]
-pub(super) struct Draft {
+pub struct Draft {
     pub tiles: Counts,
     /// The hand's tiles that it does not use yet.
     pub left: Counts,
@@ -134,7 +129,7 @@ pub(super) struct Draft {
 }
 
 /// Some kinds, each this many times.
-pub(super) type Bundle = (Kinds, u8);
+pub type Bundle = (Kinds, u8);
 
 impl Draft {
     /// The draft with more tiles, unless they do not fit or take it too far.
@@ -222,6 +217,6 @@ impl Choice {
 }
 
 /// A menu of each of these kinds by itself, this many times.
-pub(super) fn alike(kinds: Kinds, copies: u8) -> impl Iterator<Item = Bundle> {
+pub fn alike(kinds: Kinds, copies: u8) -> impl Iterator<Item = Bundle> {
     kinds.iter().map(move |kind| (kind.into(), copies))
 }

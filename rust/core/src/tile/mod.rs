@@ -1,12 +1,16 @@
 //! Tiles, sets of kinds, and the seats round the table.
 
 mod kinds;
+mod player;
 mod seat;
 
 use std::fmt;
 
 pub use kinds::{Kinds, KindsIter};
+pub use player::{ByPlayer, BySeat, Player};
 pub use seat::{Seats, Source, Wind};
+
+use crate::named::serde_as_text;
 
 /// A tile: one of the 34 kinds, a red five, a flower, a season or the joker.
 ///
@@ -22,13 +26,13 @@ pub use seat::{Seats, Source, Wind};
 pub struct Tile(u8);
 
 /// The letters of the three suits, the honours, the bonus tiles and the joker.
-pub(crate) const SUIT_LETTERS: [u8; 6] = *b"mpszfj";
+pub const SUIT_LETTERS: [u8; 6] = *b"mpszfj";
 /// The honours' place among the suits.
-pub(crate) const HONOURS: usize = 3;
+pub const HONOURS: usize = 3;
 /// The bonus tiles' place among the suits.
-pub(crate) const BONUS: usize = 4;
+pub const BONUS: usize = 4;
 /// The joker's place among the suits.
-pub(crate) const JOKERS: usize = 5;
+pub const JOKERS: usize = 5;
 
 /// How many different tiles there are.
 const TILES: usize = 46;
@@ -72,7 +76,7 @@ impl Tile {
     }
 
     /// Every tile, by index.
-    pub fn every() -> impl ExactSizeIterator<Item = Self> {
+    pub fn all() -> impl ExactSizeIterator<Item = Self> {
         (0..TILES).map(Self::at)
     }
 
@@ -95,7 +99,7 @@ impl Tile {
         }
     }
 
-    /// The tile's place in [`Tile::every`].
+    /// The tile's place in [`Tile::all`].
     #[inline]
     pub const fn index(self) -> usize {
         self.0 as usize
@@ -179,6 +183,8 @@ impl fmt::Display for Tile {
         write!(f, "{}{}", self.digit(), char::from(SUIT_LETTERS[self.suit()]))
     }
 }
+
+serde_as_text!(Tile);
 
 impl fmt::Debug for Tile {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {

@@ -1,8 +1,7 @@
 //! Seats, and where one seat lies from another.
 
 use super::Tile;
-use crate::engine::Result;
-use crate::error::refuse;
+use crate::error::{Result, refuse};
 use crate::named::{Named, named};
 
 named! {
@@ -52,6 +51,12 @@ impl Seats {
     #[inline]
     pub fn winds(self) -> &'static [Wind] {
         &Wind::ALL[..self.0.into()]
+    }
+
+    /// How many play.
+    #[inline]
+    pub const fn count(self) -> usize {
+        self.0 as usize
     }
 
     /// The seat that plays this many turns after `seat`.

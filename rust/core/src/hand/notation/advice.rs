@@ -5,10 +5,12 @@ use std::ops::Range;
 
 use super::span::{Span, Within};
 use super::token::Sign;
-use crate::engine::{Error, Meld, MeldKind, Spelled, Tile};
+use crate::error::Error;
+use crate::hand::{Meld, MeldKind};
+use crate::tile::{Spelled, Tile};
 
 /// The exposed meld that some tiles make, if any.
-pub(super) fn meld_of(tiles: &[Tile]) -> Option<Meld> {
+pub fn meld_of(tiles: &[Tile]) -> Option<Meld> {
     let kind = match tiles {
         [_, _, _, _] => MeldKind::Kong,
         [first, second, _] if first.kind() == second.kind() => MeldKind::Pung,
@@ -18,7 +20,7 @@ pub(super) fn meld_of(tiles: &[Tile]) -> Option<Meld> {
 }
 
 /// How to write some tiles as a meld, if they make one.
-pub(in crate::hand) fn as_meld(tiles: &[Tile]) -> Option<String> {
+pub fn as_meld(tiles: &[Tile]) -> Option<String> {
     let meld = meld_of(tiles)?;
     Some(match meld.is_kong() {
         true => format!("write {meld} if exposed, or ckong({}) if not", Spelled(&meld.tiles())),

@@ -2,7 +2,7 @@
 
 use super::span::Span;
 use super::token::Sign;
-use crate::engine::{Error, ErrorKind, Result};
+use crate::error::{Error, ErrorKind, Result};
 
 /// Each letter, with its highest number.
 const CODES: [(u8, u8); 6] = [(b'W', 9), (b'B', 9), (b'T', 9), (b'F', 4), (b'J', 3), (b'H', 8)];

@@ -3,11 +3,11 @@
 use std::iter::successors;
 use std::ops::Range;
 
-use super::Found;
 use super::span::Span;
-use super::spelling::{self, RED};
+use super::spelling::RED;
 use super::token::{DASH, R, SPACE, Script, Sign};
-use crate::engine::{Error, Result};
+use super::{Found, spelling};
+use crate::error::{Error, Result};
 use crate::tile::SUIT_LETTERS;
 
 impl Span<'_> {

@@ -1,10 +1,11 @@
 //! The reading of a span, item by item.
 
 use super::span::{Span, Within};
-use super::spelling::{self, RED};
+use super::spelling::RED;
 use super::token::{COMMA, DASH, PLUS, QUOTE, R, SPACE, Sign};
-use super::{Found, majiang};
-use crate::engine::{Result, Tile};
+use super::{Found, majiang, spelling};
+use crate::error::Result;
+use crate::tile::Tile;
 
 impl Span<'_> {
     /// Reads everything in it.

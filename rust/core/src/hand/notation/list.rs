@@ -5,7 +5,8 @@ use std::iter::repeat_n;
 use super::Found;
 use super::span::{Span, Within};
 use super::token::{COMMA, QUOTE, Script, Sign};
-use crate::engine::{Result, Tile};
+use crate::error::Result;
+use crate::tile::Tile;
 
 impl Span<'_> {
     /// Reads the span if all of it is one list, and says whether it is.
@@ -83,7 +84,7 @@ impl Span<'_> {
             return Err(self.fault(self.start, why));
         };
         let copies = |(kind, count): (Tile, u8)| repeat_n(kind, count.into());
-        found.tiles.extend(Tile::every().zip(counts).flat_map(copies));
+        found.tiles.extend(Tile::all().zip(counts).flat_map(copies));
         Ok(())
     }
 }

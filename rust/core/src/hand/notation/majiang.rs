@@ -6,11 +6,13 @@ use super::Found;
 use super::advice::meld_of;
 use super::span::{Span, Within};
 use super::token::{COMMA, DASH, PLUS, SPACE, Sign};
-use crate::engine::{Meld, MeldKind, Result, Source, Spelled};
+use crate::error::Result;
+use crate::hand::{Meld, MeldKind};
+use crate::tile::{Source, Spelled};
 
 /// Who gave the tile that has this mark after it.
 #[inline]
-pub(super) fn source(mark: Sign) -> Option<Source> {
+pub fn source(mark: Sign) -> Option<Source> {
     match mark {
         DASH => Some(Source::Left),
         Sign::Ascii(b'=') => Some(Source::Across),

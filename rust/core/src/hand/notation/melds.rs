@@ -5,8 +5,9 @@ use std::ops::Range;
 use super::span::{Span, Within};
 use super::token::Sign;
 use super::{Found, KITA, advice};
-use crate::engine::{Error, Meld, MeldKind, Result, Source, Tile};
-use crate::hand::NORTH;
+use crate::error::{Error, Result};
+use crate::hand::{Meld, MeldKind, NORTH};
+use crate::tile::{Source, Tile};
 
 impl Span<'_> {
     /// Reads a meld that starts with the word for its kind.

@@ -25,18 +25,19 @@ use std::str::FromStr;
 
 use tinyvec::TinyVec;
 
-use super::{Counts, Hand, Meld, NORTH, Pile, Sets};
-use crate::engine::{Error, ErrorKind, Result, Tile};
-use crate::error::refuse;
-pub(super) use advice::as_meld;
 use span::Span;
 use token::{Sign, Token};
+
+use super::{Counts, Hand, Meld, NORTH, Pile, Sets};
+use crate::error::{Error, ErrorKind, Result, refuse};
+use crate::tile::Tile;
+pub(super) use advice::as_meld;
 
 /// The longest text that is read, in characters.
 pub const MAX_TEXT: usize = 1000;
 
 /// The word that an extracted north is written with.
-pub(super) const KITA: &str = "kita";
+pub const KITA: &str = "kita";
 
 /// Every tile in a text, those of its melds included, with no limit on size or copies.
 ///
@@ -53,7 +54,7 @@ pub fn parse_tiles(text: &str) -> Result<Vec<Tile>> {
 }
 
 /// [`parse_tiles`], and how many of them are extracted norths.
-pub(crate) fn tiles_and_norths(text: &str) -> Result<(Vec<Tile>, usize)> {
+pub fn tiles_and_norths(text: &str) -> Result<(Vec<Tile>, usize)> {
     let mut found = Found::default();
     read(text, None, &mut found)?;
     let tiles = found.unmelded().chain(found.melds.iter().flat_map(|meld| meld.tiles()));
@@ -77,7 +78,7 @@ pub fn parse_melds(text: &str) -> Result<Vec<Meld>> {
 }
 
 /// The suit that a text names, by its letter or by any of its words.
-pub(crate) fn suit_named(text: &str) -> Option<usize> {
+pub fn suit_named(text: &str) -> Option<usize> {
     match token::tokens(text.trim())[..] {
         [Token { sign: Sign::Suit(suit), .. }] => Some(suit.into()),
         [Token { sign: Sign::Ascii(letter), .. }] => spelling::suit(letter),

@@ -3,9 +3,9 @@
 use std::hint::select_unpredictable;
 
 use super::spelling;
-use crate::engine::{Hand, Sets, Tile};
 use crate::hand::row::are_in_range;
-use crate::tile::{BONUS, SUIT_LETTERS};
+use crate::hand::{Hand, Sets};
+use crate::tile::{BONUS, SUIT_LETTERS, Tile};
 
 /// The longest plain text: each tile with its own letter, a comma and a space.
 const LONGEST: usize = 4 * Sets::MOST_TILES;
@@ -53,18 +53,18 @@ impl<T: ExactSizeIterator<Item = u8> + Clone> Bytes for T {}
 
 /// The hand, if the text is plain and legal. All else, and every error, is the parser's.
 #[inline]
-pub(super) fn hand(text: &str, sets: Sets) -> Option<Hand> {
+pub fn hand(text: &str, sets: Sets) -> Option<Hand> {
     read(text.bytes().rev(), sets)
 }
 
 /// The same for `m123p406z55`. With a comma it may have melds.
-pub(super) fn suit_first_hand(text: &str, sets: Sets) -> Option<Hand> {
+pub fn suit_first_hand(text: &str, sets: Sets) -> Option<Hand> {
     read(text.bytes(), sets).filter(|_| !text.contains(','))
 }
 
 /// The tile, if the text is one as mjai or this crate names it.
 #[inline]
-pub(super) fn tile(text: &[u8]) -> Option<Tile> {
+pub fn tile(text: &[u8]) -> Option<Tile> {
     match *text {
         [digit @ b'0'..=b'9', letter] => spelling::digit(digit - b'0', spelling::suit(letter)?),
         [b'5', letter, b'r'] => spelling::digit(0, spelling::suit(letter)?),

@@ -3,10 +3,12 @@
 use tinyvec::ArrayVec;
 
 use super::{Found, spelling};
-use crate::engine::{Meld, MeldKind, Named, Source, Tile};
+use crate::hand::{Meld, MeldKind};
+use crate::named::Named;
+use crate::tile::{Source, Tile};
 
 /// Reads a text that is as printed, or has mjai's capitals. Any other is left to the parser.
-pub(super) fn read(text: &str, found: &mut Found) -> Option<()> {
+pub fn read(text: &str, found: &mut Found) -> Option<()> {
     let mut rest = text.as_bytes();
     while let [first, after @ ..] = rest {
         rest = match first {

@@ -4,10 +4,11 @@ use std::fmt::Display;
 use std::ops::Range;
 
 use super::token::{Sign, Token};
-use crate::engine::{Error, ErrorKind, Sets};
+use crate::error::{Error, ErrorKind};
+use crate::hand::Sets;
 
 /// A whole text.
-pub(super) struct Text<'a> {
+pub struct Text<'a> {
     pub typed: &'a str,
     pub tokens: &'a [Token],
     /// How many sets it may have, if it is meant as a hand.
@@ -16,7 +17,7 @@ pub(super) struct Text<'a> {
 
 /// What encloses a span, which limits what it may hold.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Within {
+pub enum Within {
     Nothing,
     List,
     Meld,
@@ -26,7 +27,7 @@ pub(super) enum Within {
 ///
 /// A place `at` counts the whole text's tokens. A method that reads an item takes the place where
 /// it starts, and returns the place after it.
-pub(super) struct Span<'a> {
+pub struct Span<'a> {
     pub text: &'a Text<'a>,
     pub within: Within,
     pub start: usize,

@@ -2,14 +2,14 @@
 
 use super::KITA;
 use super::token::{COMMA, DASH, QUOTE, SPACE, Script, Sign};
-use crate::engine::{MeldKind, Source, Tile};
-use crate::tile::{BONUS, HONOURS, SUIT_LETTERS};
+use crate::hand::MeldKind;
+use crate::tile::{BONUS, HONOURS, SUIT_LETTERS, Source, Tile};
 
 /// Words, in lower case, and characters that belong to no range. The longest that fits is read.
 ///
 /// A space in a word may be left out, or written as `_` or `-`. A word that ends with `(` is one
 /// only before a bracket.
-pub(super) const WORDS: &[(Sign, &[&str])] = &[
+pub const WORDS: &[(Sign, &[&str])] = &[
     (word(1), &["one"]),
     (word(2), &["two"]),
     (word(3), &["three"]),
@@ -82,10 +82,10 @@ pub(super) const WORDS: &[(Sign, &[&str])] = &[
 ];
 
 /// The word `red`: a dragon, or the colour of a five.
-pub(super) const RED: Sign = Sign::Colour(written(7, HONOURS));
+pub const RED: Sign = Sign::Colour(written(7, HONOURS));
 
 /// What a character stands for if it starts no word.
-pub(super) const fn character(c: char) -> Sign {
+pub const fn character(c: char) -> Sign {
     const fn place(c: char, first: char) -> u8 {
         (c as u32 - first as u32) as u8 + 1
     }
@@ -117,7 +117,7 @@ pub(super) const fn character(c: char) -> Sign {
 
 /// A full-width character as its ASCII twin, and any other as it is.
 #[inline]
-pub(super) const fn narrow(c: char) -> char {
+pub const fn narrow(c: char) -> char {
     match c {
         '！'..='～' => (b'!' + (c as u32 - '！' as u32) as u8) as char,
         _ => c,
@@ -125,7 +125,7 @@ pub(super) const fn narrow(c: char) -> char {
 }
 
 /// The honour that a capital is by itself.
-pub(super) fn capital(letter: u8) -> Option<Tile> {
+pub fn capital(letter: u8) -> Option<Tile> {
     let digit = match letter {
         b'E' => 1,
         b'S' => 2,
@@ -141,14 +141,14 @@ pub(super) fn capital(letter: u8) -> Option<Tile> {
 
 /// The suit that a letter names, in either case.
 #[inline]
-pub(super) fn suit(letter: u8) -> Option<usize> {
+pub fn suit(letter: u8) -> Option<usize> {
     let lower = letter.to_ascii_lowercase();
     SUIT_LETTERS.iter().position(|&suit| suit == lower)
 }
 
 /// [`Tile::written`], looked up.
 #[inline]
-pub(super) fn digit(digit: u8, suit: usize) -> Option<Tile> {
+pub fn digit(digit: u8, suit: usize) -> Option<Tile> {
     static TILES: [[Option<Tile>; 16]; 8] = {
         let (mut tiles, mut at) = ([[None; 16]; 8], 0);
         while at < 10 * SUIT_LETTERS.len() {

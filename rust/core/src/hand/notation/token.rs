@@ -1,11 +1,12 @@
 //! A text as a row of signs, each of which remembers where it was typed.
 
 use super::{spelling, words};
-use crate::engine::{MeldKind, Source, Tile};
+use crate::hand::MeldKind;
+use crate::tile::{Source, Tile};
 
 /// What a character or a word stands for.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Sign {
+pub enum Sign {
     Digit(u8, Script),
     /// A letter or a mark, whose meaning depends on its neighbours.
     Ascii(u8),
@@ -28,20 +29,20 @@ pub(super) enum Sign {
 
 /// How a digit is written.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Script {
+pub enum Script {
     Ascii,
     Wide,
     Kanji,
     Word,
 }
 
-pub(super) const SPACE: Sign = Sign::Ascii(b' ');
-pub(super) const COMMA: Sign = Sign::Ascii(b',');
-pub(super) const DASH: Sign = Sign::Ascii(b'-');
-pub(super) const PLUS: Sign = Sign::Ascii(b'+');
-pub(super) const QUOTE: Sign = Sign::Ascii(b'"');
+pub const SPACE: Sign = Sign::Ascii(b' ');
+pub const COMMA: Sign = Sign::Ascii(b',');
+pub const DASH: Sign = Sign::Ascii(b'-');
+pub const PLUS: Sign = Sign::Ascii(b'+');
+pub const QUOTE: Sign = Sign::Ascii(b'"');
 /// The mark of a red five.
-pub(super) const R: Sign = Sign::Ascii(b'r');
+pub const R: Sign = Sign::Ascii(b'r');
 
 impl Sign {
     #[inline]
@@ -87,14 +88,14 @@ impl Sign {
 }
 
 #[derive(Clone, Copy)]
-pub(super) struct Token {
+pub struct Token {
     pub sign: Sign,
     /// Where it starts, in bytes. The longest text has fewer than 65,536.
     pub offset: u16,
 }
 
 /// Every character of a text is in one of its tokens.
-pub(super) fn tokens(text: &str) -> Vec<Token> {
+pub fn tokens(text: &str) -> Vec<Token> {
     static ASCII: [Sign; 128] = {
         let (mut signs, mut byte) = ([Sign::Other; 128], 0);
         while byte < 128 {

@@ -4,7 +4,8 @@ use std::array;
 use std::cmp::Reverse;
 use std::sync::LazyLock;
 
-use super::spelling::{self, WORDS, narrow};
+use super::spelling;
+use super::spelling::{WORDS, narrow};
 use super::token::Sign;
 
 /// A word, with the start that a text must have for it to be worth comparing.
@@ -32,7 +33,7 @@ static INDEX: LazyLock<[Vec<Word>; 256]> = LazyLock::new(|| {
 
 /// The longest word that a text starts with, and what follows it. `first` is its first character.
 #[inline]
-pub(super) fn starting(first: char, text: &str) -> Option<(Sign, &str)> {
+pub fn starting(first: char, text: &str) -> Option<(Sign, &str)> {
     // No word starts with a Unicode tile.
     let words = Some(&INDEX[usize::from(fold(first) as u8)]).filter(|_| first < '🀀')?;
     let start = start(text);

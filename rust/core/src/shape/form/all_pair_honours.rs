@@ -1,10 +1,11 @@
 //! All Pair Honours: seven pairs of terminals and honours, four alike being two pairs.
 
 use super::{Form, OUT_OF_REACH, Shape, Table, seven_pairs};
-use crate::engine::{Hand, Kinds};
+use crate::hand::Hand;
 use crate::shape::target::Quest;
+use crate::tile::Kinds;
 
-pub(super) struct AllPairHonours;
+pub struct AllPairHonours;
 
 impl Shape for AllPairHonours {
     #[inline]

@@ -1,11 +1,12 @@
 //! Eight pairs: seven pairs and a pung, four alike being two pairs.
 
 use super::{Form, OUT_OF_REACH, Shape, Table, seven_pairs};
-use crate::engine::{Hand, Kinds, Set, SetKind, Sets};
-use crate::shape::FifthCopy;
+use crate::hand::{Hand, Sets};
 use crate::shape::target::{Next, Quest, alike};
+use crate::shape::{FifthCopy, Set, SetKind};
+use crate::tile::Kinds;
 
-pub(super) struct EightPairs;
+pub struct EightPairs;
 
 impl Shape for EightPairs {
     fn missing(&self, hand: &Hand, table: &Table) -> u8 {

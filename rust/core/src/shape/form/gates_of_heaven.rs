@@ -1,13 +1,13 @@
 //! The Gates of Heaven: 1112345678999 of one suit, and one more tile of it.
 
 use super::{Form, OUT_OF_REACH, Shape, Table};
-use crate::engine::{Hand, Kinds};
-use crate::hand::Ranks;
+use crate::hand::{Hand, Ranks};
 use crate::shape::target::{Quest, alike};
+use crate::tile::Kinds;
 
 const GATES: Ranks = [3, 1, 1, 1, 1, 1, 1, 1, 3];
 
-pub(super) struct GatesOfHeaven;
+pub struct GatesOfHeaven;
 
 impl Shape for GatesOfHeaven {
     #[inline]

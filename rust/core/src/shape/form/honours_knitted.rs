@@ -2,11 +2,11 @@
 
 use super::knits::Knits;
 use super::{Form, OUT_OF_REACH, Shape, Table};
-use crate::engine::{Hand, Kinds};
+use crate::hand::Hand;
 use crate::shape::target::{Quest, alike};
-use crate::tile::HONOURS;
+use crate::tile::{HONOURS, Kinds};
 
-pub(super) struct HonoursKnitted;
+pub struct HonoursKnitted;
 
 impl Shape for HonoursKnitted {
     #[inline]

@@ -1,10 +1,11 @@
 //! The six ways to give 147, 258 and 369 each to its own suit, which two forms share.
 
-use crate::engine::{Hand, Kinds};
+use crate::hand::Hand;
+use crate::tile::Kinds;
 
 /// For each suit, which of 147 (0), 258 (1) and 369 (2) it takes.
 #[derive(Clone, Copy)]
-pub(super) struct Knits(pub [usize; 3]);
+pub struct Knits(pub [usize; 3]);
 
 impl Knits {
     pub const ALL: [Self; 6] = [

@@ -2,16 +2,17 @@
 
 use super::knits::Knits;
 use super::{Form, OUT_OF_REACH, Shape, Table, by_trial, standard};
-use crate::engine::{Hand, Kinds, Set, SetKind, Tile};
-use crate::hand::Key;
+use crate::hand::{Hand, Key};
 use crate::shape::layout::slot;
 use crate::shape::target::Quest;
+use crate::shape::{Set, SetKind};
+use crate::tile::{Kinds, Tile};
 
 /// What the tiles beside the straight must make. Where four of a kind is the most, they use at most
 /// three, so the straight never takes a copy that they need.
 const SET_AND_PAIR: usize = slot(1, 1);
 
-pub(super) struct KnittedStraight;
+pub struct KnittedStraight;
 
 impl Shape for KnittedStraight {
     #[inline(always)]

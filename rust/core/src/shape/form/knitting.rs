@@ -1,12 +1,13 @@
 //! Knitting: seven couples, each one number in the same two suits.
 
 use super::{Form, OUT_OF_REACH, Shape, Table, seven_pairs};
-use crate::engine::{Hand, Kinds};
+use crate::hand::Hand;
 use crate::shape::target::{Bundle, Quest};
+use crate::tile::Kinds;
 
-pub(super) const TWO_SUITS: [[usize; 2]; 3] = [[0, 1], [0, 2], [1, 2]];
+pub const TWO_SUITS: [[usize; 2]; 3] = [[0, 1], [0, 2], [1, 2]];
 
-pub(super) struct Knitting;
+pub struct Knitting;
 
 impl Shape for Knitting {
     #[inline]
@@ -38,7 +39,7 @@ impl Shape for Knitting {
 }
 
 /// A menu of each number, once in each of these suits.
-pub(super) fn across(suits: &[usize]) -> impl Iterator<Item = Bundle> {
+pub fn across(suits: &[usize]) -> impl Iterator<Item = Bundle> {
     let ones = suits.iter().fold(Kinds::NONE, |ones, &suit| ones | Kinds::in_suit(suit, 1));
     (0..9).map(move |rank| (Kinds(ones.bits() << rank), 1))
 }

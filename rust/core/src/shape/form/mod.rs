@@ -15,11 +15,12 @@ mod triple_knitting;
 
 use super::target::{Next, Quest, Target};
 use super::{Split, Table};
-use crate::engine::{Hand, Kinds, Sets};
+use crate::hand::{Hand, Sets};
 use crate::named::named;
+use crate::tile::Kinds;
 
 /// The tiles missing from a form that the melds rule out.
-pub(super) const OUT_OF_REACH: u8 = super::layout::FAR;
+pub const OUT_OF_REACH: u8 = super::layout::FAR;
 
 named! {
     /// A shape that a complete hand can have.
@@ -68,7 +69,7 @@ impl Form {
 /// What a form must know. Only `missing` and `targets` have to be written.
 ///
 /// The hand has no wilds: they are set aside, so it may be of any size.
-pub(super) trait Shape {
+pub trait Shape {
     /// The fewest tiles that the hand lacks of a legal hand of this form.
     fn missing(&self, hand: &Hand, table: &Table) -> u8;
 
@@ -156,8 +157,8 @@ macro_rules! for_each_form {
         for_each_form!($shape, $table, $body, GatesOfHeaven Snake Knitting TripleKnitting EightPairs);
     };
     ($shape:ident, $table:expr, $body:expr, $($form:ident)+) => {
-        $(if $table.has($crate::engine::Form::$form) {
-            let $shape = $crate::engine::Form::$form.shape();
+        $(if $table.has($crate::shape::Form::$form) {
+            let $shape = $crate::shape::Form::$form.shape();
             $body;
         })+
     };

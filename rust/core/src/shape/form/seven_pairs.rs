@@ -3,11 +3,12 @@
 use std::hint::select_unpredictable;
 
 use super::{Form, OUT_OF_REACH, Shape, Table};
-use crate::engine::{Hand, Kinds, Sets, Split};
-use crate::hand::{Census, Copies, Counts, NORTH};
+use crate::hand::{Census, Copies, Counts, Hand, NORTH, Sets};
+use crate::shape::Split;
 use crate::shape::target::{Draft, Quest, alike};
+use crate::tile::Kinds;
 
-pub(super) struct SevenPairs;
+pub struct SevenPairs;
 
 impl Shape for SevenPairs {
     #[inline]
@@ -62,7 +63,7 @@ impl Shape for SevenPairs {
 
 /// The pairs held, and the tiles that could each begin another.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(in crate::shape) struct Pairs {
+pub struct Pairs {
     pub made: u8,
     pub begun: u8,
 }
@@ -111,12 +112,12 @@ fn lacks_north_pair(hand: &Hand, table: &Table) -> bool {
 
 /// The tiles missing from seven pairs, given those made and those begun.
 #[inline]
-pub(super) fn missing(pairs: u8, begun: u8) -> u8 {
+pub fn missing(pairs: u8, begun: u8) -> u8 {
     Pairs { made: pairs, begun }.missing()
 }
 
 /// Offers the draft with each choice of seven pairs of these kinds.
-pub(super) fn offer(form: Form, draft: &Draft, kinds: Kinds, four_alike: bool, quest: &mut Quest) {
+pub fn offer(form: Form, draft: &Draft, kinds: Kinds, four_alike: bool, quest: &mut Quest) {
     let repeats = if four_alike { 7 } else { 1 };
     draft.choose(alike(kinds, 2), 7, repeats, &mut |draft| {
         quest.offer(draft, |tiles| split(form, tiles))
@@ -124,6 +125,6 @@ pub(super) fn offer(form: Form, draft: &Draft, kinds: Kinds, four_alike: bool, q
 }
 
 /// The split of some pairs, with one entry for each.
-pub(super) fn split(form: Form, tiles: &Counts) -> Split {
+pub fn split(form: Form, tiles: &Counts) -> Split {
     Split::of_singles(form, tiles.tiles().step_by(2))
 }

@@ -4,11 +4,11 @@
 //! may lie partly in exposed chows.
 
 use super::{Form, OUT_OF_REACH, Shape, Table};
-use crate::engine::{Hand, Kinds, MeldKind};
+use crate::hand::{Hand, MeldKind};
 use crate::shape::target::{Quest, alike};
-use crate::tile::HONOURS;
+use crate::tile::{HONOURS, Kinds};
 
-pub(super) struct Snake;
+pub struct Snake;
 
 impl Shape for Snake {
     #[inline]

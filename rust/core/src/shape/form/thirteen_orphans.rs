@@ -1,11 +1,12 @@
 //! Thirteen orphans: each terminal and honour, and one of them twice.
 
 use super::{Form, OUT_OF_REACH, Shape, Table};
-use crate::engine::{Hand, Kinds, Sets, Split};
-use crate::hand::{Census, NORTH};
+use crate::hand::{Census, Hand, NORTH, Sets};
+use crate::shape::Split;
 use crate::shape::target::{Quest, alike};
+use crate::tile::Kinds;
 
-pub(super) struct ThirteenOrphans;
+pub struct ThirteenOrphans;
 
 impl Shape for ThirteenOrphans {
     #[inline]
@@ -47,12 +48,12 @@ impl Shape for ThirteenOrphans {
 
 /// The tiles that a hand with no meld lacks.
 #[inline]
-pub(in crate::shape) fn missing(census: Census) -> u8 {
+pub fn missing(census: Census) -> u8 {
     14 - census.orphans() - census.orphan_pairs().min(1)
 }
 
 /// The kinds that lower [`missing`], for a hand that holds these.
 #[inline]
-pub(in crate::shape) fn useful(census: Census, held: Kinds) -> Kinds {
+pub fn useful(census: Census, held: Kinds) -> Kinds {
     if census.orphan_pairs() == 0 { Kinds::ORPHANS } else { Kinds::ORPHANS - held }
 }

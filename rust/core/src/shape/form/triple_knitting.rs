@@ -2,10 +2,10 @@
 
 use super::knitting::{TWO_SUITS, across};
 use super::{Form, OUT_OF_REACH, Shape, Table};
-use crate::engine::Hand;
+use crate::hand::Hand;
 use crate::shape::target::Quest;
 
-pub(super) struct TripleKnitting;
+pub struct TripleKnitting;
 
 impl Shape for TripleKnitting {
     #[inline]

@@ -8,12 +8,13 @@
 //! third ones: 8 of their 11, so 3 are missing. No other chow does better.
 
 use super::task::Task;
-use crate::engine::{Kinds, MeldKind};
+use crate::hand::MeldKind;
 use crate::shape::FifthCopy;
 use crate::shape::form::{OUT_OF_REACH, by_trial};
+use crate::tile::Kinds;
 
 /// The tiles missing with at most `max_chows` chows. No hand is nearer than `unlimited`.
-pub(super) fn missing(task: Task, max_chows: u8, unlimited: u8) -> u8 {
+pub fn missing(task: Task, max_chows: u8, unlimited: u8) -> u8 {
     let mut best = OUT_OF_REACH;
     explore(task, max_chows, &mut |chosen| {
         best = best.min(chosen.missing());
@@ -23,7 +24,7 @@ pub(super) fn missing(task: Task, max_chows: u8, unlimited: u8) -> u8 {
 }
 
 /// The kinds that lower [`missing`], which is `fewest`.
-pub(super) fn useful(task: Task, max_chows: u8, fewest: u8) -> Kinds {
+pub fn useful(task: Task, max_chows: u8, fewest: u8) -> Kinds {
     if task.table.fifth_copy == FifthCopy::Always {
         return by_trial(task.hand, task.table, |hand| {
             missing(Task { hand, ..task }, max_chows, 0)

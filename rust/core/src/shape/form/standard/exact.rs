@@ -3,20 +3,19 @@
 use std::array;
 
 use super::task::Task;
-use crate::engine::{Kinds, Tile};
 use crate::hand::Ranks;
 use crate::shape::layout::{Distances, FAR, merge, slot_tiles};
 use crate::shape::ruler::{best_ranks, lowering, rests};
-use crate::tile::HONOURS;
+use crate::tile::{HONOURS, Kinds, Tile};
 
 /// The tiles missing.
-pub(super) fn missing(task: Task) -> u8 {
+pub fn missing(task: Task) -> u8 {
     let [m, p, s, z] = array::from_fn(|suit| distances(task, suit));
     merge(&merge(&m, &p), &merge(&s, &z))[task.goal()]
 }
 
 /// The kinds that lower [`missing`].
-pub(super) fn useful(task: Task) -> Kinds {
+pub fn useful(task: Task) -> Kinds {
     let (counts, goal) = (task.hand.concealed(), task.goal());
     let own @ [m, p, s, z] = array::from_fn(|suit| distances(task, suit));
     let (mp, sz) = (merge(&m, &p), merge(&s, &z));

@@ -11,15 +11,16 @@ use std::hint::select_unpredictable;
 
 pub(super) use targets::complete;
 use task::Task;
-use tinyvec::ArrayVec;
 
 use super::{Form, OUT_OF_REACH, Shape, Table, spare_by_trial};
-use crate::engine::{Hand, Kinds, MeldKind, SetKind, Split, Tile};
-use crate::hand::Key;
-use crate::shape::memo::{self, Entry, SuitSplit};
+use crate::hand::{Hand, Key, MeldKind};
+use crate::shape::memo::{Entry, SuitSplit};
 use crate::shape::target::Quest;
+use crate::shape::{SetKind, Split, memo};
+use crate::tile::{Kinds, Tile};
+use tinyvec::ArrayVec;
 
-pub(super) struct Standard;
+pub struct Standard;
 
 impl Shape for Standard {
     #[inline(always)]
@@ -141,13 +142,13 @@ fn without_pair(hand: &Hand, pair: Tile) -> (Hand, u8) {
 
 /// Whether four suits are sets and one pair.
 #[inline]
-pub(in crate::shape) fn is_complete(keys: &[Key; 4]) -> bool {
+pub fn is_complete(keys: &[Key; 4]) -> bool {
     Entry::all_loose(briefs(keys)) == 1
 }
 
 /// The kinds that would make four suits sets and one pair.
 #[inline]
-pub(in crate::shape) fn waits(keys: &[Key; 4]) -> Kinds {
+pub fn waits(keys: &[Key; 4]) -> Kinds {
     let (entries, mut waits) = (entries(keys), Kinds::NONE);
     for (suit, entry) in entries.into_iter().enumerate() {
         // A suit's waits count if the other suits are complete, with at most one pair.

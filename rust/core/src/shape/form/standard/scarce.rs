@@ -15,13 +15,13 @@
 
 use super::exact;
 use super::task::Task;
-use crate::engine::{Kinds, Tile};
 use crate::hand::{MOST_TILES, NORTH};
 use crate::shape::FifthCopy;
+use crate::tile::{Kinds, Tile};
 
 /// The tiles missing, given the memo's answer `hoped`.
 #[inline]
-pub(super) fn missing(task: Task, hoped: u8) -> u8 {
+pub fn missing(task: Task, hoped: u8) -> u8 {
     match overused(task, hoped) {
         Some(kind) if !has_way_round(task, hoped, kind) => exact::missing(task),
         _ => hoped,
@@ -29,7 +29,7 @@ pub(super) fn missing(task: Task, hoped: u8) -> u8 {
 }
 
 /// The kinds that lower [`missing`].
-pub(super) fn useful(task: Task) -> Kinds {
+pub fn useful(task: Task) -> Kinds {
     let is_safe = overused(task, task.hoped()).is_none() && stranded(task, 3).is_none();
     if is_safe { task.hoped_useful() } else { exact::useful(task) }
 }
@@ -60,7 +60,7 @@ fn stranded(Task { hand, table, .. }: Task, copies: u8) -> Option<Tile> {
 /// If one does, then drawing up to one copy too many brings the hand nearer with every tile, which
 /// cannot be if that is more tiles than it lacks.
 #[inline(always)]
-pub(super) fn overused(task: Task, hoped: u8) -> Option<Tile> {
+pub fn overused(task: Task, hoped: u8) -> Option<Tile> {
     let Task { hand, table, .. } = task;
     for kind in scarce(task) {
         let (mut keys, draws) = (*hand.keys(), task.room(kind) + 1 - hand.concealed()[kind]);

@@ -8,17 +8,17 @@ use std::array;
 
 use tinyvec::ArrayVec;
 
-use crate::engine::{Kinds, Set, SetKind, Sets, Split, Tile};
-use crate::hand::Ranks;
+use crate::hand::{Ranks, Sets};
 use crate::shape::layout::{Distances, SLOTS, slot, slot_tiles};
 use crate::shape::ruler::rest_of;
 use crate::shape::search::Group;
 use crate::shape::target::{Draft, Next, Quest, Target};
-use crate::tile::HONOURS;
+use crate::shape::{Set, SetKind, Split};
+use crate::tile::{HONOURS, Kinds, Tile};
 
 /// Offers the quest `draft` with each way to fill the slot `goal`. The pair is one of `pairs`, at
 /// most `chows` sets are chows, and `finish` makes of those sets the split of the whole.
-pub(in crate::shape::form) fn complete(
+pub fn complete(
     quest: &mut Quest,
     draft: &Draft,
     goal: usize,

@@ -1,12 +1,14 @@
 //! What is asked of the concealed tiles of a standard hand, and who can answer it exactly.
 
 use super::{chow_limit, scarce};
-use crate::engine::{Hand, Kinds, Sets, Table, Tile};
+use crate::hand::{Hand, Sets};
+use crate::shape::Table;
 use crate::shape::layout::slot;
+use crate::tile::{Kinds, Tile};
 
 /// To make the sets that are not yet melded, and the pair unless one is set aside.
 #[derive(Clone, Copy)]
-pub(super) struct Task<'a> {
+pub struct Task<'a> {
     pub hand: &'a Hand,
     pub table: &'a Table,
     /// The pair that is set aside. Its copies are no longer in `hand`, and cannot be had.

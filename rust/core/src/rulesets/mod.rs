@@ -1,0 +1,110 @@
+//! The one list of rule sets and presets. All else about a rule set is in files of its own.
+
+pub mod british;
+pub mod classical;
+pub mod hong_kong;
+pub mod mcr;
+pub mod riichi;
+pub mod sanma;
+pub mod sichuan;
+pub mod taiwanese;
+
+use crate::named::named;
+use crate::rules::Rules;
+
+/// Declares [`RuleSet`], [`Book`] and `with_book!`. A book is the type of its options, in a module of
+/// `rules`. `$d` is a dollar sign, which the inner macro needs.
+macro_rules! books {
+    ($d:tt $($module:ident::$book:ident $(= $rule_set:literal)?,)+) => {
+        $(use $module::$book;)+
+
+        named! {
+            /// A way of scoring. Each has a preset of its own name, and some have more.
+            #[non_exhaustive]
+            pub enum RuleSet: "rule set" {
+                $($($book = $rule_set,)?)+
+            }
+        }
+
+        /// A rule book, with its options.
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+        pub(crate) enum Book {
+            $($book($book),)+
+        }
+
+        /// Evaluates `$body` with `$options` bound to a book's options, whichever their type.
+        ///
+        /// Shared code looks into a [`Book`] in no other way. A layer asks each book through a trait
+        /// of its own, so the compiler names whatever a new one has yet to say.
+        macro_rules! with_book {
+            ($d which:expr, $d options:ident => $d body:expr) => {
+                match $d which {
+                    $($crate::rulesets::Book::$book($d options) => $d body,)+
+                }
+            };
+        }
+        pub(crate) use with_book;
+    };
+}
+
+// A book with a name is a rule set. One without scores as another does.
+books! { $
+    mcr::Mcr = "mcr",
+    riichi::Riichi = "riichi",
+    hong_kong::HongKong = "hong_kong",
+    classical::Classical = "classical",
+    british::British = "british",
+    sanma::Sanma,
+    sichuan::Sichuan = "sichuan",
+    taiwanese::Taiwanese = "taiwanese",
+}
+
+impl Rules {
+    /// Chinese Official, as the online judges score it.
+    pub const MCR: Self = Self::new("mcr", Book::Mcr(Mcr::DEFAULT));
+    /// Japanese riichi, as played on Tenhou.
+    pub const RIICHI: Self = Self::new("riichi", Book::Riichi(Riichi::DEFAULT));
+    /// Hong Kong Old Style.
+    pub const HONG_KONG: Self = Self::new("hong_kong", Book::HongKong(HongKong::DEFAULT));
+    /// Classical points and doubles.
+    pub const CLASSICAL: Self = Self::new("classical", Book::Classical(Classical::DEFAULT));
+    /// The British Mah-Jong Association's rules.
+    pub const BRITISH: Self = Self::new("british", Book::British(British::DEFAULT));
+
+    /// Every preset, with those of one rule set together.
+    pub const fn presets() -> &'static [Self] {
+        PRESETS
+    }
+}
+
+/// Other names that presets answer to, each with the preset's own.
+pub const ALIASES: &[(&str, &str)] = &[
+    ("tenhou", "riichi"),
+    ("japanese", "riichi"),
+    ("majsoul", "mahjong_soul"),
+    ("hk", "hong_kong"),
+    ("tenhou_sanma", "sanma"),
+    ("majsoul_sanma", "mahjong_soul_sanma"),
+];
+
+const PRESETS: &[Rules] = &[
+    Rules::MCR,
+    Rules::new("mcr_2006", Book::Mcr(Mcr::BOOK_2006)),
+    Rules::RIICHI,
+    Rules::new("mahjong_soul", Book::Riichi(Riichi::MAHJONG_SOUL)),
+    Rules::new("wrc", Book::Riichi(Riichi::WRC)),
+    Rules::new("ema", Book::Riichi(Riichi::EMA)),
+    Rules::HONG_KONG,
+    Rules::new("hkma", Book::HongKong(HongKong::HKMA)),
+    Rules::CLASSICAL,
+    Rules::new("xmj", Book::Classical(Classical::XMJ)),
+    Rules::new("millington", Book::Classical(Classical::MILLINGTON)),
+    Rules::BRITISH,
+    Rules::new("multimahjong", Book::British(British::MULTIMAHJONG)),
+    Rules::new("ema_2025", Book::Riichi(Riichi::EMA_2025)),
+    Rules::new("sanma", Book::Sanma(Sanma::of(Riichi::DEFAULT))),
+    Rules::new("mahjong_soul_sanma", Book::Sanma(Sanma::of(Riichi::MAHJONG_SOUL))),
+    Rules::new("sichuan", Book::Sichuan(Sichuan::DEFAULT)),
+    Rules::new("sichuan_online", Book::Sichuan(Sichuan::ONLINE)),
+    Rules::new("taiwanese", Book::Taiwanese(Taiwanese::DEFAULT)),
+];

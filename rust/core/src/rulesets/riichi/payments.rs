@@ -1,0 +1,285 @@
+//! Riichi payments.
+
+use super::points::{Base, Payers};
+use super::scorer::liable_yakuman;
+use super::spoken;
+use super::{Liability, Riichi};
+use crate::error::{Result, refuse};
+use crate::game::{Conduct, Deal, Outcome};
+use crate::rulesets::sanma::Sanma;
+use crate::scoring::Detail;
+use crate::settlement::{
+    Ending, Penalty, Scored, Settlement, Settler, Speaker, Winner, way_of_winning,
+};
+use crate::tile::{Seats, Wind};
+
+/// What each counter adds to a win, for each other player at the table.
+const HONBA: u64 = 100;
+/// What those who are not ready pay in all at an exhaustive draw, for each player but one.
+const NOT_READY: u64 = 1000;
+
+/// A riichi book for any number of players.
+trait RiichiBook {
+    fn parts(&self) -> (&Riichi, Payers);
+
+    /// The row of the scoring table that has this total. Rows with one total have the same shares.
+    fn row(&self, total: u32, Speaker { seat, self_drawn }: Speaker) -> Result<Base> {
+        let (options, payers) = self.parts();
+        let pays_total = |base: &Base| base.total(seat, self_drawn, payers) == total;
+        let Some(base) = Base::all(self_drawn, options).find(pays_total) else {
+            let how = way_of_winning(self_drawn);
+            refuse!(
+                Argument,
+                "no hand pays {seat} {total} {how} under these rules (a total leaves out honba and sticks)"
+            );
+        };
+        Ok(base)
+    }
+}
+
+impl RiichiBook for Riichi {
+    fn parts(&self) -> (&Riichi, Payers) {
+        (self, Payers::OF_FOUR)
+    }
+}
+
+impl RiichiBook for Sanma {
+    fn parts(&self) -> (&Riichi, Payers) {
+        (&self.riichi, Payers::of_three(self))
+    }
+}
+
+impl<B: RiichiBook> Settler for B {
+    fn pay_win(&self, ending: &Ending, winners: &[Winner], paid: &mut Settlement) -> Result<()> {
+        let read = |&winner| Won::read(winner, ending.discarder.is_none(), self);
+        let hands = winners.iter().map(read).collect::<Result<_>>()?;
+        self.parts().0.pay_hands(hands, ending, winners, paid)
+    }
+
+    /// Each player who is not ready pays each who is an equal part of the whole.
+    fn pay_draw(&self, ready: &[Wind], paid: &mut Settlement) -> Result<()> {
+        let seats = paid.seats.winds();
+        let whole = NOT_READY * (seats.len() as u64 - 1);
+        let (payees, payers): (Vec<Wind>, Vec<Wind>) =
+            seats.iter().partition(|seat| ready.contains(seat));
+        for &payer in &payers {
+            for &payee in &payees {
+                paid.pay(payer, payee, whole / (payers.len() * payees.len()) as u64);
+            }
+        }
+        Ok(())
+    }
+
+    fn rotate(&self, deal: Deal, outcome: Outcome, seats: Seats) -> Deal {
+        let stays = match outcome {
+            Outcome::Won { winners: kept } | Outcome::Drawn { ready: kept } => {
+                kept.contains(&Wind::East)
+            }
+            _ => outcome == Outcome::Aborted,
+        };
+        let counted = stays || outcome.winners().is_empty();
+        Deal {
+            honba: if counted { deal.honba.saturating_add(1) } else { 0 },
+            ..deal.next(stays, seats)
+        }
+    }
+
+    /// It is paid as a self-drawn mangan, without honba or sticks.
+    fn pay_nagashi(&self, seat: Wind, paid: &mut Settlement) -> Result<()> {
+        let (options, payers) = self.parts();
+        if !options.nagashi_mangan {
+            refuse!(
+                Argument,
+                "these rules have no nagashi mangan: it needs the option nagashi_mangan"
+            );
+        }
+        for payer in paid.seats.others(seat) {
+            paid.pay(payer, seat, Base::MANGAN.share(payer, seat, payers).into());
+        }
+        Ok(())
+    }
+
+    /// A chombo is fined, or else paid as a self-drawn mangan in reverse.
+    fn penalise(&self, offender: Wind, penalty: &mut Penalty) -> Result<()> {
+        let (options, payers) = self.parts();
+        match options.chombo_fine {
+            Some(fine) => penalty.fine = fine,
+            None => {
+                penalty.pay_each(offender, |to| Base::MANGAN.share(to, offender, payers).into())
+            }
+        }
+        Ok(())
+    }
+
+    fn conduct(&self) -> Conduct {
+        let &Riichi { shared_places, sticks_to_first, goal, ends_below_zero, .. } = self.parts().0;
+        Conduct {
+            step: 100,
+            shared_places,
+            sticks_to_first,
+            goal,
+            ends_below_zero,
+            ..Conduct::USUAL
+        }
+    }
+
+    fn limit_name(&self, total: u32, speaker: Speaker) -> Option<&'static str> {
+        self.row(total, speaker).ok()?.name()
+    }
+
+    fn hear(&self, text: &str, speaker: Speaker) -> Result<Option<u32>> {
+        let (options, payers) = self.parts();
+        spoken::hear(text, speaker, options, payers)
+    }
+
+    fn spoken_examples(&self) -> &'static str {
+        ", or such as 3han30fu, mangan, 2000/4000 or 4000all"
+    }
+
+    fn total_in_seat(&self, total: u32, speaker: Speaker, to: Wind) -> Result<u32> {
+        Ok(self.row(total, speaker)?.total(to, speaker.self_drawn, self.parts().1))
+    }
+}
+
+impl Riichi {
+    /// Pays each winner in turn. The first, who is nearest to the discarder, takes the honba and
+    /// the sticks, unless the rules give the others theirs.
+    fn pay_hands(
+        &self,
+        mut hands: Vec<Won>,
+        ending: &Ending,
+        winners: &[Winner],
+        paid: &mut Settlement,
+    ) -> Result<()> {
+        if let Some(liable) = ending.liable {
+            hand_fed_by(liable, &mut hands, self)?.charge_to(liable, self)?;
+        }
+        let (mut honba, mut sticks) = (u64::from(ending.honba), u64::from(ending.sticks));
+        let mut own_sticks = [0; 4];
+        if self.honba_for_each_winner {
+            for (own, &winner) in own_sticks.iter_mut().zip(winners).skip(1) {
+                *own = sticks.min(ending.has_stick(winner).into());
+                sticks -= *own;
+            }
+        }
+        own_sticks[0] = sticks;
+        for (hand, sticks) in hands.iter().zip(own_sticks) {
+            hand.pay_points(ending.discarder, paid);
+            hand.pay_honba(honba, ending.discarder, self, paid);
+            paid.pay(None, hand.seat, Deal::STICK * sticks);
+            honba *= u64::from(self.honba_for_each_winner);
+        }
+        Ok(())
+    }
+}
+
+/// A winning hand, in the parts that are paid differently.
+struct Won<'a> {
+    seat: Wind,
+    scored: &'a Scored,
+    /// What is paid in the usual way.
+    base: Base,
+    payers: Payers,
+    /// The player who is liable for the rest.
+    liable: Option<Wind>,
+}
+
+impl<'a> Won<'a> {
+    fn read(
+        Winner { seat, scored }: Winner<'a>,
+        self_drawn: bool,
+        book: &impl RiichiBook,
+    ) -> Result<Self> {
+        if let Some(score) = scored.score()
+            && !matches!(score.detail, Detail::Riichi { .. })
+        {
+            refuse!(Argument, "{seat}'s score was not made under riichi rules");
+        }
+        let base = book.row(scored.total(), Speaker { seat, self_drawn })?;
+        Ok(Self { seat, scored, base, payers: book.parts().1, liable: None })
+    }
+
+    /// Whether a player can be liable for it. A plain total is trusted if it is a yakuman's.
+    fn allows_liability(&self, options: &Riichi) -> bool {
+        match self.scored.score() {
+            Some(score) => liable_yakuman(&score.elements, options).is_some(),
+            None => self.base.in_yakuman() > 0,
+        }
+    }
+
+    fn charge_to(&mut self, liable: Wind, options: &Riichi) -> Result<()> {
+        let (whole, total) = (self.base.in_yakuman(), self.scored.total());
+        let part = match (options.liability, self.scored.score()) {
+            (Liability::Whole, _) => whole,
+            (_, Some(score)) => {
+                liable_yakuman(&score.elements, options).map_or(whole, |part| part.min(whole))
+            }
+            (_, None) if whole > 1 && options.double_yakuman => refuse!(
+                Argument,
+                "a total of {total} does not say what part {liable} is liable for: pass the score"
+            ),
+            (_, None) => 1,
+        };
+        self.base = Base::yakuman(whole - part);
+        self.liable = Some(liable);
+        Ok(())
+    }
+
+    fn pay_points(&self, discarder: Option<Wind>, paid: &mut Settlement) {
+        let (&Self { seat, base, payers, .. }, others) = (self, paid.seats.others(self.seat));
+        let mut pay = |payer, amount: u32| paid.pay(payer, seat, amount.into());
+        let usual = base.total(seat, discarder.is_none(), payers);
+        match discarder {
+            Some(discarder) => pay(discarder, usual),
+            None => others.for_each(|payer| pay(payer, base.share(payer, seat, payers))),
+        }
+        if let Some(liable) = self.liable {
+            let half = (self.scored.total() - usual) / 2;
+            pay(liable, half);
+            pay(discarder.unwrap_or(liable), half);
+        }
+    }
+
+    fn pay_honba(
+        &self,
+        honba: u64,
+        discarder: Option<Wind>,
+        options: &Riichi,
+        paid: &mut Settlement,
+    ) {
+        let liable = self.liable;
+        let alone =
+            if options.liable_pays_honba { liable.or(discarder) } else { discarder.or(liable) };
+        for other in paid.seats.others(self.seat) {
+            paid.pay(alone.unwrap_or(other), self.seat, HONBA * honba);
+        }
+    }
+}
+
+/// The one winning hand that `liable` can be liable for.
+fn hand_fed_by<'h, 'a>(
+    liable: Wind,
+    hands: &'h mut [Won<'a>],
+    options: &Riichi,
+) -> Result<&'h mut Won<'a>> {
+    let mut fed =
+        hands.iter_mut().filter(|hand| hand.seat != liable && hand.allows_liability(options));
+    match (fed.next(), fed.next()) {
+        (Some(hand), None) => Ok(hand),
+        (None, _) => refuse!(
+            Argument,
+            "{liable} cannot be liable: no other winner has Big Three Dragons{}",
+            if options.four_kongs_liability {
+                ", Big Four Winds or Four Kongs"
+            } else {
+                " or Big Four Winds"
+            }
+        ),
+        (Some(one), Some(other)) => refuse!(
+            Argument,
+            "{liable} could be liable for {}'s hand or for {}'s: settle them one at a time",
+            one.seat,
+            other.seat
+        ),
+    }
+}

@@ -1,0 +1,165 @@
+//! Japanese riichi: yaku and dora give han, the sets and the wait give fu, and the two give points.
+
+use std::cmp;
+
+use super::Riichi;
+use super::dora::Dora;
+use super::fu::FuCount;
+use super::points::{Base, Payers};
+use super::yaku::Yaku;
+use super::yakuman::Yakuman;
+pub(crate) use super::yakuman::liable_yakuman;
+use super::{dora, fu, yakuman};
+use crate::error::Result;
+use crate::scoring::pattern::{Found, PatternId};
+use crate::scoring::reading::{Case, Reading, best_reading};
+use crate::scoring::sheet::Sheet;
+use crate::scoring::win::Flags;
+use crate::scoring::{Detail, Element, Flag, Pattern, Rating, Scorer, Win};
+use crate::shape::Wait;
+use crate::tile::Kinds;
+
+impl Scorer for Riichi {
+    fn patterns(&self) -> Vec<&'static Pattern> {
+        let tables: [&[Pattern]; 3] =
+            [Yaku::patterns(), Yakuman::patterns(), &dora::PATTERNS[..dora::NUKI]];
+        tables.into_iter().flatten().chain(fu::patterns()).collect()
+    }
+
+    fn own_flags(&self) -> Flags {
+        const { Flags::of(&[Flag::Riichi, Flag::DoubleRiichi, Flag::Ippatsu]) }
+    }
+
+    fn rate(&self, case: &Case, sheet: &mut Sheet) -> Result<Rating> {
+        self.rate_among(Payers::OF_FOUR, case, sheet)
+    }
+}
+
+impl Riichi {
+    #[inline]
+    pub fn rate_among(&self, payers: Payers, case: &Case, sheet: &mut Sheet) -> Result<Rating> {
+        if self.heaven_takes_best_tile && case.win.is_heavenly() {
+            let win = &self.on_best_tile(payers, case)?;
+            sheet.chosen_tile = win.tile;
+            return self.rate_on_tile(payers, &Case { win, ..*case }, sheet);
+        }
+        self.rate_on_tile(payers, case, sheet)
+    }
+
+    /// The win on whichever concealed kind scores most. In a tie it stays as it was given.
+    #[cold]
+    fn on_best_tile(&self, payers: Payers, case: &Case) -> Result<Win> {
+        let rate =
+            |win: &Win| self.rate_on_tile(payers, &Case { win, ..*case }, &mut Sheet::discarded());
+        let mut best = (rate(case.win)?, *case.win);
+        for win in case.hand.concealed().at_least(1).iter().map(|kind| case.win.on(kind)) {
+            best = cmp::max_by_key((rate(&win)?, win), best, |(rating, _)| *rating);
+        }
+        Ok(best.1)
+    }
+
+    fn rate_on_tile(&self, payers: Payers, case: &Case, sheet: &mut Sheet) -> Result<Rating> {
+        let (closed, mut dora) = (case.hand.is_concealed(), None);
+        let ((worth, verdict), split) = best_reading(case, |reading| {
+            if !reading.has_common_form() {
+                return None;
+            }
+            let dora = *dora.get_or_insert_with(|| Dora::count(reading, case.table, self));
+            let (worth, verdict) = judge(reading, &Facts::of(reading, closed, self), dora);
+            Some((worth, (worth, verdict)))
+        })?;
+        sheet.split = Some(split);
+        sheet.write(|elements| verdict.list(closed, self, elements));
+        let Worth { base, yakuman, han, fu } = worth;
+        Ok(Rating {
+            valid: sheet.require(base != Base::NONE, || "the hand has no yaku (dora are not yaku)"),
+            total: base.total(case.win.seat, case.win.self_drawn(), payers),
+            detail: Detail::Riichi { han, fu, yakuman },
+        })
+    }
+}
+
+/// What the tables ask of a reading, beyond the reading itself.
+pub struct Facts<'a> {
+    pub options: &'a Riichi,
+    /// No meld is claimed.
+    pub closed: bool,
+    /// The lowest kinds of the chows.
+    pub chows: Kinds,
+    /// Those of `chows` that occur more than once.
+    pub repeated_chows: Kinds,
+    /// Four chows, a pair that is worth no fu, and a two-sided wait.
+    pub all_plain: bool,
+}
+
+impl<'a> Facts<'a> {
+    #[inline]
+    fn of(r: &Reading, closed: bool, options: &'a Riichi) -> Self {
+        let [mut chows, mut repeated_chows] = [Kinds::NONE; 2];
+        for &low in &r.chows {
+            repeated_chows |= chows & low.into();
+            chows |= low.into();
+        }
+        let valued = Kinds::DRAGONS | r.win.seat.tile().into() | r.win.round.tile().into();
+        let all_plain =
+            r.pungs.is_empty() && !r.pair.meets(valued) && r.wait == Some(Wait::TwoSided);
+        Self { options, closed, chows, repeated_chows, all_plain }
+    }
+}
+
+/// What a reading is worth. The order of the fields ranks the readings.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+struct Worth {
+    base: Base,
+    yakuman: u32,
+    han: u32,
+    fu: u32,
+}
+
+/// What a reading scores for.
+#[derive(Clone, Copy)]
+enum Verdict {
+    Yakuman(Found<Yakuman>),
+    Counted(Found<Yaku>, Dora, FuCount),
+}
+
+#[inline]
+fn judge(reading: &Reading, facts: &Facts, dora: Dora) -> (Worth, Verdict) {
+    let found = Yakuman::find(reading).without_excluded();
+    let yakuman = yakuman::elements(found, facts.options).map(|element| element.value).sum();
+    if yakuman > 0 {
+        let worth = Worth { base: Base::yakuman(yakuman), yakuman, han: 0, fu: 0 };
+        return (worth, Verdict::Yakuman(found));
+    }
+    let (yaku, fu) = (Yaku::find(reading, facts).without_excluded(), FuCount::of(reading, facts));
+    let usual = count(yaku.without(Yaku::Renhou), dora, fu, facts);
+    if yaku.has(Yaku::Renhou) {
+        // Renhou joins nothing, not even dora, so the hand takes the better of the two.
+        let renhou = count(Found::NONE.with(Yaku::Renhou, true), Dora::NONE, fu, facts);
+        return cmp::max_by_key(usual, renhou, |(worth, _)| *worth);
+    }
+    usual
+}
+
+#[inline]
+fn count(yaku: Found<Yaku>, dora: Dora, items: FuCount, facts: &Facts) -> (Worth, Verdict) {
+    let han: u32 = yaku.rows().map(|yaku| yaku.han(facts.closed)).sum();
+    let dora = if han == 0 { Dora::NONE } else { dora };
+    let (han, fu) = (han + dora.han(), items.rounded());
+    let worth = Worth { base: Base::of(han, fu, facts.options), yakuman: 0, han, fu };
+    (worth, Verdict::Counted(yaku, dora, items))
+}
+
+impl Verdict {
+    #[inline]
+    fn list(self, closed: bool, options: &Riichi, elements: &mut Vec<Element>) {
+        match self {
+            Self::Yakuman(found) => elements.extend(yakuman::elements(found, options)),
+            Self::Counted(yaku, dora, fu) => {
+                yaku.rows().for_each(|yaku| elements.push(yaku.at(yaku.han(closed))));
+                dora.elements().for_each(|dora| elements.push(dora));
+                fu.list(elements);
+            }
+        }
+    }
+}

@@ -1,0 +1,57 @@
+//! The options and presets of three-player riichi: those of riichi, and who pays the absent player's share.
+
+mod scorer;
+
+use crate::error::Result;
+use crate::named::named;
+use crate::rules::option::{Options, options};
+use crate::rules::{Customs, Setting, Value};
+use crate::rulesets::riichi::Riichi;
+use crate::tile::{Kinds, Seats};
+
+named! {
+    /// What becomes of the share of a self-draw that a fourth player would pay.
+    pub enum AbsentShare: "choice" {
+        Loss = "loss",
+        Split = "split",
+        Plus1000 = "plus_1000",
+    }
+}
+
+options! {
+    /// What only three players need.
+    struct Three {
+        /// The absent player's share of a self-draw: a `loss`, `split`, or `plus_1000` from each.
+        self_draw_payment: AbsentShare = AbsentShare::Loss,
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Sanma {
+    pub riichi: Riichi,
+    pub three: Three,
+}
+
+impl Sanma {
+    pub const fn of(riichi: Riichi) -> Self {
+        Self { riichi: Riichi { goal: Some(40_000), ..riichi }, three: Three::DEFAULT }
+    }
+
+    pub(crate) const fn customs(&self) -> Customs {
+        let mut customs = self.riichi.customs();
+        customs.table.kinds = Kinds::ALL.without(Kinds::of("2345678m"));
+        (customs.table.norths, customs.table.bonus) = (true, false);
+        customs.table.seats = Seats::THREE;
+        Customs { chow_claims: false, ..customs }
+    }
+}
+
+impl Options for Sanma {
+    fn settings(&self) -> Vec<Setting> {
+        [self.riichi.settings(), self.three.settings()].concat()
+    }
+
+    fn set(&mut self, option: &str, value: &Value) -> Result<bool> {
+        Ok(self.riichi.set(option, value)? || self.three.set(option, value)?)
+    }
+}

@@ -1,0 +1,109 @@
+//! The options and presets of Sichuan Bloody mahjong.
+
+mod deal;
+mod payments;
+mod scorer;
+mod wall;
+
+pub use deal::{SichuanDeal, SichuanEvent, SichuanKong};
+pub use wall::Standing;
+
+use crate::error::{ErrorKind, Result};
+use crate::hand::suit_named;
+use crate::named::{Named, named, unknown};
+use crate::rules::option::options;
+use crate::rules::{Customs, MultipleWins};
+use crate::rulesets::RuleSet;
+use crate::shape::{Form, Table, Void};
+use crate::tile::Kinds;
+
+/// One of the three suits. Its name is its letter, and it is also read from any word for it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub enum Suit {
+    /// `m`.
+    Characters,
+    /// `p`.
+    Dots,
+    /// `s`.
+    Bamboo,
+}
+
+impl Named for Suit {
+    const ALL: &'static [Self] = &[Self::Characters, Self::Dots, Self::Bamboo];
+    const WHAT: &'static str = "suit";
+
+    fn name(self) -> &'static str {
+        ["m", "p", "s"][self.index()]
+    }
+
+    fn index(self) -> usize {
+        self as usize
+    }
+
+    fn from_name(name: &str) -> Result<Self> {
+        let letters = Self::ALL.iter().map(|suit| suit.name());
+        let found = suit_named(name).and_then(|index| Self::ALL.get(index).copied());
+        found.ok_or_else(|| unknown(ErrorKind::Argument, Self::WHAT, name, letters))
+    }
+}
+
+named! {
+    /// What a self-draw adds.
+    pub enum SelfDraw: "choice" {
+        AddBase = "add_base",
+        AddFan = "add_fan",
+    }
+}
+
+named! {
+    /// What a player pays who still holds the void suit when the wall ends.
+    pub enum FlowerPig: "choice" {
+        Penalty = "penalty",
+        PaysTable = "pays_table",
+    }
+}
+
+options! {
+    /// The defaults are the Mahjong International League's.
+    struct Sichuan {
+        /// This player's void suit: `m`, `p` or `s`. With none, whichever serves a hand best.
+        void: Option<Suit> = None,
+        /// The cap on fan.
+        max_fan: u32 = 3 => 1..=16,
+        /// A self-draw adds one point from each payer (`add_base`), or one fan (`add_fan`).
+        self_draw: SelfDraw = SelfDraw::AddBase,
+        /// All Simples, Outside Hand, 2-5-8 Pungs, and Heavenly and Earthly Hands score.
+        extra_patterns: bool = false,
+        /// A sole winner on the discard after a kong takes its income, which is otherwise refunded.
+        kong_transfer: bool = false,
+        /// A flower pig pays a `penalty` to nobody, or `pays_table`.
+        flower_pig: FlowerPig = FlowerPig::Penalty,
+        /// Winners stay in, and may win again until the wall ends.
+        blood_river: bool = false,
+    }
+}
+
+impl Sichuan {
+    pub const ONLINE: Self = Self {
+        max_fan: 7,
+        self_draw: SelfDraw::AddFan,
+        extra_patterns: true,
+        kong_transfer: true,
+        flower_pig: FlowerPig::PaysTable,
+        ..Self::DEFAULT
+    };
+
+    pub(crate) const fn customs(&self) -> Customs {
+        let mut table = Table::of(&[Form::Standard, Form::SevenPairs]);
+        (table.kinds, table.bonus) = (Kinds::ALL.without(Kinds::HONOURS), false);
+        (table.four_alike_pairs, table.ready_on_melded_wait) = (true, true);
+        table.void = if let Some(suit) = self.void { Void::Suit(suit as u8) } else { Void::Any };
+        Customs {
+            flowers: false,
+            multiple_wins: MultipleWins::All,
+            winners_stay: self.blood_river,
+            chow_claims: false,
+            ..Customs::usual(RuleSet::Sichuan, table)
+        }
+    }
+}

@@ -1,0 +1,66 @@
+//! The options and presets of Taiwanese mahjong.
+
+mod payments;
+mod scorer;
+mod tai;
+
+use crate::hand::Sets;
+use crate::named::named;
+use crate::rules::option::options;
+use crate::rules::values::Values;
+use crate::rules::{Customs, MultipleWins};
+use crate::rulesets::RuleSet;
+use crate::shape::{Form, Table};
+
+/// The highest `base` and `per_tai`.
+const MOST_STAKE: u32 = 1_000_000;
+
+named! {
+    /// Who wins when several players claim one discard.
+    pub enum Winners: "choice" {
+        Nearest = "nearest",
+        All = "all",
+    }
+}
+
+options! {
+    /// The defaults are the common Taiwan table.
+    struct Taiwanese {
+        /// What every payment starts from.
+        base: u32 = 30 => 0..=MOST_STAKE,
+        /// What each tai adds to a payment.
+        per_tai: u32 = 10 => 0..=MOST_STAKE,
+        /// The fewest tai that win.
+        min_tai: u32 = 0,
+        /// The cap on tai, if any. The dealer's tai are outside it.
+        max_tai: Option<u32> = None,
+        /// A discard from the left may be claimed for a kong.
+        kong_from_left: bool = false,
+        /// All Chows needs no claimed chow.
+        concealed_all_chows: bool = true,
+        /// Wins on one discard: the `nearest` only, or `all`.
+        multiple_wins: Winners = Winners::Nearest,
+        /// Other tai for some patterns, by id.
+        values: Values<Taiwanese> = Values::NONE,
+    }
+    where min_tai <= max_tai
+}
+
+impl Taiwanese {
+    pub(crate) const fn customs(&self) -> Customs {
+        let mut table = Table::of(&[Form::Standard]);
+        table.sets = Sets::Five;
+        Customs {
+            optional_form: Some(Form::EightPairs),
+            replaces_flowers: true,
+            multiple_wins: match self.multiple_wins {
+                Winners::Nearest => MultipleWins::Nearest,
+                Winners::All => MultipleWins::All,
+            },
+            any_dealer: true,
+            kong_from_left: self.kong_from_left,
+            forbid_swap_calls: true,
+            ..Customs::usual(RuleSet::Taiwanese, table)
+        }
+    }
+}
