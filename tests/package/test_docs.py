@@ -126,4 +126,9 @@ def test_tables_of_options(rules):
         for page, column in columns
         for row in rows_with("Option", page)
     }
+    for row in rows_with("Otherwise", "referee"):
+        listed[row["Option"]] = ast.literal_eval(row["Usual"])
+        for value, names in re.findall(r"([^`]+)` ([^;]+)(?:; `)?", row["Otherwise"]):
+            if {rules.rule_set, rules.preset} & set(re.findall(r"\w+", names)):
+                listed[row["Option"]] = ast.literal_eval(value)
     assert listed == {name: value for name, value in rules.options.items() if name != "forms"}

@@ -5,6 +5,7 @@ use std::iter::repeat_n;
 use super::{Call, CallKind, Situation};
 use crate::error::{Result, refuse};
 use crate::hand::{Hand, NORTH};
+use crate::rules::PassedWin;
 use crate::rules::Rules;
 use crate::shape::{Form, Table, waits};
 use crate::tile::{Kinds, Source, Tile};
@@ -42,7 +43,7 @@ pub fn claims(
         return Ok(calls);
     }
     if robbing.is_none() && !situation.riichi {
-        let may_chow = source == Source::Left && rules.customs().chow_claims;
+        let may_chow = source == Source::Left && rules.flow().chow_claims;
         if may_chow && situation.allows(CallKind::Chow) && !situation.frozen {
             claim.chows(&mut calls)?;
         }
@@ -68,7 +69,8 @@ pub fn is_furiten(hand: &Hand, own_discards: &[Tile], rules: &Rules) -> Result<b
     hand.expect_waiting("is_furiten")?;
     own_discards.iter().try_for_each(|&tile| rules.table().admit_tile(tile))?;
     let discarded = own_discards.iter().copied().collect();
-    Ok(rules.customs().riichi && waits(hand, rules.table())?.meets(discarded))
+    Ok(rules.flow().passed_win == PassedWin::Furiten
+        && waits(hand, rules.table())?.meets(discarded))
 }
 
 /// The table with just the forms that may rob a call of its tile.
@@ -85,7 +87,7 @@ fn robbers(hand: &Hand, tile: Tile, call: CallKind, rules: &Rules) -> Result<Tab
         }
         CallKind::AddedKong | CallKind::Kita => Ok(table),
         CallKind::ConcealedKong => {
-            let orphans = rules.customs().rob_concealed_kong && table.has(Form::ThirteenOrphans);
+            let orphans = rules.flow().rob_concealed_kong && table.has(Form::ThirteenOrphans);
             Ok(table.only(&[]).with(Form::ThirteenOrphans, orphans))
         }
         other => refuse!(Call, "robbing is added_kong or concealed_kong (or kita), not {other}"),
@@ -141,7 +143,7 @@ impl Claim<'_> {
                 self.offer(self.call(CallKind::Pung, consumed), kind.into(), calls)?;
             }
         }
-        let may_kong = source != Source::Left || rules.customs().kong_from_left;
+        let may_kong = source != Source::Left || rules.flow().kong_from_left;
         if held == 3 && may_kong && situation.allows(CallKind::Kong) {
             let (kong, table) = (self.call(CallKind::Kong, hand.copies_of(kind)), rules.table());
             if kong.leaves_a_form(hand, table)?
@@ -155,7 +157,7 @@ impl Claim<'_> {
 
     /// Lists a chow or pung, unless the rules forbid discarding `swaps` and nothing else is left.
     fn offer(&self, mut call: Call, swaps: Kinds, calls: &mut Vec<Call>) -> Result<()> {
-        if self.rules.customs().forbid_swap_calls {
+        if self.rules.flow().forbid_swap_calls {
             call.forbidden = swaps;
         }
         let mut left = *self.hand.concealed();

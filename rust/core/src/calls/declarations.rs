@@ -47,7 +47,7 @@ pub fn declarations(
     if table.norths && usable.has(NORTH) {
         calls.push(Call::new(CallKind::Kita, NORTH, [NORTH]));
     }
-    if rules.customs().riichi && !situation.riichi && hand.is_concealed() {
+    if rules.customs().has_riichi() && !situation.riichi && hand.is_concealed() {
         let spare = held().filter(|&tile| is_ready(&hand.minus(tile), table) == Ok(true));
         calls.extend(spare.map(|tile| Call::new(CallKind::Riichi, tile, [tile])));
     }

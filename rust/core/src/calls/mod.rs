@@ -108,10 +108,10 @@ impl Call {
             return Some(format!("{wild} is wild, and no call uses a wild"));
         }
         match (self.kind, self.source) {
-            (CallKind::Chow, _) if !rules.customs().chow_claims => {
+            (CallKind::Chow, _) if !rules.flow().chow_claims => {
                 Some("under these rules no chow is claimed".into())
             }
-            (CallKind::Kong, Some(Source::Left)) if !rules.customs().kong_from_left => {
+            (CallKind::Kong, Some(Source::Left)) if !rules.flow().kong_from_left => {
                 Some("under these rules no kong is claimed from the left".into())
             }
             _ => None,

@@ -49,7 +49,7 @@ impl Situation {
         if !self.is_fixed() {
             return Ok(());
         }
-        if self.riichi && !rules.customs().riichi {
+        if self.riichi && !rules.customs().has_riichi() {
             refuse!(Call, "riichi is set, but {} rules have no riichi", rules.preset());
         }
         if self.frozen && !rules.customs().winners_stay {

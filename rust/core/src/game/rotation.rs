@@ -132,7 +132,7 @@ impl<'a> Outcome<'a> {
         let plays_on = with_book!(rules.book(), options => options.conduct()).plays_on;
         let preset = rules.preset();
         match self {
-            Self::Aborted if !rules.customs().riichi => {
+            Self::Aborted if !rules.customs().abortive_draws => {
                 refuse!(Argument, "{preset} rules have no abortive draws")
             }
             Self::Won { .. } if plays_on => {

@@ -18,8 +18,6 @@ options! {
         fifth_copy: FifthCopy = FifthCopy::Never,
         /// The pair of the standard form is a 2, 5 or 8 of a suit.
         pair_258: bool = false,
-        /// A discard may be claimed for a chow.
-        chow_claims: bool = true,
     }
 }
 
@@ -36,7 +34,7 @@ impl Common {
         let mut table = customs.table;
         (table.wild, table.jokers) = (self.wild, self.jokers as u8);
         (table.fifth_copy, table.pair_258) = (self.fifth_copy, self.pair_258);
-        Ok(Customs { table: table.settled(), chow_claims: self.chow_claims, ..customs })
+        Ok(Customs { table: table.settled(), ..customs })
     }
 }
 

@@ -14,6 +14,24 @@ named! {
     }
 }
 
+/// What a player may declare with a discard that leaves their hand ready, and so fix the hand.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Declaration {
+    None,
+    /// It costs a stick, and kongs that keep the waits are still allowed.
+    Riichi,
+    Ready,
+}
+
+/// When the dora indicator for a claimed or added kong is turned.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Dora {
+    /// There are no dora.
+    None,
+    BeforeReplacement,
+    WithDiscard,
+}
+
 /// How a rule book's table is laid and played.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Customs {
@@ -34,16 +52,14 @@ pub struct Customs {
     pub any_dealer: bool,
     /// A winner plays on, with a hand that is frozen.
     pub winners_stay: bool,
-    /// A discard may be claimed for a chow.
-    pub chow_claims: bool,
-    /// A discard from the left may be claimed for a kong.
-    pub kong_from_left: bool,
-    /// There is riichi, and with it furiten, dora, honba, sticks and abortive draws.
-    pub riichi: bool,
-    /// Thirteen orphans may rob a concealed kong.
-    pub rob_concealed_kong: bool,
-    /// After a claim, the claimed kind and the chow's other end may not be discarded.
-    pub forbid_swap_calls: bool,
+    /// There are honba and sticks.
+    pub counters: bool,
+    pub declaration: Declaration,
+    pub dora: Dora,
+    /// A hand may end early, with nothing paid.
+    pub abortive_draws: bool,
+    /// The hand after a drawn one is a goulash.
+    pub goulash: bool,
     /// A kong in riichi needs its three tiles to be a pung in every reading.
     pub riichi_kong_needs_pung: bool,
     /// A hand in riichi may be not ready at a draw.
@@ -51,6 +67,12 @@ pub struct Customs {
 }
 
 impl Customs {
+    /// Whether a player may declare riichi.
+    #[inline]
+    pub fn has_riichi(&self) -> bool {
+        self.declaration == Declaration::Riichi
+    }
+
     /// Four players with flowers and seasons, and nothing out of the way.
     pub const fn usual(rule_set: RuleSet, table: Table) -> Self {
         Self {
@@ -64,11 +86,11 @@ impl Customs {
             multiple_wins: MultipleWins::Nearest,
             any_dealer: false,
             winners_stay: false,
-            chow_claims: true,
-            kong_from_left: true,
-            riichi: false,
-            rob_concealed_kong: false,
-            forbid_swap_calls: false,
+            counters: false,
+            declaration: Declaration::None,
+            dora: Dora::None,
+            abortive_draws: false,
+            goulash: false,
             riichi_kong_needs_pung: false,
             dead_riichi: false,
         }

@@ -2,6 +2,7 @@
 
 mod common;
 mod customs;
+mod flow;
 pub mod option;
 pub mod values;
 
@@ -9,7 +10,8 @@ use std::iter::repeat_n;
 use std::str::FromStr;
 
 use common::Common;
-pub(crate) use customs::{Customs, MultipleWins};
+pub use customs::{Customs, Declaration, Dora, MultipleWins};
+pub use flow::{Exchange, Flow, LastClaims, PassedWin, Refill};
 use option::{OptionType, Options, wrong_type, wrong_value};
 pub use option::{Setting, Value};
 
@@ -35,6 +37,7 @@ pub struct Rules {
     customs: Customs,
     book: Book,
     common: Common,
+    flow: Flow,
     preset: &'static str,
 }
 
@@ -42,11 +45,10 @@ pub struct Rules {
 const OF_ONE_DEAL: [&str; 3] = ["wild", "jokers", "void"];
 
 impl Rules {
-    pub(crate) const fn new(preset: &'static str, book: Book) -> Self {
+    pub(crate) const fn new(preset: &'static str, book: Book, flow: Flow) -> Self {
         let mut customs = with_book!(&book, options => options.customs());
         customs.table = customs.table.settled();
-        let common = Common { chow_claims: customs.chow_claims, ..Common::DEFAULT };
-        Self { customs, book, common, preset }
+        Self { customs, book, common: Common::DEFAULT, flow, preset }
     }
 
     /// The name of the preset that these rules start from.
@@ -121,7 +123,8 @@ impl Rules {
             return Err(wrong_value("forms", "at least one form must be allowed"));
         }
         with_book!(&self.book, options => options.check())?;
-        self.customs = self.common.applied_to(Self::new(self.preset, self.book).customs)?;
+        self.customs =
+            self.common.applied_to(Self::new(self.preset, self.book, self.flow).customs)?;
         if let Some(form) = forms.iter().find(|form| !form.fits(self.table())) {
             let fitting = Form::ALL.iter().filter(|form| form.fits(self.table()));
             let preset = self.preset;
@@ -145,6 +148,7 @@ impl Rules {
         }
         settings.extend(with_book!(&self.book, options => options.settings()));
         settings.extend(self.common.settings());
+        settings.extend(self.flow.settings());
         settings
     }
 
@@ -172,6 +176,11 @@ impl Rules {
         &self.customs
     }
 
+    #[inline]
+    pub(crate) fn flow(&self) -> &Flow {
+        &self.flow
+    }
+
     fn set(&mut self, name: &str, value: &Value) -> Result<()> {
         let Customs { table, optional_form, .. } = &mut self.customs;
         if name == "forms" {
@@ -180,6 +189,7 @@ impl Rules {
             *table = table.with(form, bool::from_value(name, value)?);
         } else if !with_book!(&mut self.book, options => options.set(name, value))?
             && !self.common.set(name, value)?
+            && !self.flow.set(name, value)?
         {
             let known = self.settings().into_iter().map(|setting| setting.name);
             return Err(unknown(ErrorKind::Rules, &format!("{} option", self.preset), name, known));

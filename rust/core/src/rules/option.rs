@@ -150,7 +150,7 @@ macro_rules! options {
     ) => {
         $(#[$meta])*
         #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-        pub(crate) struct $name {
+        pub struct $name {
             $($(#[doc = $about])+ pub $option: $type,)+
         }
 

@@ -10,6 +10,7 @@ pub mod sichuan;
 pub mod taiwanese;
 
 use crate::named::named;
+use crate::rules::Flow;
 use crate::rules::Rules;
 
 /// Declares [`RuleSet`], [`Book`] and `with_book!`. A book is the type of its options, in a module of
@@ -61,15 +62,17 @@ books! { $
 
 impl Rules {
     /// Chinese Official, as the online judges score it.
-    pub const MCR: Self = Self::new("mcr", Book::Mcr(Mcr::DEFAULT));
+    pub const MCR: Self = Self::new("mcr", Book::Mcr(Mcr::DEFAULT), mcr::FLOW);
     /// Japanese riichi, as played on Tenhou.
-    pub const RIICHI: Self = Self::new("riichi", Book::Riichi(Riichi::DEFAULT));
+    pub const RIICHI: Self = Self::new("riichi", Book::Riichi(Riichi::DEFAULT), riichi::FLOW);
     /// Hong Kong Old Style.
-    pub const HONG_KONG: Self = Self::new("hong_kong", Book::HongKong(HongKong::DEFAULT));
+    pub const HONG_KONG: Self =
+        Self::new("hong_kong", Book::HongKong(HongKong::DEFAULT), Flow::DEFAULT);
     /// Classical points and doubles.
-    pub const CLASSICAL: Self = Self::new("classical", Book::Classical(Classical::DEFAULT));
+    pub const CLASSICAL: Self =
+        Self::new("classical", Book::Classical(Classical::DEFAULT), classical::FLOW);
     /// The British Mah-Jong Association's rules.
-    pub const BRITISH: Self = Self::new("british", Book::British(British::DEFAULT));
+    pub const BRITISH: Self = Self::new("british", Book::British(British::DEFAULT), british::FLOW);
 
     /// Every preset, with those of one rule set together.
     pub const fn presets() -> &'static [Self] {
@@ -89,22 +92,23 @@ pub const ALIASES: &[(&str, &str)] = &[
 
 const PRESETS: &[Rules] = &[
     Rules::MCR,
-    Rules::new("mcr_2006", Book::Mcr(Mcr::BOOK_2006)),
+    Rules::new("mcr_2006", Book::Mcr(Mcr::BOOK_2006), mcr::FLOW),
+    Rules::new("botzone", Book::Mcr(Mcr::BOTZONE), mcr::BOTZONE_FLOW),
     Rules::RIICHI,
-    Rules::new("mahjong_soul", Book::Riichi(Riichi::MAHJONG_SOUL)),
-    Rules::new("wrc", Book::Riichi(Riichi::WRC)),
-    Rules::new("ema", Book::Riichi(Riichi::EMA)),
+    Rules::new("mahjong_soul", Book::Riichi(Riichi::MAHJONG_SOUL), riichi::FLOW_WITH_ROBBING),
+    Rules::new("wrc", Book::Riichi(Riichi::WRC), riichi::FLOW),
+    Rules::new("ema", Book::Riichi(Riichi::EMA), riichi::FLOW_WITH_ROBBING),
     Rules::HONG_KONG,
-    Rules::new("hkma", Book::HongKong(HongKong::HKMA)),
+    Rules::new("hkma", Book::HongKong(HongKong::HKMA), hong_kong::HKMA_FLOW),
     Rules::CLASSICAL,
-    Rules::new("xmj", Book::Classical(Classical::XMJ)),
-    Rules::new("millington", Book::Classical(Classical::MILLINGTON)),
+    Rules::new("xmj", Book::Classical(Classical::XMJ), classical::FLOW),
+    Rules::new("millington", Book::Classical(Classical::MILLINGTON), classical::MILLINGTON_FLOW),
     Rules::BRITISH,
-    Rules::new("multimahjong", Book::British(British::MULTIMAHJONG)),
-    Rules::new("ema_2025", Book::Riichi(Riichi::EMA_2025)),
-    Rules::new("sanma", Book::Sanma(Sanma::of(Riichi::DEFAULT))),
-    Rules::new("mahjong_soul_sanma", Book::Sanma(Sanma::of(Riichi::MAHJONG_SOUL))),
-    Rules::new("sichuan", Book::Sichuan(Sichuan::DEFAULT)),
-    Rules::new("sichuan_online", Book::Sichuan(Sichuan::ONLINE)),
-    Rules::new("taiwanese", Book::Taiwanese(Taiwanese::DEFAULT)),
+    Rules::new("multimahjong", Book::British(British::MULTIMAHJONG), british::FLOW),
+    Rules::new("ema_2025", Book::Riichi(Riichi::EMA_2025), riichi::FLOW_WITH_ROBBING),
+    Rules::new("sanma", Book::Sanma(Sanma::TENHOU), sanma::FLOW),
+    Rules::new("mahjong_soul_sanma", Book::Sanma(Sanma::MAHJONG_SOUL), sanma::MAHJONG_SOUL_FLOW),
+    Rules::new("sichuan", Book::Sichuan(Sichuan::DEFAULT), sichuan::FLOW),
+    Rules::new("sichuan_online", Book::Sichuan(Sichuan::ONLINE), sichuan::ONLINE_FLOW),
+    Rules::new("taiwanese", Book::Taiwanese(Taiwanese::DEFAULT), taiwanese::FLOW),
 ];

@@ -4,6 +4,7 @@ use super::win::Flags;
 use super::{Flag, Scorer, Win};
 use crate::error::{Result, refuse};
 use crate::hand::{Hand, MeldKind};
+use crate::rules::Dora;
 use crate::rules::Rules;
 use crate::rulesets::with_book;
 
@@ -25,7 +26,7 @@ impl Win {
         if hand.melds_of(MeldKind::Unknown) > 0 {
             refuse!(Hand, "cannot score {hand}: the tiles of a meld(?) are not known");
         }
-        if !rules.customs().chow_claims && hand.melds_of(MeldKind::Chow) > 0 {
+        if !rules.flow().chow_claims && hand.melds_of(MeldKind::Chow) > 0 {
             refuse!(Hand, "cannot score {hand}: no chow can be claimed, as chow_claims is off");
         }
         if let Some(tile) = self.tile {
@@ -85,7 +86,7 @@ impl Win {
             refuse!(Argument, "dealer has no meaning under {preset} rules, where East deals");
         }
         for (name, tiles) in [("dora", self.dora_indicators()), ("ura", self.ura_indicators())] {
-            if !tiles.is_empty() && !rules.customs().riichi {
+            if !tiles.is_empty() && rules.customs().dora == Dora::None {
                 refuse!(Argument, "{name}_indicators has no meaning under {preset} rules");
             }
         }

@@ -96,7 +96,7 @@ impl Ending {
             }
         }
         self.check_riichi(rules)?;
-        if !rules.customs().riichi && (self.honba, self.sticks) != (0, 0) {
+        if !rules.customs().counters && (self.honba, self.sticks) != (0, 0) {
             refuse!(Argument, "honba and sticks have no meaning under {} rules", rules.preset());
         }
         if !rules.customs().any_dealer && (self.dealer, self.streak) != (None, 0) {
@@ -212,7 +212,7 @@ impl Ending {
 /// Refuses seats that cannot all have declared riichi in one hand.
 pub fn check_declarers(riichi: &[Wind], rules: &Rules) -> Result<()> {
     for (at, &seat) in riichi.iter().enumerate() {
-        if !rules.customs().riichi {
+        if !rules.customs().has_riichi() {
             refuse!(Argument, "riichi has no meaning under {} rules", rules.preset());
         }
         if riichi[..at].contains(&seat) {

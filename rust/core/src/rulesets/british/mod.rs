@@ -7,8 +7,10 @@ mod tables;
 use crate::named::named;
 use crate::rules::Customs;
 use crate::rules::option::options;
+use crate::rules::{Flow, Refill};
 use crate::rulesets::RuleSet;
 use crate::rulesets::classical::MAX_LIMIT;
+use crate::rulesets::classical::Ready;
 use crate::shape::{Form, Table};
 
 pub const TABLE: Table = {
@@ -23,6 +25,8 @@ pub const TABLE: Table = {
         TripleKnitting,
     ])
 };
+
+pub const FLOW: Flow = Flow { dead_wall: 14, refill: Refill::Never, ..Flow::DEFAULT };
 
 named! {
     /// Which snake is played.
@@ -44,17 +48,30 @@ options! {
         /// The `wriggling` snake pairs its 1 and has no melds; the `wriggly` pairs any tile, and
         /// may have exposed chows.
         snake: Snake = Snake::Wriggling,
+        /// A hand may be declared ready with its first discard, as an `original` call, or `none` may.
+        ready: Ready = Ready::Original,
+        /// Whoever gives the winning tile to a hand that shows its danger pays for all.
+        cannon: bool = true,
+        /// The hand after a drawn one has no chows, wild 2s and three exchanges of tiles.
+        goulash: bool = true,
     }
 }
 
 impl British {
-    pub const MULTIMAHJONG: Self = Self { max_chows: 4, snake: Snake::Wriggly, ..Self::DEFAULT };
+    pub const MULTIMAHJONG: Self =
+        Self { max_chows: 4, snake: Snake::Wriggly, goulash: false, ..Self::DEFAULT };
 
     pub(crate) const fn customs(&self) -> Customs {
         let mut table = TABLE.limiting_chows(self.max_chows as u8);
         table.gates_any_extra = self.gates_any_extra;
         table.wriggly_snake = matches!(self.snake, Snake::Wriggly);
         let usual = Customs::usual(RuleSet::British, table);
-        Customs { replaces_flowers: true, scores_losers: true, ..usual }
+        Customs {
+            replaces_flowers: true,
+            scores_losers: true,
+            declaration: self.ready.declaration(),
+            goulash: self.goulash,
+            ..usual
+        }
     }
 }

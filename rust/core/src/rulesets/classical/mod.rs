@@ -9,6 +9,7 @@ pub mod tables;
 use crate::named::named;
 use crate::rules::Customs;
 use crate::rules::option::options;
+use crate::rules::{Declaration, Flow, Refill};
 use crate::rulesets::RuleSet;
 use crate::shape::{Form, Table};
 
@@ -17,6 +18,15 @@ const TABLE: Table = {
     table.four_alike_pairs = true;
     table
 };
+
+pub const FLOW: Flow = Flow {
+    rob_concealed_kong: true,
+    dead_wall: 14,
+    refill: Refill::Pairs,
+    flowers_from_wall: true,
+    ..Flow::DEFAULT
+};
+pub const MILLINGTON_FLOW: Flow = Flow { dead_wall: 16, refill: Refill::Never, ..FLOW };
 
 /// The highest `limit`, here and under British rules.
 pub const MAX_LIMIT: u32 = 1_000_000_000;
@@ -37,6 +47,23 @@ named! {
     pub enum OwnBonusDouble: "choice" {
         Both = "both",
         Each = "each",
+    }
+}
+
+named! {
+    /// When a hand may be declared ready.
+    pub enum Ready: "choice" {
+        Original = "original",
+        None = "none",
+    }
+}
+
+impl Ready {
+    pub const fn declaration(self) -> Declaration {
+        match self {
+            Self::Original => Declaration::Ready,
+            Self::None => Declaration::None,
+        }
     }
 }
 
@@ -67,6 +94,10 @@ options! {
         losers_settle: bool = true,
         /// East pays and receives double.
         east_doubles: bool = true,
+        /// A hand may be declared ready with its first discard, as an `original` call, or `none` may.
+        ready: Ready = Ready::Original,
+        /// Whoever gives the winning tile to a hand that shows its danger pays for all.
+        cannon: bool = true,
     }
 }
 
@@ -83,6 +114,11 @@ impl Classical {
 
     pub(crate) const fn customs(&self) -> Customs {
         let usual = Customs::usual(RuleSet::Classical, TABLE);
-        Customs { optional_form: Some(Form::SevenPairs), scores_losers: true, ..usual }
+        Customs {
+            optional_form: Some(Form::SevenPairs),
+            scores_losers: true,
+            declaration: self.ready.declaration(),
+            ..usual
+        }
     }
 }

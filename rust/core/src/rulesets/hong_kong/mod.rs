@@ -6,12 +6,16 @@ mod scorer;
 
 use crate::named::named;
 use crate::rules::Customs;
+use crate::rules::Flow;
 use crate::rules::option::options;
 use crate::rules::values::Values;
 use crate::rulesets::RuleSet;
 use crate::shape::{Form, Table};
 
 const TABLE: Table = Table::of(&[Form::Standard, Form::ThirteenOrphans]);
+
+pub const HKMA_FLOW: Flow =
+    Flow { rob_concealed_kong: true, forbid_swap_calls: true, ..Flow::DEFAULT };
 
 /// The most faan that any table pays for.
 pub const MOST_FAAN: u32 = 13;
@@ -58,6 +62,8 @@ options! {
         liability: bool = false,
         /// East stays East after a drawn hand.
         dealer_stays_on_draw: bool = true,
+        /// The seventh and the eighth bonus tile offer a win.
+        flower_wins: bool = true,
         /// Other faan for some patterns, by id.
         values: Values<HongKong> = Values::NONE,
     }
@@ -67,6 +73,7 @@ options! {
 impl HongKong {
     pub const HKMA: Self = Self {
         flowers: false,
+        flower_wins: false,
         max_faan: 10,
         last_catch_on_discard: false,
         strict_nine_gates: true,

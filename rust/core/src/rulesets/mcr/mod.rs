@@ -8,6 +8,7 @@ mod scorer;
 mod wait;
 
 use crate::rules::Customs;
+use crate::rules::Flow;
 use crate::rules::option::options;
 use crate::rulesets::RuleSet;
 use crate::shape::{Form, Table};
@@ -19,6 +20,9 @@ pub const TABLE: Table = {
     table.four_alike_pairs = true;
     table
 };
+
+pub const FLOW: Flow = Flow { hidden_kongs: true, ..Flow::DEFAULT };
+pub const BOTZONE_FLOW: Flow = Flow { private_walls: true, ..FLOW };
 
 options! {
     /// The defaults score as the online judges do.
@@ -43,6 +47,8 @@ options! {
 }
 
 impl Mcr {
+    pub const BOTZONE: Self = Self { flowers: false, ..Self::DEFAULT };
+
     pub const BOOK_2006: Self = Self {
         two_concealed_kongs: 8,
         melded_and_concealed_kong: 6,

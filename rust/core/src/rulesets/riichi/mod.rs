@@ -12,10 +12,21 @@ mod yakuman;
 use crate::named::named;
 use crate::rules::option::options;
 use crate::rules::{Customs, MultipleWins};
+use crate::rules::{Declaration, Dora, Flow, PassedWin};
 use crate::rulesets::RuleSet;
 use crate::shape::{Form, Table};
 
 const TABLE: Table = Table::of(&[Form::Standard, Form::SevenPairs, Form::ThirteenOrphans]);
+
+/// How play goes on Tenhou and under the WRC's rules.
+pub const FLOW: Flow = Flow {
+    forbid_swap_calls: true,
+    dead_wall: 14,
+    max_kongs: Some(4),
+    passed_win: PassedWin::Furiten,
+    ..Flow::DEFAULT
+};
+pub const FLOW_WITH_ROBBING: Flow = Flow { rob_concealed_kong: true, ..FLOW };
 
 named! {
     /// What a liable player pays for when yakuman stack.
@@ -44,16 +55,12 @@ options! {
         double_wind_fu: u32 = 4 => [2, 4],
         /// A win on a discard before one's first turn is a mangan.
         renhou: bool = false,
-        /// Thirteen orphans may rob a concealed kong.
-        rob_concealed_kong: bool = false,
         /// Wins on one discard: the `nearest` only, `two` (three abort the hand), or `all`.
         multiple_wins: MultipleWins = MultipleWins::Two,
         /// A liable player pays for the `whole` of stacked yakuman, or only the liable `part`.
         liability: Liability = Liability::Whole,
         /// On a discard, a liable player pays the honba in the discarder's place.
         liable_pays_honba: bool = true,
-        /// After a call, the claimed kind and the chow's other end may not be discarded.
-        forbid_swap_calls: bool = true,
         /// A hand is ready even if the last copies of its only wait lie in its own melds.
         ready_on_melded_wait: bool = true,
         /// A kong in riichi needs its three tiles to be a pung in every reading of the hand.
@@ -61,13 +68,21 @@ options! {
         /// Each of several winners gets the honba, and their own riichi stick back.
         honba_for_each_winner: bool = false,
         /// A player may be liable for Four Kongs.
-        four_kongs_liability: bool = true,
+        four_kongs_liability: bool = false,
         /// Blessing of Heaven takes whichever dealt tile scores best as the winning one.
         heaven_takes_best_tile: bool = false,
         /// A hand in riichi may be dead, and so not ready at a draw.
         dead_riichi: bool = false,
         /// Discarding only terminals and honours is paid as a mangan at a draw.
         nagashi_mangan: bool = true,
+        /// The indicator for a claimed or added kong waits for the discard.
+        late_kong_dora: bool = true,
+        /// Nine terminals, four winds, four riichi and four kongs end a hand early.
+        abortive_draws: bool = true,
+        /// The fewest draws left with which riichi may be declared.
+        riichi_min_left: u32 = 4 => 0..=70,
+        /// Riichi needs the points for its stick.
+        riichi_needs_points: bool = true,
         /// What a chombo takes off the final result. With none, the offender pays a mangan.
         chombo_fine: Option<u32> = None,
         /// The points that end a game on time. With none, there is no extra round or early stop.
@@ -84,7 +99,6 @@ options! {
 impl Riichi {
     pub const MAHJONG_SOUL: Self = Self {
         double_yakuman: true,
-        rob_concealed_kong: true,
         multiple_wins: MultipleWins::All,
         liability: Liability::Part,
         heaven_takes_best_tile: true,
@@ -97,6 +111,9 @@ impl Riichi {
         goal: None,
         ends_below_zero: false,
         shared_places: true,
+        late_kong_dora: false,
+        abortive_draws: false,
+        riichi_needs_points: false,
         ..Self::DEFAULT
     };
 
@@ -109,6 +126,9 @@ impl Riichi {
         liable_pays_honba: false,
         ready_on_melded_wait: false,
         riichi_kong_needs_pung: true,
+        liability: Liability::Part,
+        four_kongs_liability: true,
+        riichi_min_left: 1,
         chombo_fine: Some(30_000),
         sticks_to_first: false,
         ..Self::TOURNAMENT
@@ -119,19 +139,18 @@ impl Riichi {
         counted_yakuman: false,
         stack_yakuman: false,
         renhou: true,
-        rob_concealed_kong: true,
         multiple_wins: MultipleWins::All,
         liable_pays_honba: false,
         ready_on_melded_wait: false,
         riichi_kong_needs_pung: true,
         honba_for_each_winner: true,
-        four_kongs_liability: false,
         dead_riichi: true,
         chombo_fine: Some(20_000),
         ..Self::TOURNAMENT
     };
 
-    pub const EMA_2025: Self = Self { round_up_mangan: true, double_wind_fu: 2, ..Self::EMA };
+    pub const EMA_2025: Self =
+        Self { round_up_mangan: true, double_wind_fu: 2, riichi_min_left: 1, ..Self::EMA };
 
     pub(crate) const fn customs(&self) -> Customs {
         let mut table = TABLE;
@@ -140,9 +159,11 @@ impl Riichi {
             red_fives: self.red_fives,
             flowers: false,
             multiple_wins: self.multiple_wins,
-            riichi: true,
-            rob_concealed_kong: self.rob_concealed_kong,
-            forbid_swap_calls: self.forbid_swap_calls,
+            counters: true,
+            declaration: Declaration::Riichi,
+            dora: if self.late_kong_dora { Dora::WithDiscard } else { Dora::BeforeReplacement },
+            // Three wins abort a hand even where nothing else does.
+            abortive_draws: self.abortive_draws || matches!(self.multiple_wins, MultipleWins::Two),
             riichi_kong_needs_pung: self.riichi_kong_needs_pung,
             dead_riichi: self.dead_riichi,
             ..Customs::usual(RuleSet::Riichi, table)

@@ -4,10 +4,15 @@ mod scorer;
 
 use crate::error::Result;
 use crate::named::named;
+use crate::rules::Flow;
 use crate::rules::option::{Options, options};
 use crate::rules::{Customs, Setting, Value};
+use crate::rulesets::riichi;
 use crate::rulesets::riichi::Riichi;
 use crate::tile::{Kinds, Seats};
+
+pub const FLOW: Flow = Flow { chow_claims: false, ..riichi::FLOW };
+pub const MAHJONG_SOUL_FLOW: Flow = Flow { rob_concealed_kong: true, ..FLOW };
 
 named! {
     /// What becomes of the share of a self-draw that a fourth player would pay.
@@ -23,6 +28,8 @@ options! {
     struct Three {
         /// The absent player's share of a self-draw: a `loss`, `split`, or `plus_1000` from each.
         self_draw_payment: AbsentShare = AbsentShare::Loss,
+        /// Letting a kita go by that would win is furiten.
+        kita_furiten: bool = true,
     }
 }
 
@@ -33,8 +40,12 @@ pub struct Sanma {
 }
 
 impl Sanma {
-    pub const fn of(riichi: Riichi) -> Self {
-        Self { riichi: Riichi { goal: Some(40_000), ..riichi }, three: Three::DEFAULT }
+    pub const TENHOU: Self = Self::of(Riichi::DEFAULT, Three::DEFAULT);
+    pub const MAHJONG_SOUL: Self =
+        Self::of(Riichi::MAHJONG_SOUL, Three { kita_furiten: false, ..Three::DEFAULT });
+
+    const fn of(riichi: Riichi, three: Three) -> Self {
+        Self { riichi: Riichi { goal: Some(40_000), riichi_min_left: 3, ..riichi }, three }
     }
 
     pub(crate) const fn customs(&self) -> Customs {
@@ -42,7 +53,7 @@ impl Sanma {
         customs.table.kinds = Kinds::ALL.without(Kinds::of("2345678m"));
         (customs.table.norths, customs.table.bonus) = (true, false);
         customs.table.seats = Seats::THREE;
-        Customs { chow_claims: false, ..customs }
+        customs
     }
 }
 

@@ -13,9 +13,18 @@ use crate::hand::suit_named;
 use crate::named::{Named, named, unknown};
 use crate::rules::option::options;
 use crate::rules::{Customs, MultipleWins};
+use crate::rules::{Exchange, Flow, LastClaims, PassedWin};
 use crate::rulesets::RuleSet;
 use crate::shape::{Form, Table, Void};
 use crate::tile::Kinds;
+
+pub const FLOW: Flow = Flow {
+    chow_claims: false,
+    last_discard_claims: LastClaims::Pung,
+    passed_win: PassedWin::MoreFan,
+    ..Flow::DEFAULT
+};
+pub const ONLINE_FLOW: Flow = Flow { exchange: Exchange::Dice, ..FLOW };
 
 /// One of the three suits. Its name is its letter, and it is also read from any word for it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -102,7 +111,6 @@ impl Sichuan {
             flowers: false,
             multiple_wins: MultipleWins::All,
             winners_stay: self.blood_river,
-            chow_claims: false,
             ..Customs::usual(RuleSet::Sichuan, table)
         }
     }

@@ -9,8 +9,19 @@ use crate::named::named;
 use crate::rules::option::options;
 use crate::rules::values::Values;
 use crate::rules::{Customs, MultipleWins};
+use crate::rules::{Declaration, Flow, PassedWin};
 use crate::rulesets::RuleSet;
 use crate::shape::{Form, Table};
+
+pub const FLOW: Flow = Flow {
+    kong_from_left: false,
+    forbid_swap_calls: true,
+    dead_wall: 16,
+    claimed_kong_wins: false,
+    hidden_kongs: true,
+    passed_win: PassedWin::All,
+    ..Flow::DEFAULT
+};
 
 /// The highest `base` and `per_tai`.
 const MOST_STAKE: u32 = 1_000_000;
@@ -20,6 +31,14 @@ named! {
     pub enum Winners: "choice" {
         Nearest = "nearest",
         All = "all",
+    }
+}
+
+named! {
+    /// When a hand may be declared ready.
+    pub enum Ready: "choice" {
+        Early = "early",
+        None = "none",
     }
 }
 
@@ -34,12 +53,14 @@ options! {
         min_tai: u32 = 0,
         /// The cap on tai, if any. The dealer's tai are outside it.
         max_tai: Option<u32> = None,
-        /// A discard from the left may be claimed for a kong.
-        kong_from_left: bool = false,
         /// All Chows needs no claimed chow.
         concealed_all_chows: bool = true,
         /// Wins on one discard: the `nearest` only, or `all`.
         multiple_wins: Winners = Winners::Nearest,
+        /// The eighth bonus tile offers a win to whoever holds seven.
+        flower_wins: bool = true,
+        /// A hand may be declared ready `early`, among the first eight discards, or `none` may.
+        ready: Ready = Ready::Early,
         /// Other tai for some patterns, by id.
         values: Values<Taiwanese> = Values::NONE,
     }
@@ -58,8 +79,10 @@ impl Taiwanese {
                 Winners::All => MultipleWins::All,
             },
             any_dealer: true,
-            kong_from_left: self.kong_from_left,
-            forbid_swap_calls: true,
+            declaration: match self.ready {
+                Ready::Early => Declaration::Ready,
+                Ready::None => Declaration::None,
+            },
             ..Customs::usual(RuleSet::Taiwanese, table)
         }
     }
