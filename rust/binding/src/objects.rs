@@ -212,7 +212,7 @@ pub fn load(py: Python) -> Result<()> {
     let (tiles, enums) = (py.import("pungchow._tiles")?, py.import("pungchow._enums")?);
     let results = py.import("pungchow._results")?;
     let class = |name| results.getattr(name);
-    let presets = Rules::presets().iter().map(|&rules| Py::new(py, PyRules(rules)));
+    let presets = Rules::presets().iter().map(|rules| Py::new(py, PyRules(rules.clone())));
     let alone = |flag: &Flag| PyTuple::new(py, [(flag.name(), true)]).map(Bound::unbind);
     let mut objects = Objects {
         tile_class: tiles.getattr("Tile")?.unbind(),

@@ -21,7 +21,7 @@ impl PyRules {
     #[new]
     #[pyo3(signature = (preset, **options))]
     fn new(preset: &Object, options: Option<&Bound<PyDict>>) -> Result<Self> {
-        let rules = *read::rules(preset)?;
+        let rules = read::rules(preset)?;
         let (mut names, mut values) = (Vec::new(), Vec::new());
         for (name, value) in options.into_iter().flatten() {
             let name = name.str()?.to_string_lossy().into_owned();
@@ -123,7 +123,7 @@ impl PyRules {
     #[getter]
     fn patterns<'py>(&self, py: Python<'py>) -> Result<Object<'py>> {
         let patterns = self.0.patterns().into_iter();
-        let once = patterns.map(|pattern| Element { pattern, value: pattern.value, count: 1 });
+        let once = patterns.map(|pattern| Element { value: pattern.value, pattern, count: 1 });
         elements::tuple(py, &Vec::from_iter(once))
     }
 

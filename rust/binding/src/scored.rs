@@ -22,7 +22,7 @@ pub fn read_scored(object: &Object) -> Result<Scored> {
 
 /// All that a `Score` was made from.
 pub fn read_origin(object: &Object) -> Result<(Hand, Win, Rules)> {
-    let rules = *read::rules(&object.getattr("rules")?)?;
+    let rules = read::rules(&object.getattr("rules")?)?.clone();
     let facts = PyDict::from_sequence(&object.getattr("facts")?)?;
     for field in ["seat", "round", "self_drawn"] {
         facts.set_item(field, object.getattr(field)?)?;
@@ -53,7 +53,11 @@ fn read_score(object: &Object, rules: &Rules) -> Result<Score> {
                 format_args!("unknown pattern {id:?} in a score"),
             ));
         };
-        Ok(Element { pattern, value: number(element, "value")?, count: number(element, "count")? })
+        Ok(Element {
+            pattern: pattern.clone(),
+            value: number(element, "value")?,
+            count: number(element, "count")?,
+        })
     };
     let reason = match object.getattr("valid")?.is_truthy()? {
         true => None,

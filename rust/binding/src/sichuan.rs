@@ -206,7 +206,7 @@ impl PySichuanDeal {
         let (py, deal) = (slf.py(), &slf.try_borrow()?.0);
         let calls = deal.events().iter().map(|&event| call_for(py, event));
         let calls = calls.collect::<PyResult<Vec<_>>>()?;
-        (slf.get_type(), (PyRules(*deal.rules()),), calls).into_bound_py_any(py)
+        (slf.get_type(), (PyRules(deal.rules().clone()),), calls).into_bound_py_any(py)
     }
 
     fn __setstate__(slf: &Bound<Self>, calls: Vec<(String, Bound<PyDict>)>) -> PyResult<()> {

@@ -15,7 +15,7 @@ pub use crate::rules::{Rules, Setting, Value};
 pub use crate::rulesets::RuleSet;
 pub use crate::rulesets::sichuan::{SichuanDeal, SichuanEvent, SichuanKong, Standing, Suit};
 pub use crate::scoring::{
-    Detail, Element, Flag, Pattern, Rating, Score, Unit, Win, rate, score, scored_waits,
+    Detail, Element, Flag, Pattern, PatternRef, Rating, Score, Unit, Win, rate, score, scored_waits,
 };
 pub use crate::settlement::{
     Counters, Ending, Payment, Penalty, Scored, Settlement, Shares, penalty, settle, settle_draw,

@@ -61,7 +61,7 @@ impl Game {
         let conduct = with_book!(rules.book(), options => options.conduct());
         let terms = terms.checked(conduct, rules)?;
         Ok(Self {
-            setup: Arc::new(Setup { rules: *rules, terms, conduct }),
+            setup: Arc::new(Setup { rules: rules.clone(), terms, conduct }),
             deal: Deal::default(),
             rounds_played: 0,
             is_played_out: false,

@@ -8,6 +8,7 @@ pub mod values;
 
 use std::iter::repeat_n;
 use std::str::FromStr;
+use std::sync::Arc;
 
 use common::Common;
 pub use customs::{Customs, Declaration, Dora, MultipleWins};
@@ -17,7 +18,8 @@ pub use option::{Setting, Value};
 
 use crate::error::{Error, ErrorKind, Result, refuse};
 use crate::named::{Named, unknown};
-use crate::rulesets::{ALIASES, Book, RuleSet, with_book};
+use crate::rulesets::house::House;
+use crate::rulesets::{ALIASES, Book, COMPILED, RuleSet, with_book};
 use crate::shape::{Form, Table};
 use crate::tile::{Seats, Tile};
 
@@ -31,7 +33,7 @@ use crate::tile::{Seats, Tile};
 /// assert_eq!(rules.changes()[0].name, "open_tanyao");
 /// # Ok::<(), pungchow::engine::Error>(())
 /// ```
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Rules {
     /// What follows from the book and its options, kept at hand.
     customs: Customs,
@@ -39,16 +41,39 @@ pub struct Rules {
     common: Common,
     flow: Flow,
     preset: &'static str,
+    /// What a rule file adds. Clones share it.
+    house: Option<Arc<House>>,
 }
 
 /// The options that are chosen afresh for each deal, or by each player.
 const OF_ONE_DEAL: [&str; 3] = ["wild", "jokers", "void"];
 
 impl Rules {
+    // Each spells out that it has nothing to drop, so that a borrow of it is `'static`.
+    /// Chinese Official, as the online judges score it.
+    pub const MCR: Self = Self { house: None, ..*Self::compiled("mcr") };
+    /// Japanese riichi, as played on Tenhou.
+    pub const RIICHI: Self = Self { house: None, ..*Self::compiled("riichi") };
+    /// Hong Kong Old Style.
+    pub const HONG_KONG: Self = Self { house: None, ..*Self::compiled("hong_kong") };
+    /// Classical points and doubles.
+    pub const CLASSICAL: Self = Self { house: None, ..*Self::compiled("classical") };
+    /// The British Mah-Jong Association's rules.
+    pub const BRITISH: Self = Self { house: None, ..*Self::compiled("british") };
+
+    /// For constants: a name that no preset has stops the build.
+    const fn compiled(preset: &str) -> &'static Self {
+        let mut at = 0;
+        while !values::is_same(COMPILED[at].preset.as_bytes(), preset.as_bytes()) {
+            at += 1;
+        }
+        &COMPILED[at]
+    }
+
     pub(crate) const fn new(preset: &'static str, book: Book, flow: Flow) -> Self {
         let mut customs = with_book!(&book, options => options.customs());
         customs.table = customs.table.settled();
-        Self { customs, book, common: Common::DEFAULT, flow, preset }
+        Self { customs, book, common: Common::DEFAULT, flow, preset, house: None }
     }
 
     /// The name of the preset that these rules start from.
@@ -105,7 +130,11 @@ impl Rules {
     /// # Errors
     ///
     /// If an option is unknown, does not take its value, or contradicts another.
-    pub fn with(mut self, options: &[(&str, Value)]) -> Result<Self> {
+    pub fn with(&self, options: &[(&str, Value)]) -> Result<Self> {
+        self.clone().changed(options)
+    }
+
+    fn changed(mut self, options: &[(&str, Value)]) -> Result<Self> {
         for (name, value) in options {
             self.set(name, value)?;
         }
@@ -163,12 +192,17 @@ impl Rules {
     pub(crate) fn in_the_deal_of(&self, deal: &Self) -> Self {
         let own = deal.settings().into_iter().filter(|setting| OF_ONE_DEAL.contains(&setting.name));
         self.with(&Vec::from_iter(own.map(|setting| (setting.name, setting.value))))
-            .unwrap_or(*self)
+            .unwrap_or_else(|_| self.clone())
     }
 
     #[inline]
     pub(crate) fn book(&self) -> &Book {
         &self.book
+    }
+
+    #[inline]
+    pub(crate) fn house(&self) -> Option<&House> {
+        self.house.as_deref()
     }
 
     #[inline]
@@ -220,7 +254,7 @@ impl FromStr for Rules {
             Self::presets().iter().find(|rules| rules.preset == *preset)
         };
         let by_name = Self::presets().iter().find(|rules| is_name(rules.preset));
-        by_name.or_else(by_alias).copied().ok_or_else(|| {
+        by_name.or_else(by_alias).cloned().ok_or_else(|| {
             unknown(ErrorKind::Rules, "preset", name, Self::presets().iter().map(Self::preset))
         })
     }

@@ -65,7 +65,7 @@ impl<Book: Revalued> Values<Book> {
 }
 
 /// `==`, for constants.
-const fn is_same(a: &[u8], b: &[u8]) -> bool {
+pub(super) const fn is_same(a: &[u8], b: &[u8]) -> bool {
     match (a, b) {
         ([x, a @ ..], [y, b @ ..]) => *x == *y && is_same(a, b),
         _ => a.is_empty() && b.is_empty(),

@@ -3,6 +3,7 @@
 pub mod british;
 pub mod classical;
 pub mod hong_kong;
+pub mod house;
 pub mod mcr;
 pub mod riichi;
 pub mod sanma;
@@ -61,22 +62,9 @@ books! { $
 }
 
 impl Rules {
-    /// Chinese Official, as the online judges score it.
-    pub const MCR: Self = Self::new("mcr", Book::Mcr(Mcr::DEFAULT), mcr::FLOW);
-    /// Japanese riichi, as played on Tenhou.
-    pub const RIICHI: Self = Self::new("riichi", Book::Riichi(Riichi::DEFAULT), riichi::FLOW);
-    /// Hong Kong Old Style.
-    pub const HONG_KONG: Self =
-        Self::new("hong_kong", Book::HongKong(HongKong::DEFAULT), Flow::DEFAULT);
-    /// Classical points and doubles.
-    pub const CLASSICAL: Self =
-        Self::new("classical", Book::Classical(Classical::DEFAULT), classical::FLOW);
-    /// The British Mah-Jong Association's rules.
-    pub const BRITISH: Self = Self::new("british", Book::British(British::DEFAULT), british::FLOW);
-
     /// Every preset, with those of one rule set together.
-    pub const fn presets() -> &'static [Self] {
-        PRESETS
+    pub fn presets() -> &'static [Self] {
+        COMPILED
     }
 }
 
@@ -90,20 +78,21 @@ pub const ALIASES: &[(&str, &str)] = &[
     ("majsoul_sanma", "mahjong_soul_sanma"),
 ];
 
-const PRESETS: &[Rules] = &[
-    Rules::MCR,
+/// The presets whose books are compiled in.
+pub const COMPILED: &[Rules] = &[
+    Rules::new("mcr", Book::Mcr(Mcr::DEFAULT), mcr::FLOW),
     Rules::new("mcr_2006", Book::Mcr(Mcr::BOOK_2006), mcr::FLOW),
     Rules::new("botzone", Book::Mcr(Mcr::BOTZONE), mcr::BOTZONE_FLOW),
-    Rules::RIICHI,
+    Rules::new("riichi", Book::Riichi(Riichi::DEFAULT), riichi::FLOW),
     Rules::new("mahjong_soul", Book::Riichi(Riichi::MAHJONG_SOUL), riichi::FLOW_WITH_ROBBING),
     Rules::new("wrc", Book::Riichi(Riichi::WRC), riichi::FLOW),
     Rules::new("ema", Book::Riichi(Riichi::EMA), riichi::FLOW_WITH_ROBBING),
-    Rules::HONG_KONG,
+    Rules::new("hong_kong", Book::HongKong(HongKong::DEFAULT), Flow::DEFAULT),
     Rules::new("hkma", Book::HongKong(HongKong::HKMA), hong_kong::HKMA_FLOW),
-    Rules::CLASSICAL,
+    Rules::new("classical", Book::Classical(Classical::DEFAULT), classical::FLOW),
     Rules::new("xmj", Book::Classical(Classical::XMJ), classical::FLOW),
     Rules::new("millington", Book::Classical(Classical::MILLINGTON), classical::MILLINGTON_FLOW),
-    Rules::BRITISH,
+    Rules::new("british", Book::British(British::DEFAULT), british::FLOW),
     Rules::new("multimahjong", Book::British(British::MULTIMAHJONG), british::FLOW),
     Rules::new("ema_2025", Book::Riichi(Riichi::EMA_2025), riichi::FLOW_WITH_ROBBING),
     Rules::new("sanma", Book::Sanma(Sanma::TENHOU), sanma::FLOW),

@@ -12,7 +12,7 @@ pub mod win;
 
 use std::borrow::Cow;
 
-pub use pattern::{Element, Pattern, Unit};
+pub use pattern::{Element, Pattern, PatternRef, Unit};
 use reading::Case;
 use sheet::Sheet;
 use win::Flags;
@@ -220,7 +220,11 @@ impl Rules {
     }
 
     /// Everything that can score, in the rule book's order.
-    pub fn patterns(&self) -> Vec<&'static Pattern> {
-        with_book!(self.book(), options => options.patterns())
+    pub fn patterns(&self) -> Vec<PatternRef> {
+        if let Some(house) = self.house() {
+            return house.patterns();
+        }
+        let compiled = with_book!(self.book(), options => options.patterns());
+        compiled.into_iter().map(PatternRef::Compiled).collect()
     }
 }

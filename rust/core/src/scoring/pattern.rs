@@ -1,6 +1,9 @@
 //! Patterns, and the tables that rule sets keep them in.
 
+use std::borrow::Cow;
 use std::marker::PhantomData;
+use std::ops::Deref;
+use std::sync::Arc;
 
 use crate::named::named;
 
@@ -22,25 +25,65 @@ named! {
 }
 
 /// Something that scores, as its rule book lists it.
-#[derive(Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Pattern {
     /// Its name in code and in JSON, unique in its rule set.
-    pub id: &'static str,
+    pub id: Cow<'static, str>,
     /// Its English name.
-    pub name: &'static str,
+    pub name: Cow<'static, str>,
     /// Its name in the language of the rule book.
-    pub native_name: &'static str,
+    pub native_name: Cow<'static, str>,
     /// Its usual value. Options, or an open hand, may give an [`Element`] another.
     pub value: u32,
     /// What the value is counted in.
     pub unit: Unit,
 }
 
+impl Pattern {
+    pub(crate) const fn new(names: [&'static str; 3], value: u32, unit: Unit) -> Self {
+        let [id, name, native_name] = names;
+        Self {
+            id: Cow::Borrowed(id),
+            name: Cow::Borrowed(name),
+            native_name: Cow::Borrowed(native_name),
+            value,
+            unit,
+        }
+    }
+
+    /// This pattern at its usual value.
+    #[inline]
+    pub(crate) fn times(&'static self, count: u32) -> Element {
+        Element { pattern: PatternRef::Compiled(self), value: self.value, count }
+    }
+}
+
+/// A [`Pattern`], wherever it is kept. It dereferences to it.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub enum PatternRef {
+    /// One of a rule book that is compiled in.
+    Compiled(&'static Pattern),
+    /// One of a rule file. It lives as long as its rules, or any score that has it.
+    House(Arc<Pattern>),
+}
+
+impl Deref for PatternRef {
+    type Target = Pattern;
+
+    #[inline]
+    fn deref(&self) -> &Pattern {
+        match self {
+            Self::Compiled(pattern) => pattern,
+            Self::House(pattern) => pattern,
+        }
+    }
+}
+
 /// A pattern that a hand has.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Element {
     /// Which pattern.
-    pub pattern: &'static Pattern,
+    pub pattern: PatternRef,
     /// What one of it is worth here.
     pub value: u32,
     /// How many times the hand has it.
@@ -61,7 +104,7 @@ pub trait PatternId: Copy + 'static {
     /// This pattern at its usual value.
     #[inline]
     fn times(self, count: u32) -> Element {
-        Element { pattern: self.pattern(), value: self.pattern().value, count }
+        self.pattern().times(count)
     }
 
     /// One of this pattern, at another value than its usual.
@@ -205,13 +248,9 @@ macro_rules! patterns {
             /// The table's patterns, in order.
             pub fn patterns() -> &'static [$crate::scoring::Pattern; Self::ROWS] {
                 // A static, so that each pattern has one address.
-                static PATTERNS: [$crate::scoring::Pattern; $table::ROWS] = [$($crate::scoring::Pattern {
-                    id: $id,
-                    name: $name,
-                    native_name: $native,
-                    value: $value,
-                    unit: $crate::scoring::Unit::$unit,
-                }),+];
+                static PATTERNS: [$crate::scoring::Pattern; $table::ROWS] = [$(
+                    $crate::scoring::Pattern::new([$id, $name, $native], $value, $crate::scoring::Unit::$unit)
+                ),+];
                 &PATTERNS
             }
 

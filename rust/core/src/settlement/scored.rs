@@ -35,7 +35,7 @@ impl Scored {
     /// A score, with what it was made from.
     pub fn from_score(score: Score, hand: &Hand, win: &Win, rules: &Rules) -> Self {
         let (total, self_drawn) = (score.total, win.tile.map(|_| win.self_drawn()));
-        let origin = Some(Box::new((*hand, *win, *rules)));
+        let origin = Some(Box::new((*hand, *win, rules.clone())));
         let made = Made { score, rule_set: rules.rule_set(), seat: win.seat, self_drawn, origin };
         Self { total, made: Some(made) }
     }
@@ -61,7 +61,8 @@ impl Scored {
 
     /// Refuses a score that was made under other rules, if these would value its hand differently.
     pub(crate) fn check_worth(&self, seat: Wind, rules: &Rules) -> Result<()> {
-        let Some((hand, win, own)) = self.origin().filter(|origin| origin.2 != *rules) else {
+        let Some((hand, win, own)) = self.origin().filter(|origin| origin.2 != rules.clone())
+        else {
             return Ok(());
         };
         let worth =

@@ -56,7 +56,7 @@ impl Game {
         let voids = (0..3).filter(|&suit| ["", &"mps"[suit..=suit]].contains(&&*name("void")));
         let without = |suit| in_play.iter().copied().filter(|kind| kind / 9 != suit).collect();
         Self {
-            rules,
+            rules: rules.clone(),
             sets: rules.table().sets().count().into(),
             usable: match rules.rule_set() {
                 RuleSet::Sichuan => voids.map(without).collect(),

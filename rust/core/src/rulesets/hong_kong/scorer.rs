@@ -121,7 +121,7 @@ impl HongKong {
     /// Whether a score is a flower win's. Any other hand has a pattern for its tiles too.
     pub(crate) fn is_flower_win(score: &Score) -> bool {
         let is_for_flowers =
-            |only: &Element| FLOWER_WINS.map(PatternId::pattern).contains(&only.pattern);
+            |only: &Element| FLOWER_WINS.map(PatternId::pattern).contains(&&*only.pattern);
         matches!(&score.elements[..], [only] if is_for_flowers(only))
     }
 

@@ -18,7 +18,7 @@ pub static PATTERNS: [Pattern; 4] = [
 pub const NUKI: usize = 3;
 
 const fn one_han(id: &'static str, name: &'static str, native_name: &'static str) -> Pattern {
-    Pattern { id, name, native_name, value: 1, unit: Unit::Han }
+    Pattern::new([id, name, native_name], 1, Unit::Han)
 }
 
 /// How many a hand has of each of [`PATTERNS`].
@@ -52,7 +52,7 @@ impl Dora {
     #[inline]
     pub fn elements(self) -> impl Iterator<Item = Element> {
         let held = PATTERNS.iter().zip(self.0).filter(|&(_, count)| count > 0);
-        held.map(|(pattern, count)| Element { pattern, value: pattern.value, count })
+        held.map(|(pattern, count)| pattern.times(count))
     }
 }
 

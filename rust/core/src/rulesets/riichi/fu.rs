@@ -47,7 +47,7 @@ const fn item(
     native_name: &'static str,
     value: u32,
 ) -> Pattern {
-    Pattern { id, name, native_name, value, unit: Unit::Fu }
+    Pattern::new([id, name, native_name], value, Unit::Fu)
 }
 
 pub fn patterns() -> impl Iterator<Item = &'static Pattern> {
@@ -90,12 +90,12 @@ impl FuCount {
         while sets != 0 {
             let sort = sets.trailing_zeros() as usize / 4;
             let (pattern, count) = (&SETS[sort], sets >> (4 * sort) & 0xf);
-            elements.push(Element { pattern, value: pattern.value, count });
+            elements.push(pattern.times(count));
             sets -= count << (4 * sort);
         }
         let rounding = self.rounded() - self.exact;
         if rounding > 0 {
-            elements.push(Element { pattern: &ROUNDING, value: rounding, count: 1 });
+            elements.push(Element { value: rounding, ..ROUNDING.times(1) });
         }
     }
 }

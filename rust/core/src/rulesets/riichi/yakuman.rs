@@ -49,7 +49,7 @@ pub fn liable_yakuman(elements: &[Element], options: &Riichi) -> Option<u32> {
     let liable =
         [Yakuman::Daisuushii, Yakuman::Daisangen, Yakuman::Suukantsu].map(PatternId::pattern);
     let liable = &liable[..if options.four_kongs_liability { 3 } else { 2 }];
-    elements.iter().find(|element| liable.contains(&element.pattern)).map(|element| element.value)
+    elements.iter().find(|element| liable.contains(&&*element.pattern)).map(|element| element.value)
 }
 
 #[inline]
