@@ -86,10 +86,10 @@ fn robbers(hand: &Hand, tile: Tile, call: CallKind, rules: &Rules) -> Result<Tab
             )
         }
         CallKind::AddedKong | CallKind::Kita => Ok(table),
-        CallKind::ConcealedKong => {
-            let orphans = rules.flow().rob_concealed_kong && table.has(Form::ThirteenOrphans);
-            Ok(table.only(&[]).with(Form::ThirteenOrphans, orphans))
+        CallKind::ConcealedKong if rules.flow().rob_concealed_kong => {
+            Ok(table.only(table.forms & Form::ThirteenOrphans))
         }
+        CallKind::ConcealedKong => Ok(table.only(enumset::EnumSet::empty())),
         other => refuse!(Call, "robbing is added_kong or concealed_kong (or kita), not {other}"),
     }
 }

@@ -64,8 +64,10 @@ fn is_pung_if_needed(hand: &Hand, kind: Tile, rules: &Rules) -> Result<bool> {
         return Ok(true);
     }
     // Nine Gates is a reading too, and one in which the three are no pung.
-    let mut table = rules.table().with(Form::GatesOfHeaven, true);
-    table.gates_any_extra = true;
+    let table = rules.table().changed(|table| {
+        table.forms |= Form::GatesOfHeaven;
+        table.gates_any_extra = true;
+    });
     let is_the_pung = |set: &Set| (set.kind, set.low) == (SetKind::Pung, kind);
     waits(hand, rules.table())?.iter().try_fold(true, |so_far, wait| {
         let splits = decompose(&hand.plus(wait), None, &table)?;

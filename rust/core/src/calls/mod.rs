@@ -23,6 +23,8 @@ use crate::tile::{Kinds, Source, Spelled, Tile};
 
 named! {
     /// What a call does.
+    #[derive(enumset::EnumSetType)]
+    #[enumset(no_super_impls)]
     #[non_exhaustive]
     pub enum CallKind: "call kind" {
         Chow = "chow",

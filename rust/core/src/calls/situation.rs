@@ -1,5 +1,7 @@
 //! What the table knows about a player's choices that the hand does not.
 
+use enumset::EnumSet;
+
 use super::CallKind;
 use crate::error::{Result, refuse};
 use crate::hand::Hand;
@@ -11,8 +13,8 @@ use crate::shape::is_ready;
 pub struct Situation {
     pub(super) riichi: bool,
     pub(super) frozen: bool,
-    /// A bit for each [`CallKind`] that the table's state rules out.
-    barred: u16,
+    /// The calls that the table's state rules out.
+    barred: EnumSet<CallKind>,
 }
 
 impl Situation {
@@ -29,12 +31,12 @@ impl Situation {
 
     /// The same, allowing only these kinds of call.
     pub fn allowing(self, kinds: impl IntoIterator<Item = CallKind>) -> Self {
-        Self { barred: kinds.into_iter().fold(!0, |bits, kind| bits & !(1 << kind as u8)), ..self }
+        Self { barred: !EnumSet::from_iter(kinds), ..self }
     }
 
     #[inline]
     pub(super) fn allows(self, kind: CallKind) -> bool {
-        self.barred >> kind as u8 & 1 == 0
+        !self.barred.contains(kind)
     }
 
     /// Whether the hand must stay as it is.

@@ -1,9 +1,7 @@
 //! Hands, their melds, and the text they are written in.
 
-mod bare;
 mod census;
 mod counts;
-mod expect;
 mod key;
 mod meld;
 mod notation;
@@ -11,7 +9,6 @@ mod parts;
 mod pile;
 pub(crate) mod row;
 mod sets;
-mod view;
 
 use std::fmt;
 use std::iter::repeat_n;
@@ -24,6 +21,7 @@ pub(crate) use key::{Digits, Key, MOST_TILES, Ranks};
 pub use meld::{Meld, MeldKind};
 use notation::KITA;
 use pile::Pile;
+use row::Row;
 
 use crate::error::{Result, refuse};
 use crate::tile::{BONUS, Spelled, Tile, Wind};
@@ -85,6 +83,39 @@ impl Hand {
     /// If they make no legal hand.
     pub fn with_melds(counts: &[u8; Tile::KINDS], melds: &[Meld], sets: Sets) -> Result<Self> {
         Pile::new(Counts::new(counts), sets).with_melds(melds)
+    }
+
+    /// The hand with these counts of concealed kinds, [filled](Hand::filled) with unknown melds.
+    ///
+    /// # Errors
+    ///
+    /// If a count is above 4, or the tiles are too many or a multiple of three.
+    #[inline(always)]
+    pub fn from_counts(counts: &Row, sets: Sets) -> Result<Self> {
+        if !row::are_in_range(counts) {
+            return Err(pile::fault(counts, sets));
+        }
+        let mut hand = Self::unfilled(counts, sets);
+        let melds =
+            sets.melds_to_fill(hand.census().tiles()).ok_or_else(|| pile::fault(counts, sets))?;
+        hand.melds.set_len(melds.into());
+        Ok(hand)
+    }
+
+    /// Just these concealed tiles. No count is above 4, and the caller checks the size.
+    #[inline]
+    pub(crate) fn unfilled(counts: &Row, sets: Sets) -> Self {
+        let (keys, counts) = (row::keys(&row::digits(counts)), Counts::new(counts));
+        Self {
+            keys,
+            sets,
+            jokers: 0,
+            norths: 0,
+            melds: Melds::new(),
+            counts,
+            reds: [0; 3],
+            bonus: 0,
+        }
     }
 
     /// The same hand with this many more norths extracted, which come from outside it.
@@ -265,44 +296,90 @@ impl Hand {
     }
 }
 
-/// Changes that the caller has checked.
+/// The refusals of a legal hand that is the wrong one for a question.
 impl Hand {
-    /// The hand with one more concealed tile, for which there is room.
-    #[inline]
-    pub(crate) fn plus(mut self, tile: Tile) -> Self {
-        self.change(tile, 1);
-        self
+    /// Refuses a hand of five sets that has the size of a whole hand of four. Read from a text that
+    /// did not say how many sets it has, it was meant for other rules.
+    ///
+    /// # Errors
+    ///
+    /// If it is such a hand.
+    #[doc(hidden)]
+    pub fn expect_meant(&self) -> Result<()> {
+        let (size, sets, usual) = (self.size(), self.sets, Sets::Four);
+        if sets != usual && (usual.waiting_size()..=usual.full_size()).contains(&size) {
+            let (waiting, full, sets) = (sets.waiting_size(), sets.full_size(), sets.count());
+            refuse!(
+                Hand,
+                "{self} has size {size}, and these rules play with {waiting} or {full}: pass the \
+                 other tiles, or meld(?) for each meld not given, or a Hand made with sets={sets}"
+            );
+        }
+        Ok(())
     }
 
-    /// The hand without one concealed tile, which it holds.
+    /// Refuses to put `question` to a hand that is not [waiting](Hand::is_waiting).
     #[inline]
-    pub(crate) fn minus(mut self, tile: Tile) -> Self {
-        self.change(tile, -1);
-        self
+    pub(crate) fn expect_waiting(&self, question: &str) -> Result<()> {
+        self.expect_size(self.sets.waiting_size(), question)
     }
 
-    #[inline(always)]
-    fn change(&mut self, tile: Tile, by: i8) {
+    /// Refuses to put `question` to a hand that is not [full](Hand::is_full).
+    #[inline]
+    pub(crate) fn expect_full(&self, question: &str) -> Result<()> {
+        self.expect_size(self.sets.full_size(), question)
+    }
+
+    /// Refuses to put `question` to a hand that is neither waiting nor full.
+    #[inline]
+    pub(crate) fn expect_whole(&self, question: &str) -> Result<()> {
+        let (size, waiting) = (self.size(), self.sets.waiting_size());
+        if size < waiting {
+            let full = waiting + 1;
+            refuse!(
+                Hand,
+                "{question} needs a hand of size {waiting} or {full}, and this one has {size}"
+            );
+        }
+        Ok(())
+    }
+
+    #[inline]
+    fn expect_size(&self, size: u8, question: &str) -> Result<()> {
+        let actual = self.size();
+        if actual != size {
+            refuse!(Hand, "{question} needs a hand of size {size}, and this one has {actual}");
+        }
+        Ok(())
+    }
+
+    /// Refuses a tile that is not among the concealed ones.
+    #[inline]
+    pub(crate) fn expect_held(&self, tile: Tile) -> Result<()> {
+        if tile.is_bonus() || self.count(tile) == 0 {
+            refuse!(Hand, "{tile} is not among the concealed tiles of {self}");
+        }
+        Ok(())
+    }
+
+    /// Refuses a tile that would be a fifth copy, or a joker too many.
+    #[inline]
+    pub(crate) fn expect_room(&self, tile: Tile) -> Result<()> {
         if tile == Tile::JOKER {
-            self.jokers = self.jokers.wrapping_add_signed(by);
-            return;
+            return pile::check_jokers(self.jokers + 1);
         }
-        let (kind, suit) = (tile.kind(), tile.suit());
-        self.keys[suit] = self.counts.key_with(kind, by);
-        self.counts[kind] = self.counts[kind].wrapping_add_signed(by);
-        if tile.is_red() {
-            self.reds[suit] = self.reds[suit].wrapping_add_signed(by);
+        if self.held(tile.kind()) == 4 {
+            refuse!(Hand, "{tile} would be a fifth copy: the hand already holds all four");
         }
+        Ok(())
     }
+}
 
-    /// The hand with a meld at `place`: a new one after the last, or else in place of the old.
-    /// The tiles that it takes from the hand are already gone.
-    pub(crate) fn melding(mut self, place: usize, meld: Meld) -> Self {
-        match self.melds.get_mut(place) {
-            Some(old) => *old = meld,
-            None => self.melds.push(meld),
-        }
-        self
+impl Default for Hand {
+    /// The hand of four sets that holds nothing yet.
+    #[inline]
+    fn default() -> Self {
+        Self::unfilled(&[0; Tile::KINDS], Sets::Four)
     }
 }
 

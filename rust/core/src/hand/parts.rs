@@ -1,6 +1,7 @@
-//! A hand's tiles, counted in the ways that the layers above build on.
+//! A hand as the layers above use it: its tiles counted in many ways, and changes with no check.
 
-use super::{Census, Counts, Hand, Key, MeldKind, NORTH};
+use super::row::{self, Row};
+use super::{Census, Counts, Hand, Key, Meld, MeldKind, NORTH};
 use crate::tile::{Kinds, Tile};
 
 impl Hand {
@@ -112,5 +113,69 @@ impl Hand {
     #[inline]
     pub(crate) fn bonus_bits(&self) -> u8 {
         self.bonus
+    }
+}
+
+/// Changes that the caller has checked.
+impl Hand {
+    /// The hand with one more concealed tile, for which there is room.
+    #[inline]
+    pub(crate) fn plus(mut self, tile: Tile) -> Self {
+        self.change(tile, 1);
+        self
+    }
+
+    /// The hand without one concealed tile, which it holds.
+    #[inline]
+    pub(crate) fn minus(mut self, tile: Tile) -> Self {
+        self.change(tile, -1);
+        self
+    }
+
+    #[inline(always)]
+    pub(super) fn change(&mut self, tile: Tile, by: i8) {
+        if tile == Tile::JOKER {
+            self.jokers = self.jokers.wrapping_add_signed(by);
+            return;
+        }
+        let (kind, suit) = (tile.kind(), tile.suit());
+        self.keys[suit] = self.counts.key_with(kind, by);
+        self.counts[kind] = self.counts[kind].wrapping_add_signed(by);
+        if tile.is_red() {
+            self.reds[suit] = self.reds[suit].wrapping_add_signed(by);
+        }
+    }
+
+    /// The hand with a meld at `place`: a new one after the last, or else in place of the old.
+    /// The tiles that it takes from the hand are already gone.
+    pub(crate) fn melding(mut self, place: usize, meld: Meld) -> Self {
+        match self.melds.get_mut(place) {
+            Some(old) => *old = meld,
+            None => self.melds.push(meld),
+        }
+        self
+    }
+}
+
+/// The hand with its wilds or its waste set aside, or with its wilds read as other tiles.
+impl Hand {
+    /// Just its concealed tiles of the kinds in a [mask](row::mask), to be measured.
+    #[inline(always)]
+    pub(crate) fn masked(&self, mask: &Row) -> Self {
+        let (keys, counts) = (row::masked_keys(self.counts(), mask), self.counts.masked(mask));
+        Self { keys, counts, jokers: 0, reds: [0; 3], ..*self }
+    }
+
+    /// With its concealed red fives as plain ones.
+    pub(crate) fn without_reds(self) -> Self {
+        Self { reds: [0; 3], ..self }
+    }
+
+    /// The same melds and bonus tiles beside other concealed tiles, of which as many fives are red
+    /// as can be. There may be more than four of a kind, and then only the counts mean anything.
+    #[inline]
+    pub(crate) fn holding(&self, counts: &Counts) -> Self {
+        let reds = std::array::from_fn(|suit| self.reds[suit].min(counts.suit(suit)[4]));
+        Self { keys: counts.keys(), counts: *counts, reds, jokers: 0, ..*self }
     }
 }

@@ -1,6 +1,7 @@
 //! Unchecked tiles, and the one place where they become a legal [`Hand`].
 
 use super::notation::as_meld;
+use super::row::Row;
 use super::{Counts, Hand, MAX_WILDS, Meld, Melds, NORTH, Sets};
 use crate::error::{Error, ErrorKind, Result, refuse};
 use crate::tile::Tile;
@@ -91,6 +92,13 @@ impl Pile {
         }
         Ok(hand)
     }
+}
+
+/// Why counts that make no hand make none.
+#[cold]
+pub fn fault(counts: &Row, sets: Sets) -> Error {
+    let hand = Hand::with_melds(counts, &[], sets).and_then(Hand::filled);
+    hand.expect_err("these counts make no hand")
 }
 
 #[cold]

@@ -55,4 +55,11 @@ impl Sets {
     pub const fn waiting_size(self) -> u8 {
         self.full_size() - 1
     }
+
+    /// The melds that fill this many concealed tiles up to a waiting or a full hand, if any do.
+    #[inline]
+    pub(crate) fn melds_to_fill(self, tiles: u8) -> Option<u8> {
+        let fits = tiles <= self.full_size() && !tiles.is_multiple_of(3);
+        fits.then(|| self.count() - tiles / 3)
+    }
 }

@@ -31,10 +31,13 @@ impl Common {
                 "options wild and jokers make {wilds} tiles wild; the most is {MAX_WILDS}"
             );
         }
-        let mut table = customs.table;
-        (table.wild, table.jokers) = (self.wild, self.jokers as u8);
-        (table.fifth_copy, table.pair_258) = (self.fifth_copy, self.pair_258);
-        Ok(Customs { table: table.settled(), ..customs })
+        let table = customs.table.changed(|table| {
+            table.wild = self.wild;
+            table.jokers = self.jokers as u8;
+            table.fifth_copy = self.fifth_copy;
+            table.pair_258 = self.pair_258;
+        });
+        Ok(Customs { table, ..customs })
     }
 }
 

@@ -12,6 +12,7 @@ use std::sync::Arc;
 
 use common::Common;
 pub use customs::{Customs, Declaration, Dora, MultipleWins};
+use enumset::EnumSet;
 pub use flow::{Exchange, Flow, LastClaims, PassedWin, Refill};
 use option::{OptionType, Options, wrong_type, wrong_value};
 pub use option::{Setting, Value};
@@ -71,8 +72,7 @@ impl Rules {
     }
 
     pub(crate) const fn new(preset: &'static str, book: Book, flow: Flow) -> Self {
-        let mut customs = with_book!(&book, options => options.customs());
-        customs.table = customs.table.settled();
+        let customs = with_book!(&book, options => options.customs());
         Self { customs, book, common: Common::DEFAULT, flow, preset, house: None }
     }
 
@@ -142,12 +142,12 @@ impl Rules {
         let given = |name| options.iter().find(|option| option.0 == name).map(|option| &option.1);
         if let Some(form) = self.customs.optional_form
             && let (Some(forms), Some(flag)) = (given("forms"), given(form.name()))
-            && *flag != Value::Flag(read_forms(forms)?.contains(&form))
+            && *flag != Value::Flag(read_forms(forms)?.contains(form))
         {
             let words = form.name().replace('_', " ");
             refuse!(Rules, "options forms and {form} disagree about {words}");
         }
-        let forms = Vec::from_iter(self.table().forms());
+        let forms = self.table().forms;
         if forms.is_empty() {
             return Err(wrong_value("forms", "at least one form must be allowed"));
         }
@@ -163,7 +163,7 @@ impl Rules {
             );
             return Err(wrong_value("forms", why));
         }
-        self.customs.table = self.table().only(&forms);
+        self.customs.table = self.table().only(forms);
         Ok(self)
     }
 
@@ -218,9 +218,10 @@ impl Rules {
     fn set(&mut self, name: &str, value: &Value) -> Result<()> {
         let Customs { table, optional_form, .. } = &mut self.customs;
         if name == "forms" {
-            *table = table.only(&read_forms(value)?);
+            *table = table.only(read_forms(value)?);
         } else if let Some(form) = optional_form.filter(|form| form.name() == name) {
-            *table = table.with(form, bool::from_value(name, value)?);
+            let is_allowed = bool::from_value(name, value)?;
+            *table = table.only(if is_allowed { table.forms | form } else { table.forms - form });
         } else if !with_book!(&mut self.book, options => options.set(name, value))?
             && !self.common.set(name, value)?
             && !self.flow.set(name, value)?
@@ -232,7 +233,7 @@ impl Rules {
     }
 }
 
-fn read_forms(value: &Value) -> Result<Vec<Form>> {
+fn read_forms(value: &Value) -> Result<EnumSet<Form>> {
     let Value::Names(names) = value else {
         return Err(wrong_type("forms", "a set of names"));
     };

@@ -11,7 +11,9 @@ use crate::rulesets::with_book;
 /// The flags that have a meaning under any rules.
 const COMMON: Flags = {
     use Flag::*;
-    Flags::of(&[SelfDrawn, LastTile, LastOfKind, Replacement, RobbedKong, FirstTurn, DoubleKong])
+    enumset::enum_set!(
+        SelfDrawn | LastTile | LastOfKind | Replacement | RobbedKong | FirstTurn | DoubleKong
+    )
 };
 
 impl Win {
@@ -79,7 +81,7 @@ impl Win {
     fn check_meaning(&self, rules: &Rules) -> Result<()> {
         let own = with_book!(rules.book(), options => options.own_flags());
         let preset = rules.preset();
-        if let Some(flag) = self.flags.without(COMMON).without(own).iter().next() {
+        if let Some(flag) = (self.flags - COMMON - own).iter().next() {
             refuse!(Argument, "{flag} has no meaning under {preset} rules");
         }
         if self.dealer.is_some() && !rules.customs().any_dealer {

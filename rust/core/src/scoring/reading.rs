@@ -7,7 +7,9 @@ use tinyvec::ArrayVec;
 use super::Win;
 use crate::error::{Error, ErrorKind, Result, refuse};
 use crate::hand::{Counts, Hand, Sets};
-use crate::shape::{Form, SetKind, Split, Table, Void, Wait, for_each_split, is_complete, waits};
+use crate::shape::{
+    Form, SetKind, Split, Table, TableSettings, Void, Wait, for_each_split, is_complete, waits,
+};
 use crate::tile::{Kinds, Tile};
 
 /// A hand to score, with facts that do not clash.
@@ -175,12 +177,8 @@ pub fn best_reading<Rank: Ord, Verdict>(
 /// most tables.
 #[cold]
 pub fn not_complete(&Case { hand, table, .. }: &Case) -> Error {
-    let is_under = |table: Table| is_complete(hand, &table.settled()) == Ok(true);
-    let without = |change: fn(&mut Table)| {
-        let mut table = *table;
-        change(&mut table);
-        is_under(table)
-    };
+    let is_under = |table: Table| is_complete(hand, &table) == Ok(true);
+    let without = |change: fn(&mut TableSettings)| is_under(table.changed(change));
     let why = match (table.max_chows, table.void) {
         _ if hand.is_waiting() => {
             ", as it is a tile short: the hand includes the winning tile".into()
@@ -199,7 +197,7 @@ pub fn not_complete(&Case { hand, table, .. }: &Case) -> Error {
         }
         _ => [Form::SevenPairs, Form::EightPairs]
             .into_iter()
-            .find(|&form| form.fits(table) && is_under(table.only(&[form])))
+            .find(|&form| form.fits(table) && is_under(table.only(form)))
             .map_or(String::new(), |form| format!(", as these rules have no {form}")),
     };
     Error::new(ErrorKind::Hand, format_args!("cannot score {hand}: it is not complete{why}"))

@@ -1,11 +1,12 @@
 //! The facts of a win that the tiles do not show.
 
+use enumset::{EnumSet, EnumSetType};
 use tinyvec::ArrayVec;
 
 use super::need::Need;
 use crate::error::{Result, refuse};
 use crate::hand::Hand;
-use crate::named::{Named, named};
+use crate::named::named;
 use crate::rules::Rules;
 use crate::tile::{Tile, Wind};
 
@@ -15,6 +16,8 @@ macro_rules! flags {
     ($($(#[$doc:meta])+ $flag:ident = $name:ident $(needs [$($need:expr),+ $(,)?])?,)+) => {
         named! {
             /// Something that is true of a win.
+            #[derive(EnumSetType)]
+            #[enumset(no_super_impls)]
             #[non_exhaustive]
             pub enum Flag: "flag" {
                 $($(#[$doc])+ $flag = stringify!($name),)+
@@ -92,33 +95,7 @@ flags! {
 const LATER_WIN: Need = Need::Without(Flag::FirstTurn, "a later win than first_turn");
 
 /// A set of flags.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Flags(u32);
-
-impl Flags {
-    pub const fn of(mut flags: &[Flag]) -> Self {
-        let mut bits = 0;
-        while let [flag, rest @ ..] = flags {
-            (bits, flags) = (bits | 1 << *flag as u32, rest);
-        }
-        Self(bits)
-    }
-
-    #[inline]
-    pub fn without(self, other: Self) -> Self {
-        Self(self.0 & !other.0)
-    }
-
-    #[inline]
-    pub fn iter(self) -> impl Iterator<Item = Flag> {
-        let mut left = self.0;
-        std::iter::from_fn(move || {
-            let first = Flag::ALL.get(left.trailing_zeros() as usize).copied();
-            left &= left.wrapping_sub(1);
-            first
-        })
-    }
-}
+pub type Flags = EnumSet<Flag>;
 
 /// The indicators of one sort: the first, and one for each kong.
 type Indicators = ArrayVec<[Tile; 5]>;
@@ -164,8 +141,7 @@ impl Win {
     /// The same, with a flag set or not.
     #[inline]
     pub fn with(self, flag: Flag, holds: bool) -> Self {
-        let others = self.flags.without(Flags::of(&[flag]));
-        Self { flags: Flags(others.0 | u32::from(holds) << flag as u32), ..self }
+        Self { flags: if holds { self.flags | flag } else { self.flags - flag }, ..self }
     }
 
     /// The same, with these dora indicators.
@@ -189,7 +165,7 @@ impl Win {
     /// Whether a flag is set.
     #[inline]
     pub fn has(&self, flag: Flag) -> bool {
-        self.flags.0 >> flag as u32 & 1 != 0
+        self.flags.contains(flag)
     }
 
     /// The flags that are set.

@@ -76,8 +76,8 @@ pub fn spare(hand: &Hand, table: &Table, fewest: u8, among: Kinds) -> Kinds {
     let mut spare = Kinds::NONE;
     table.for_each_real(hand, |real, table| {
         if of_forms(real, table, fewest + 1) == fewest {
-            spare |=
-                (among - table.usable) | spare_in_forms(real, table, fewest, among & table.usable);
+            spare |= (among - table.usable())
+                | spare_in_forms(real, table, fewest, among & table.usable());
         }
     });
     spare
@@ -113,7 +113,7 @@ impl Nearest {
             let missing = shape.missing_below(hand, table, beyond);
             if missing < beyond {
                 let tied = if missing == self.bound { self.useful } else { Kinds::NONE };
-                (self.bound, self.useful) = (missing, tied | shape.useful(hand, table) & table.usable);
+                (self.bound, self.useful) = (missing, tied | shape.useful(hand, table) & table.usable());
             }
         });
     }

@@ -30,7 +30,7 @@ pub const UNREACHABLE: i8 = OUT_OF_REACH as i8 - 1;
 #[inline(always)]
 pub fn shanten(hand: &Hand, table: &Table) -> Result<i8> {
     match Quick::but_for_rare(hand, table).map(Quick::missing) {
-        Some(missing) if table.is_quick => Ok(missing as i8 - 1),
+        Some(missing) if table.is_quick() => Ok(missing as i8 - 1),
         Some(missing) if table.is_plain() => Ok(with_rare(hand, table, missing) as i8 - 1),
         _ => shanten_by_form(hand, table),
     }
@@ -40,7 +40,7 @@ pub fn shanten(hand: &Hand, table: &Table) -> Result<i8> {
 fn shanten_by_form(hand: &Hand, table: &Table) -> Result<i8> {
     table.admit(hand)?;
     hand.expect_whole("shanten")?;
-    if table.is_quick && table.is_plain_for(hand) && hand.meld_count() > 0 {
+    if table.is_quick() && table.is_plain_for(hand) && hand.meld_count() > 0 {
         // Of the forms at a quick table, only this one takes a meld.
         return Ok(Form::Standard.shape().missing(hand, table) as i8 - 1);
     }

@@ -164,7 +164,7 @@ fn judge_tiles(path: &Path, hand: &Hand, table: &Table) -> Lead {
     path.iter().flat_map(|taken| tiles(taken.group, taken.low)).for_each(|tile| counts.add(tile));
     let kinds = counts.at_least(1);
     let mut in_play = false;
-    table.for_each_real(hand, |_, table| in_play |= kinds.within(table.usable));
+    table.for_each_real(hand, |_, table| in_play |= kinds.within(table.usable()));
     let is_wrong_pair =
         |taken: &Taken| taken.group == Group::Pair && !table.pairs().has(Tile::at(taken.low));
     if !in_play {
@@ -184,7 +184,7 @@ fn times_taken(path: &Path, group: Group) -> usize {
 
 fn missing(hand: &Hand, table: &Table) -> Vec<(Form, Option<u8>)> {
     let of_form = |form| {
-        let shanten = shanten(hand, &table.only(&[form])).ok()?;
+        let shanten = shanten(hand, &table.only(form)).ok()?;
         Some((form, (shanten != UNREACHABLE).then_some((shanten + 1) as u8)))
     };
     table.forms().filter_map(of_form).collect()

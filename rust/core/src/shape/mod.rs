@@ -33,7 +33,7 @@ pub use live::Live;
 pub(crate) use quick::Quick;
 pub use split::{Part, Placement, Set, SetKind, Split, Wait};
 pub use table::Table;
-pub(crate) use table::{FifthCopy, Void};
+pub(crate) use table::{FifthCopy, TableSettings, Void};
 pub(crate) use target::{Next, Seeker, Target, seek};
 
 /// Whether the hand is complete in an allowed form. Only a [full](Hand::is_full) one can be.
@@ -55,7 +55,7 @@ pub fn is_complete(hand: &Hand, table: &Table) -> Result<bool> {
     if !table.is_plain_for(hand) {
         return is_complete_by_distance(hand, table);
     }
-    if table.is_quick && !may_be_special(hand.census()) {
+    if table.is_quick() && !may_be_special(hand.census()) {
         return Ok(hand.is_full() & form::standard::is_complete(hand.keys()));
     }
     let mut complete = false;

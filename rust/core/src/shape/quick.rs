@@ -36,13 +36,13 @@ impl<'a> Quick<'a> {
     /// The hand, if it is such a one and has no meld.
     #[inline(always)]
     pub fn of(hand: &'a Hand, table: &'a Table) -> Option<Self> {
-        if table.is_quick { Self::but_for_rare(hand, table) } else { None }
+        if table.is_quick() { Self::but_for_rare(hand, table) } else { None }
     }
 
     /// The same, where the table may have rare forms too. The answers leave those out.
     #[inline(always)]
     pub fn but_for_rare(hand: &'a Hand, table: &'a Table) -> Option<Self> {
-        if !table.is_quick_but_rare || hand.meld_count() > 0 {
+        if !table.is_quick_but_rare() || hand.meld_count() > 0 {
             return None;
         }
         let (counts, size) = (hand.counts(), hand.census().tiles() + hand.jokers());
@@ -77,7 +77,7 @@ impl<'a> Quick<'a> {
     /// The mask of the real tiles, if any hand at this table is such a one.
     #[inline]
     pub fn real_at(table: &Table) -> Option<&Row> {
-        table.is_quick.then_some(&table.real)
+        table.is_quick().then_some(table.real())
     }
 
     /// The row, none of whose counts is above 4, if it is such a hand. The keys are of its real tiles.
@@ -97,7 +97,7 @@ impl<'a> Quick<'a> {
     /// Any row, if it is such a hand and the table is plain.
     #[inline(always)]
     pub fn of_plain_row(counts: &'a Row, table: &'a Table) -> Option<Self> {
-        if !(table.is_quick && table.is_plain() && row::are_in_range(counts)) {
+        if !(table.is_quick() && table.is_plain() && row::are_in_range(counts)) {
             return None;
         }
         Self::of_row(counts, row::keys(&row::digits(counts)), table)
@@ -106,7 +106,7 @@ impl<'a> Quick<'a> {
     /// Whether the row has a kind that is not in play, or may need more of one that joins no chow.
     #[inline]
     fn is_scarce(counts: &Row, table: &Table) -> bool {
-        table.kinds != Kinds::ALL && row::exceeds(counts, &table.most_quick)
+        table.kinds != Kinds::ALL && row::exceeds(counts, table.most_quick())
     }
 
     #[inline]
@@ -146,9 +146,9 @@ impl<'a> Quick<'a> {
         if self.is_plain {
             return self.nearest(&self.keys, all.copies(), || all);
         }
-        let real = all.masked(&table.real);
+        let real = all.masked(table.real());
         let (missing, lack) = self.nearest(&self.keys, real.copies(), || real);
-        (missing - self.wilds, table.helping(lack & table.usable, all.at_least(4), self.jokers))
+        (missing - self.wilds, table.helping(lack & table.usable(), all.at_least(4), self.jokers))
     }
 
     /// Shows `visit` each concealed kind of a full hand at a plain table, with the tiles missing and

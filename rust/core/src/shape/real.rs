@@ -24,12 +24,12 @@ impl Table {
     #[inline(always)]
     pub(super) fn real_keys(&self, hand: &Hand) -> [Key; 4] {
         let (&[m, p, s, z], counts) = (hand.keys(), hand.counts());
-        let changes = |suit| self.set_aside.meets(Kinds::suit(suit));
+        let changes = |suit| (self.wild | (self.kinds - self.usable())).meets(Kinds::suit(suit));
         [
-            if changes(0) { row::masked_keys(counts, &self.real)[0] } else { m },
-            if changes(1) { row::masked_keys(counts, &self.real)[1] } else { p },
-            if changes(2) { row::masked_keys(counts, &self.real)[2] } else { s },
-            if changes(3) { row::masked_keys(counts, &self.real)[3] } else { z },
+            if changes(0) { row::masked_keys(counts, self.real())[0] } else { m },
+            if changes(1) { row::masked_keys(counts, self.real())[1] } else { p },
+            if changes(2) { row::masked_keys(counts, self.real())[2] } else { s },
+            if changes(3) { row::masked_keys(counts, self.real())[3] } else { z },
         ]
     }
 
@@ -55,17 +55,15 @@ impl Table {
 
     #[inline(always)]
     fn visit_real(&self, hand: &Hand, visit: &mut impl FnMut(&Hand, &Self)) {
-        if hand.melded_kinds().within(self.usable) {
-            visit(&hand.masked(&self.real), self);
+        if hand.melded_kinds().within(self.usable()) {
+            visit(&hand.masked(self.real()), self);
         }
     }
 
     #[inline(never)]
     fn visit_each_void(&self, hand: &Hand, visit: &mut impl FnMut(&Hand, &Self)) {
         for suit in 0..3 {
-            let mut table = *self;
-            table.void = Void::Suit(suit);
-            table.settled().visit_real(hand, visit);
+            self.changed(|table| table.void = Void::Suit(suit)).visit_real(hand, visit);
         }
     }
 

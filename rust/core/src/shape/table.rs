@@ -1,10 +1,14 @@
 //! The table, as far as the shape of a hand depends on it.
 
+use std::ops::Deref;
+
+use enumset::{EnumSet, enum_set};
+
 use super::Form;
 use super::ruler::{RULERS, Ruler};
 use crate::hand::row::Row;
 use crate::hand::{Hand, Sets, row};
-use crate::named::{Named, named};
+use crate::named::named;
 use crate::tile::{Kinds, Seats, Tile};
 
 named! {
@@ -26,12 +30,10 @@ pub enum Void {
     Any,
 }
 
-/// What makes a hand complete at a table: the forms allowed, the number of sets, the kinds in play
-/// and those that are wild. [`Rules::table`](crate::engine::Rules::table) gives one.
+/// What the rules say about the shape of a hand. [`Table::new`] compiles it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Table {
-    /// A bit for each form allowed.
-    forms: u16,
+pub struct TableSettings {
+    pub(crate) forms: EnumSet<Form>,
     pub(crate) sets: Sets,
     /// The kinds in play.
     pub(crate) kinds: Kinds,
@@ -59,113 +61,134 @@ pub struct Table {
     pub(crate) wriggly_snake: bool,
     /// Whether a hand is ready even if the last copies of its only wait lie in its own melds.
     pub(crate) ready_on_melded_wait: bool,
+}
 
-    // The rest follows from those, and `settled` works it out.
+impl TableSettings {
+    /// Four sets and a pair, of any kinds.
+    pub(crate) const USUAL: Self = Self {
+        forms: enum_set!(Form::Standard),
+        sets: Sets::Four,
+        kinds: Kinds::ALL,
+        wild: Kinds::NONE,
+        jokers: 0,
+        fifth_copy: FifthCopy::Never,
+        void: Void::None,
+        pair_258: false,
+        norths: false,
+        seats: Seats::FOUR,
+        bonus: true,
+        max_chows: None,
+        four_alike_pairs: false,
+        gates_any_extra: false,
+        wriggly_snake: false,
+        ready_on_melded_wait: false,
+    };
+}
+
+/// The forms that nearly every table plays. The others are rare.
+const COMMON_FORMS: EnumSet<Form> =
+    enum_set!(Form::Standard | Form::SevenPairs | Form::ThirteenOrphans);
+
+/// What makes a hand complete at a table: the forms allowed, the number of sets, the kinds in play
+/// and those that are wild. [`Rules::table`](crate::engine::Rules::table) gives one.
+// Its settings can be read through it but not written, so the rest is never out of date.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Table {
+    settings: TableSettings,
     /// The number of sets, if nothing asks for more than the forms' own tests; else none.
     plain_sets: Option<Sets>,
-    /// Whether [`Quick`](super::Quick) knows every form here, and whether it knows all but the
-    /// [rare](Table::has_rare) ones.
-    pub(super) is_quick: bool,
-    pub(super) is_quick_but_rare: bool,
-    /// The kinds that a complete hand may use: those in play, less a void suit.
-    pub(super) usable: Kinds,
-    /// The usable kinds of a suit that are in no chow of usable kinds.
-    pub(super) stranded: Kinds,
-    /// The kinds that a hand may hold and that are not real: the wild ones, and a void suit.
-    pub(super) set_aside: Kinds,
-    /// All ones for each kind whose concealed tiles are real: it is usable and not wild.
-    pub(super) real: Row,
-    /// The most of each kind in a quick hand: none that the set lacks, and two that are stranded.
-    pub(super) most_quick: Row,
+    /// Whether the memo's distances stand: no chow, pair or suit is left to choose.
+    trusts_memo: bool,
+    usable: Kinds,
+    stranded: Kinds,
+    real: Row,
+    most_quick: Row,
+}
+
+impl Deref for Table {
+    type Target = TableSettings;
+
+    #[inline]
+    fn deref(&self) -> &TableSettings {
+        &self.settings
+    }
 }
 
 impl Table {
-    /// Just these forms, with four sets, every kind, and seven different pairs.
-    pub(crate) const fn of(forms: &[Form]) -> Self {
-        let table = Self {
-            forms: 0,
-            sets: Sets::Four,
-            plain_sets: Some(Sets::Four),
-            usable: Kinds::ALL,
-            stranded: Kinds::NONE,
-            real: [0; Tile::KINDS],
-            most_quick: [0; Tile::KINDS],
-            is_quick: false,
-            is_quick_but_rare: false,
-            set_aside: Kinds::NONE,
-            kinds: Kinds::ALL,
-            wild: Kinds::NONE,
-            jokers: 0,
-            fifth_copy: FifthCopy::Never,
-            void: Void::None,
-            pair_258: false,
-            norths: false,
-            seats: Seats::FOUR,
-            bonus: true,
-            max_chows: None,
-            four_alike_pairs: false,
-            gates_any_extra: false,
-            wriggly_snake: false,
-            ready_on_melded_wait: false,
+    pub(crate) const fn new(mut settings: TableSettings) -> Self {
+        let TableSettings { sets, kinds, wild, void, pair_258, .. } = settings;
+        let has_wilds = settings.jokers > 0 || !wild.is_empty();
+        if !has_wilds {
+            settings.fifth_copy = FifthCopy::Never;
+        }
+        if matches!(settings.max_chows, Some(most) if most >= sets.count()) {
+            settings.max_chows = None;
+        }
+        let is_plain = !has_wilds
+            && Kinds::ALL.within(kinds)
+            && matches!(void, Void::None)
+            && !pair_258
+            && settings.seats.has_across()
+            && settings.bonus;
+        let usable = match void {
+            Void::Suit(suit) => kinds.without(Kinds::suit(suit as usize)),
+            Void::None | Void::Any => kinds,
         };
-        table.only(forms).settled()
-    }
-
-    /// The same, ready for use after a change to its fields.
-    pub(crate) const fn settled(mut self) -> Self {
-        let is_plain = !self.has_wilds()
-            && Kinds::ALL.within(self.kinds)
-            && matches!(self.void, Void::None)
-            && !self.pair_258
-            && self.seats.has_across()
-            && self.bonus;
-        self.plain_sets = if is_plain { Some(self.sets) } else { None };
-        self.usable = match self.void {
-            Void::Suit(suit) => self.kinds.without(Kinds::suit(suit as usize)),
-            Void::None | Void::Any => self.kinds,
-        };
-        let bits = self.usable.bits();
-        let starts = bits & bits >> 1 & bits >> 2 & Kinds::CHOW_STARTS.bits();
-        self.stranded =
-            self.usable.without(Kinds(starts | starts << 1 | starts << 2)).without(Kinds::HONOURS);
-        self.set_aside = Kinds(self.wild.bits() | self.kinds.without(self.usable).bits());
-        self.real = row::mask(self.usable.without(self.wild));
+        let starts = usable.0 & usable.0 >> 1 & usable.0 >> 2 & Kinds::CHOW_STARTS.0;
+        let in_chows = Kinds(starts | starts << 1 | starts << 2);
+        let stranded = usable.without(in_chows).without(Kinds::HONOURS);
+        let mut most_quick = [0; Tile::KINDS];
         let mut at = 0;
         while at < Tile::KINDS {
             let kind = Tile::at(at);
-            let copies = 4 * (self.kinds.has(kind) || self.wild.has(kind)) as u8;
-            self.most_quick[at] = if self.stranded.has(kind) { 2 } else { copies };
+            if kinds.has(kind) || wild.has(kind) {
+                most_quick[at] = if stranded.has(kind) { 2 } else { 4 };
+            }
             at += 1;
         }
-        if !self.has_wilds() {
-            self.fifth_copy = FifthCopy::Never;
+        Self {
+            settings,
+            plain_sets: if is_plain { Some(sets) } else { None },
+            trusts_memo: settings.max_chows.is_none() && !pair_258 && !matches!(void, Void::Any),
+            usable,
+            stranded,
+            real: row::mask(usable.without(wild)),
+            most_quick,
         }
-        self.with_quickness()
     }
 
-    const fn with_quickness(mut self) -> Self {
-        self.is_quick_but_rare = self.has(Form::Standard)
-            && self.max_chows.is_none()
-            && !self.pair_258
-            && !matches!(self.void, Void::Any);
-        self.is_quick = self.is_quick_but_rare && !self.has_rare();
-        self
+    /// What it was compiled from.
+    pub(crate) const fn settings(&self) -> TableSettings {
+        self.settings
+    }
+
+    /// The same table with other settings.
+    pub(crate) fn changed(&self, change: impl FnOnce(&mut TableSettings)) -> Self {
+        let mut settings = self.settings;
+        change(&mut settings);
+        Self::new(settings)
+    }
+
+    /// The same, allowing just these forms. Nothing else depends on them.
+    pub(crate) fn only(&self, forms: impl Into<EnumSet<Form>>) -> Self {
+        Self { settings: TableSettings { forms: forms.into(), ..self.settings }, ..*self }
     }
 
     /// The same with every tile standing for itself.
-    pub(crate) const fn without_wilds(&self) -> Self {
-        Self { wild: Kinds::NONE, jokers: 0, ..*self }.settled()
+    pub(crate) fn without_wilds(&self) -> Self {
+        Self::new(TableSettings { wild: Kinds::NONE, jokers: 0, ..self.settings })
     }
 
     /// The same, counting no copy that lies in a meld against a complete hand.
     pub(crate) fn ignoring_melded_copies(&self) -> Self {
-        Self { fifth_copy: self.fifth_copy.max(FifthCopy::Melds), ..*self }
+        let fifth_copy = self.fifth_copy.max(FifthCopy::Melds);
+        Self { settings: TableSettings { fifth_copy, ..self.settings }, ..*self }
     }
 
     /// Whether any tile is wild.
     #[inline]
     pub const fn has_wilds(&self) -> bool {
-        self.jokers > 0 || !self.wild.is_empty()
+        self.settings.jokers > 0 || !self.settings.wild.is_empty()
     }
 
     /// The tiles that are wild: some kinds, and the joker if the set has any.
@@ -177,45 +200,23 @@ impl Table {
     /// How many sets a complete hand has.
     #[inline]
     pub const fn sets(&self) -> Sets {
-        self.sets
+        self.settings.sets
     }
 
     /// The kinds in play.
     pub const fn kinds(&self) -> Kinds {
-        self.kinds
+        self.settings.kinds
     }
 
     /// Whether a form is allowed.
     #[inline]
-    pub const fn has(&self, form: Form) -> bool {
-        self.forms >> form as u16 & 1 != 0
+    pub fn has(&self, form: Form) -> bool {
+        self.forms.contains(form)
     }
 
     /// The allowed forms, in order.
     pub fn forms(&self) -> impl Iterator<Item = Form> + use<> {
-        let table = *self;
-        Form::ALL.iter().copied().filter(move |&form| table.has(form))
-    }
-
-    /// The same, with one form allowed or not.
-    pub(crate) const fn with(mut self, form: Form, allowed: bool) -> Self {
-        self.forms = self.forms & !(1 << form as u16) | (allowed as u16) << form as u16;
-        self.with_quickness()
-    }
-
-    /// The same, allowing just these forms.
-    pub(crate) const fn only(mut self, mut forms: &[Form]) -> Self {
-        self.forms = 0;
-        while let [form, rest @ ..] = forms {
-            (self, forms) = (self.with(*form, true), rest);
-        }
-        self.with_quickness()
-    }
-
-    /// The same, with at most this many chows. As many as there are sets is no limit.
-    pub(crate) const fn limiting_chows(self, most: u8) -> Self {
-        Self { max_chows: if most < self.sets.count() { Some(most) } else { None }, ..self }
-            .with_quickness()
+        self.forms.iter()
     }
 
     /// Whether a standard hand may have this many chows.
@@ -261,7 +262,43 @@ impl Table {
 
     /// Whether any form is allowed beyond the three that nearly every table plays.
     #[inline]
-    pub(super) const fn has_rare(&self) -> bool {
-        self.forms >> (Form::ThirteenOrphans as u16 + 1) != 0
+    pub(super) fn has_rare(&self) -> bool {
+        !self.forms.is_subset(COMMON_FORMS)
+    }
+
+    /// Whether [`Quick`](super::Quick) knows every form here.
+    #[inline]
+    pub(super) fn is_quick(&self) -> bool {
+        self.is_quick_but_rare() & !self.has_rare()
+    }
+
+    /// Whether it knows all but the [rare](Table::has_rare) ones.
+    #[inline]
+    pub(super) fn is_quick_but_rare(&self) -> bool {
+        self.trusts_memo & self.has(Form::Standard)
+    }
+
+    /// The kinds that a complete hand may use: those in play, less a void suit.
+    #[inline]
+    pub(super) fn usable(&self) -> Kinds {
+        self.usable
+    }
+
+    /// The usable kinds of a suit that are in no chow of usable kinds.
+    #[inline]
+    pub(super) fn stranded(&self) -> Kinds {
+        self.stranded
+    }
+
+    /// All ones for each kind whose concealed tiles are real: it is usable and not wild.
+    #[inline]
+    pub(super) fn real(&self) -> &Row {
+        &self.real
+    }
+
+    /// The most of each kind in a quick hand: none that the set lacks, and two that are stranded.
+    #[inline]
+    pub(super) fn most_quick(&self) -> &Row {
+        &self.most_quick
     }
 }

@@ -4,6 +4,8 @@ mod payments;
 mod scorer;
 mod tables;
 
+use enumset::enum_set;
+
 use crate::named::named;
 use crate::rules::Customs;
 use crate::rules::option::options;
@@ -11,19 +13,22 @@ use crate::rules::{Flow, Refill};
 use crate::rulesets::RuleSet;
 use crate::rulesets::classical::MAX_LIMIT;
 use crate::rulesets::classical::Ready;
-use crate::shape::{Form, Table};
+use crate::shape::{Form, Table, TableSettings};
 
 pub const TABLE: Table = {
     use Form::*;
-    Table::of(&[
-        Standard,
-        ThirteenOrphans,
-        AllPairHonours,
-        GatesOfHeaven,
-        Snake,
-        Knitting,
-        TripleKnitting,
-    ])
+    Table::new(TableSettings {
+        forms: enum_set!(
+            Standard
+                | ThirteenOrphans
+                | AllPairHonours
+                | GatesOfHeaven
+                | Snake
+                | Knitting
+                | TripleKnitting
+        ),
+        ..TableSettings::USUAL
+    })
 };
 
 pub const FLOW: Flow = Flow { dead_wall: 14, refill: Refill::Never, ..Flow::DEFAULT };
@@ -62,9 +67,12 @@ impl British {
         Self { max_chows: 4, snake: Snake::Wriggly, goulash: false, ..Self::DEFAULT };
 
     pub(crate) const fn customs(&self) -> Customs {
-        let mut table = TABLE.limiting_chows(self.max_chows as u8);
-        table.gates_any_extra = self.gates_any_extra;
-        table.wriggly_snake = matches!(self.snake, Snake::Wriggly);
+        let table = Table::new(TableSettings {
+            max_chows: Some(self.max_chows as u8),
+            gates_any_extra: self.gates_any_extra,
+            wriggly_snake: matches!(self.snake, Snake::Wriggly),
+            ..TABLE.settings()
+        });
         let usual = Customs::usual(RuleSet::British, table);
         Customs {
             replaces_flowers: true,

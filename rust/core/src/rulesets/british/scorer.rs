@@ -34,7 +34,7 @@ impl Scorer for British {
     }
 
     fn own_flags(&self) -> Flags {
-        const { Flags::of(&[Flag::OriginalCall]) }
+        Flag::OriginalCall.into()
     }
 
     fn rate(&self, case: &Case, sheet: &mut Sheet) -> Result<Rating> {

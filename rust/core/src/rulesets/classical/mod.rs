@@ -6,18 +6,20 @@ pub mod payments;
 mod scorer;
 pub mod tables;
 
+use enumset::enum_set;
+
 use crate::named::named;
 use crate::rules::Customs;
 use crate::rules::option::options;
 use crate::rules::{Declaration, Flow, Refill};
 use crate::rulesets::RuleSet;
-use crate::shape::{Form, Table};
+use crate::shape::{Form, Table, TableSettings};
 
-const TABLE: Table = {
-    let mut table = Table::of(&[Form::Standard, Form::ThirteenOrphans]);
-    table.four_alike_pairs = true;
-    table
-};
+const TABLE: Table = Table::new(TableSettings {
+    forms: enum_set!(Form::Standard | Form::ThirteenOrphans),
+    four_alike_pairs: true,
+    ..TableSettings::USUAL
+});
 
 pub const FLOW: Flow = Flow {
     rob_concealed_kong: true,

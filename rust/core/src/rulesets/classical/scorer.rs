@@ -34,7 +34,7 @@ impl Scorer for Classical {
     }
 
     fn own_flags(&self) -> Flags {
-        const { Flags::of(&[Flag::OriginalCall, Flag::ThirteenthWin]) }
+        Flag::OriginalCall | Flag::ThirteenthWin
     }
 
     fn rate(&self, case: &Case, sheet: &mut Sheet) -> Result<Rating> {

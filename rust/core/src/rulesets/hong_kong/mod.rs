@@ -4,15 +4,20 @@ mod faan;
 mod payments;
 mod scorer;
 
+use enumset::enum_set;
+
 use crate::named::named;
 use crate::rules::Customs;
 use crate::rules::Flow;
 use crate::rules::option::options;
 use crate::rules::values::Values;
 use crate::rulesets::RuleSet;
-use crate::shape::{Form, Table};
+use crate::shape::{Form, Table, TableSettings};
 
-const TABLE: Table = Table::of(&[Form::Standard, Form::ThirteenOrphans]);
+const TABLE: Table = Table::new(TableSettings {
+    forms: enum_set!(Form::Standard | Form::ThirteenOrphans),
+    ..TableSettings::USUAL
+});
 
 pub const HKMA_FLOW: Flow =
     Flow { rob_concealed_kong: true, forbid_swap_calls: true, ..Flow::DEFAULT };

@@ -7,18 +7,23 @@ mod payments;
 mod scorer;
 mod wait;
 
+use enumset::enum_set;
+
 use crate::rules::Customs;
 use crate::rules::Flow;
 use crate::rules::option::options;
 use crate::rulesets::RuleSet;
-use crate::shape::{Form, Table};
+use crate::shape::{Form, Table, TableSettings};
 
 pub const TABLE: Table = {
     use Form::*;
-    let forms = [Standard, SevenPairs, ThirteenOrphans, HonoursKnitted, KnittedStraight];
-    let mut table = Table::of(&forms);
-    table.four_alike_pairs = true;
-    table
+    Table::new(TableSettings {
+        forms: enum_set!(
+            Standard | SevenPairs | ThirteenOrphans | HonoursKnitted | KnittedStraight
+        ),
+        four_alike_pairs: true,
+        ..TableSettings::USUAL
+    })
 };
 
 pub const FLOW: Flow = Flow { hidden_kongs: true, ..Flow::DEFAULT };

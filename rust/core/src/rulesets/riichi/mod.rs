@@ -9,14 +9,14 @@ mod spoken;
 mod yaku;
 mod yakuman;
 
+use enumset::enum_set;
+
 use crate::named::named;
 use crate::rules::option::options;
 use crate::rules::{Customs, MultipleWins};
 use crate::rules::{Declaration, Dora, Flow, PassedWin};
 use crate::rulesets::RuleSet;
-use crate::shape::{Form, Table};
-
-const TABLE: Table = Table::of(&[Form::Standard, Form::SevenPairs, Form::ThirteenOrphans]);
+use crate::shape::{Form, Table, TableSettings};
 
 /// How play goes on Tenhou and under the WRC's rules.
 pub const FLOW: Flow = Flow {
@@ -153,8 +153,11 @@ impl Riichi {
         Self { round_up_mangan: true, double_wind_fu: 2, riichi_min_left: 1, ..Self::EMA };
 
     pub(crate) const fn customs(&self) -> Customs {
-        let mut table = TABLE;
-        table.ready_on_melded_wait = self.ready_on_melded_wait;
+        let table = Table::new(TableSettings {
+            forms: enum_set!(Form::Standard | Form::SevenPairs | Form::ThirteenOrphans),
+            ready_on_melded_wait: self.ready_on_melded_wait,
+            ..TableSettings::USUAL
+        });
         Customs {
             red_fives: self.red_fives,
             flowers: false,

@@ -27,7 +27,7 @@ impl Scorer for Riichi {
     }
 
     fn own_flags(&self) -> Flags {
-        const { Flags::of(&[Flag::Riichi, Flag::DoubleRiichi, Flag::Ippatsu]) }
+        Flag::Riichi | Flag::DoubleRiichi | Flag::Ippatsu
     }
 
     fn rate(&self, case: &Case, sheet: &mut Sheet) -> Result<Rating> {

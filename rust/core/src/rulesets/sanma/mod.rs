@@ -9,6 +9,7 @@ use crate::rules::option::{Options, options};
 use crate::rules::{Customs, Setting, Value};
 use crate::rulesets::riichi;
 use crate::rulesets::riichi::Riichi;
+use crate::shape::{Table, TableSettings};
 use crate::tile::{Kinds, Seats};
 
 pub const FLOW: Flow = Flow { chow_claims: false, ..riichi::FLOW };
@@ -49,11 +50,15 @@ impl Sanma {
     }
 
     pub(crate) const fn customs(&self) -> Customs {
-        let mut customs = self.riichi.customs();
-        customs.table.kinds = Kinds::ALL.without(Kinds::of("2345678m"));
-        (customs.table.norths, customs.table.bonus) = (true, false);
-        customs.table.seats = Seats::THREE;
-        customs
+        let customs = self.riichi.customs();
+        let table = Table::new(TableSettings {
+            kinds: Kinds::ALL.without(Kinds::of("2345678m")),
+            norths: true,
+            bonus: false,
+            seats: Seats::THREE,
+            ..customs.table.settings()
+        });
+        Customs { table, ..customs }
     }
 }
 

@@ -8,6 +8,8 @@ mod wall;
 pub use deal::{SichuanDeal, SichuanEvent, SichuanKong};
 pub use wall::Standing;
 
+use enumset::enum_set;
+
 use crate::error::{ErrorKind, Result};
 use crate::hand::suit_named;
 use crate::named::{Named, named, unknown};
@@ -15,7 +17,7 @@ use crate::rules::option::options;
 use crate::rules::{Customs, MultipleWins};
 use crate::rules::{Exchange, Flow, LastClaims, PassedWin};
 use crate::rulesets::RuleSet;
-use crate::shape::{Form, Table, Void};
+use crate::shape::{Form, Table, TableSettings, Void};
 use crate::tile::Kinds;
 
 pub const FLOW: Flow = Flow {
@@ -103,10 +105,15 @@ impl Sichuan {
     };
 
     pub(crate) const fn customs(&self) -> Customs {
-        let mut table = Table::of(&[Form::Standard, Form::SevenPairs]);
-        (table.kinds, table.bonus) = (Kinds::ALL.without(Kinds::HONOURS), false);
-        (table.four_alike_pairs, table.ready_on_melded_wait) = (true, true);
-        table.void = if let Some(suit) = self.void { Void::Suit(suit as u8) } else { Void::Any };
+        let table = Table::new(TableSettings {
+            forms: enum_set!(Form::Standard | Form::SevenPairs),
+            kinds: Kinds::ALL.without(Kinds::HONOURS),
+            bonus: false,
+            four_alike_pairs: true,
+            ready_on_melded_wait: true,
+            void: if let Some(suit) = self.void { Void::Suit(suit as u8) } else { Void::Any },
+            ..TableSettings::USUAL
+        });
         Customs {
             flowers: false,
             multiple_wins: MultipleWins::All,

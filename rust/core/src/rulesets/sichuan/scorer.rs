@@ -56,7 +56,7 @@ impl Scorer for Sichuan {
     }
 
     fn own_flags(&self) -> Flags {
-        const { Flags::of(&[Flag::AfterKong]) }
+        Flag::AfterKong.into()
     }
 
     fn rate(&self, case: &Case, sheet: &mut Sheet) -> Result<Rating> {

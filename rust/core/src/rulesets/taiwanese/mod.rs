@@ -11,7 +11,7 @@ use crate::rules::values::Values;
 use crate::rules::{Customs, MultipleWins};
 use crate::rules::{Declaration, Flow, PassedWin};
 use crate::rulesets::RuleSet;
-use crate::shape::{Form, Table};
+use crate::shape::{Form, Table, TableSettings};
 
 pub const FLOW: Flow = Flow {
     kong_from_left: false,
@@ -69,8 +69,7 @@ options! {
 
 impl Taiwanese {
     pub(crate) const fn customs(&self) -> Customs {
-        let mut table = Table::of(&[Form::Standard]);
-        table.sets = Sets::Five;
+        let table = Table::new(TableSettings { sets: Sets::Five, ..TableSettings::USUAL });
         Customs {
             optional_form: Some(Form::EightPairs),
             replaces_flowers: true,

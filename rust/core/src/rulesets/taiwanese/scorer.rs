@@ -27,7 +27,7 @@ impl Scorer for Taiwanese {
     }
 
     fn own_flags(&self) -> Flags {
-        const { Flags::of(&[Flag::HeavenlyReady, Flag::EarthlyReady]) }
+        Flag::HeavenlyReady | Flag::EarthlyReady
     }
 
     fn rate(&self, case: &Case, sheet: &mut Sheet) -> Result<Rating> {

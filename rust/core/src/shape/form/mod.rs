@@ -13,6 +13,8 @@ pub(super) mod standard;
 pub(super) mod thirteen_orphans;
 mod triple_knitting;
 
+use enumset::EnumSetType;
+
 use super::target::{Next, Quest, Target};
 use super::{Split, Table};
 use crate::hand::{Hand, Sets};
@@ -24,6 +26,8 @@ pub const OUT_OF_REACH: u8 = super::layout::FAR;
 
 named! {
     /// A shape that a complete hand can have.
+    #[derive(EnumSetType)]
+    #[enumset(no_super_impls)]
     #[non_exhaustive]
     pub enum Form: "form" {
         /// Sets and a pair.
@@ -138,7 +142,7 @@ fn spare_by_trial(hand: &Hand, among: Kinds, passes: impl Fn(&Hand) -> bool) -> 
 
 /// The kinds that lower `missing`, found by drawing each.
 fn by_trial(hand: &Hand, table: &Table, missing: impl Fn(&Hand) -> u8) -> Kinds {
-    let (before, drawable) = (missing(hand), table.usable - hand.all_held().at_least(4));
+    let (before, drawable) = (missing(hand), table.usable() - hand.all_held().at_least(4));
     drawable.iter().filter(|&kind| missing(&hand.plus(kind)) < before).collect()
 }
 

@@ -43,7 +43,7 @@ pub fn useful(task: Task) -> Kinds {
 /// How many of each rank may be used, unless the memo's answer serves. It does for a suit that is
 /// not in play, as a set of that may as well be of any kind that the hand does not use.
 fn limited_room(task: Task, suit: usize) -> Option<Ranks> {
-    task.table.usable.meets(Kinds::suit(suit)).then_some(())?;
+    task.table.usable().meets(Kinds::suit(suit)).then_some(())?;
     let mut room = Ranks::default();
     Kinds::suit(suit).iter().zip(&mut room).for_each(|(kind, room)| *room = task.room(kind));
     room[..Kinds::suit(suit).len().into()].iter().any(|&room| room < 4).then_some(room)

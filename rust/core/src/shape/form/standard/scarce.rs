@@ -49,10 +49,10 @@ fn scarce(Task { hand, table, pair }: Task) -> Kinds {
 /// A suited kind that is in no chow at this table, and of which this many copies are held.
 #[inline]
 fn stranded(Task { hand, table, .. }: Task, copies: u8) -> Option<Tile> {
-    if table.stranded.is_empty() {
+    if table.stranded().is_empty() {
         return None;
     }
-    table.stranded.iter().find(|&kind| hand.held(kind) >= copies)
+    table.stranded().iter().find(|&kind| hand.held(kind) >= copies)
 }
 
 /// A kind of which some best target of the memo's may hold more copies than can be had.
@@ -80,7 +80,7 @@ pub fn overused(task: Task, hoped: u8) -> Option<Tile> {
 /// Usually it does, as another best target is there to be had.
 #[inline(never)]
 fn has_way_round(task: Task, hoped: u8, kind: Tile) -> bool {
-    let useful = task.hoped_useful() & Kinds::suit(kind.suit()) & task.table.usable;
+    let useful = task.hoped_useful() & Kinds::suit(kind.suit()) & task.table.usable();
     (useful - scarce(task)).iter().next().is_some_and(|tile| {
         let (hand, hoped) = (&task.hand.plus(tile), hoped - 1);
         let nearer = Task { hand, ..task };

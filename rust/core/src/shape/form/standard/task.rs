@@ -88,6 +88,6 @@ impl<'a> Task<'a> {
     #[inline]
     fn has_every_copy(self) -> bool {
         let Self { hand, table, pair } = self;
-        hand.meld_count() + hand.norths() == 0 && pair.is_none() && table.stranded.is_empty()
+        hand.meld_count() + hand.norths() == 0 && pair.is_none() && table.stranded().is_empty()
     }
 }
