@@ -226,10 +226,10 @@ def test_the_order_of_melds_plays_no_part():
 
 
 def test_every_valid_score_settles_as_its_total_does():
-    for win in random_wins(2000, seed=4):
+    valid = [win for win in random_wins(2000, seed=4) if win.score().valid]
+    assert len(valid) >= 1000
+    for win in valid:
         score, seat = win.score(), win.facts["seat"]
-        if not score.valid:
-            continue
         rules = pc.Rules("riichi", **win.options)
         discarder = None if win.facts["self_drawn"] else SEATS[SEATS.index(seat) - 1]
         ending = {"discarder": discarder, "honba": 2, "sticks": 1}

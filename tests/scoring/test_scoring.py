@@ -225,13 +225,14 @@ def test_bad_keywords_are_refused(keywords, error, cause):
 def test_a_score_is_of_one_of_the_hands_own_readings(rules):
     kind = {"riichi": RiichiScore, "classical": ClassicalScore, "british": ClassicalScore}
     ids = {pattern.id for pattern in rules.patterns}
-    for hand in filter(is_known, full_hands(400, rules)):
-        if is_complete(hand, rules):
-            result = scored(hand, rules, hand.tiles[-1])
-            assert type(result) is kind.get(rules.rule_set, Score)
-            assert result.split in decompose(hand, hand.tiles[-1], rules), hand
-            assert result.valid is (result.reason is None)
-            assert {element.id for element in result.elements} <= ids
+    won = [hand for hand in filter(is_known, full_hands(400, rules)) if is_complete(hand, rules)]
+    assert len(won) >= 30
+    for hand in won:
+        result = scored(hand, rules, hand.tiles[-1])
+        assert type(result) is kind.get(rules.rule_set, Score)
+        assert result.split in decompose(hand, hand.tiles[-1], rules), hand
+        assert result.valid is (result.reason is None)
+        assert {element.id for element in result.elements} <= ids
 
 
 @each_table

@@ -59,15 +59,22 @@ def test_a_score_is_the_best_of_every_substitution(plain):
 def test_a_fifth_copy_is_scored_and_never_makes_a_hand_worth_less(preset, fifth_copy):
     rng, strict = Random(preset), Rules(preset, jokers=4)
     lenient = Rules(strict, fifth_copy=fifth_copy)
+    at = {"seat": "south", "round": "east"}
+    needs_one = "13999p11199s1j" + "555s" * (strict.sets - 4) + " kong(2222p)"
+    assert not pc.is_complete(needs_one, strict)
+    assert pc.score(needs_one, "1j", lenient, **at).split.wilds == (Tile.P2,)
+    compared = 0
     for _ in range(30):
         kinds = [rng.choice(SUITS[1]) for _ in range(3)] + [*SUITS[2][: strict.sets - 2]]
         hand = complete(rng, kinds=[*{*kinds, *SUITS[1][:9:4]}], sets=strict.sets)
         hand = hand if strict.options["chow_claims"] else without_melded_chows(hand)
         hand = with_wilds(rng, hand, table_of(strict), rng.randint(2, 4))
         if pc.is_complete(hand, strict):
-            tile, at = rng.choice(hand.tiles), {"seat": "south", "round": "east"}
+            tile = rng.choice(hand.tiles)
             least, won = (pc.score(hand, tile, rules, **at) for rules in (strict, lenient))
             assert (won.valid, won.total) >= (least.valid, least.total), hand
+            compared += 1
+    assert compared >= 10
 
 
 def test_a_reading_with_a_fifth_copy_earns_nothing_for_its_wait():

@@ -92,9 +92,11 @@ def test_the_twin_agrees_in_every_form(plain, fifth_copy):
 
 def test_a_table_with_wilds_answers_as_ever_for_a_hand_with_none():
     rng, rules = Random(1), Rules("mcr", jokers=2)
-    for hand in (any_hand(rng, rules) for _ in range(200)):
-        if not hand.jokers:
-            assert pc.decompose(hand, None, rules) == pc.decompose(hand, None, without_wilds(rules))
+    plain = without_wilds(rules)
+    hands = [any_hand(rng, plain) for _ in range(200)]
+    assert sum(pc.is_complete(hand, plain) for hand in hands) >= 30
+    for hand in hands:
+        assert pc.decompose(hand, None, rules) == pc.decompose(hand, None, plain)
 
 
 @pytest.mark.parametrize(
