@@ -90,7 +90,7 @@ def hand_from_136(
     concealed: _Ids,
     melds: Iterable[tuple[MeldKind | str, _Ids]] = (),
     *,
-    red_fives: bool = True,
+    red_fives: bool | None = None,
     sets: int = 4,
 ) -> Hand:
     """The hand with these ids, of which none may repeat.
@@ -99,7 +99,8 @@ def hand_from_136(
         concealed: The ids of the tiles that are in no meld.
         melds: A `(kind, ids)` for each. The kind is `"chow"`, `"pung"`, `"kong"` or
             `"concealed_kong"`, or `"kita"` for an extracted north.
-        red_fives: The ids 16, 52 and 88 are red fives. Otherwise all four of each five are plain.
+        red_fives: Whether the ids 16, 52 and 88 are red fives, as on Tenhou, or plain ones, as
+            `mahjong` has them by default. A hand with one of those is refused unless this is given.
         sets: How many sets it has when complete: 4, or 5 under Taiwanese rules.
     """
     used: set[int] = set()
@@ -110,8 +111,10 @@ def hand_from_136(
         for number in map(_id, _listed(ids, "ids")):
             if number in used:
                 raise HandError(f"id {number} is given twice; a meld's tiles are not concealed")
+            if red_fives is None and number in _RED_IDS:
+                raise HandError(f"id {number} may be a red five: give red_fives=True or False")
             used.add(number)
-            found.append(from_136(number, red_fives=red_fives))
+            found.append(from_136(number, red_fives=bool(red_fives)))
         return tuple(found)
 
     def melded() -> Iterator[Meld]:

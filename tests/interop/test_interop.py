@@ -43,7 +43,19 @@ def test_a_hand_keeps_its_melds_through_ids():
         ("pung", [124, 125, 126]),
         ("concealed_kong", [36, 37, 38, 39]),
     ]
-    assert interop.hand_from_136(concealed, melds) == OPEN_HAND
+    assert interop.hand_from_136(concealed, melds, red_fives=True) == OPEN_HAND
+
+
+def test_a_hand_is_told_whether_its_first_fives_are_red():
+    ids = interop.to_136("234567m345p45688s", red_fives=False)
+    with pytest.raises(HandError, match=r"id 16 .* red_fives"):
+        interop.hand_from_136(ids)
+    with pytest.raises(HandError, match=r"id 52 .* red_fives"):
+        interop.hand_from_136([0], [("pung", [52, 53, 54])])
+    hands = [interop.hand_from_136(ids, red_fives=red) for red in (False, True)]
+    totals = [score(hand, "4s", "riichi", seat="south", round="east").total for hand in hands]
+    assert totals == [2000, 8000]
+    assert interop.hand_from_136([17, 18]) == Hand("55m")
 
 
 def test_a_meld_and_the_concealed_tiles_share_no_id():
@@ -106,7 +118,7 @@ def test_ids_agree_with_mahjong():
     deals = random.Random(2)
     for _ in range(300):
         ids = deals.sample(range(136), 14)
-        hand = interop.hand_from_136(ids)
+        hand = interop.hand_from_136(ids, red_fives=True)
         assert hand == Hand(converter.to_one_line_string(ids, print_aka_dora=True))
         theirs = converter.one_line_string_to_136_array(str(hand), has_aka_dora=True)
         assert sorted(interop.to_136(hand)) == sorted(theirs)
@@ -169,7 +181,7 @@ def test_pymahjonggb_scores_a_converted_hand_alike(text, winning):
     "hand", [Hand("406p4z pung(555z) kita(4z) kita(4z)"), Hand("123456789m12345688p", sets=5)]
 )
 def test_hands_of_other_tables_keep_their_ids(hand):
-    assert interop.hand_from_136(*interop.hand_to_136(hand), sets=hand.sets) == hand
+    assert interop.hand_from_136(*interop.hand_to_136(hand), red_fives=True, sets=hand.sets) == hand
 
 
 def test_an_extracted_north_is_listed_with_the_melds():
