@@ -41,12 +41,11 @@ answers = batch.shanten(rows, "riichi")
 print([megabytes("VmHWM") - before - answers.nbytes / 2**20])
 """
 REFUSAL = """
-from pungchow import MahjongError, Rules, plan
-from pungchow._advice.terms import is_too_large
+from pungchow import Rules, TooLargeError, plan
 try:
     plan.{search}, seat="south", round="east")
-except MahjongError as error:
-    assert is_too_large(error), error
+except TooLargeError:
+    pass
 print([time.process_time(), megabytes("VmHWM")])
 """
 TOO_LARGE = {

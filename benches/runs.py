@@ -42,7 +42,7 @@ def whole(
     function: Callable[..., object], hands: list[Hand], rules: pc.Rules, threads: int = 1
 ) -> Run:
     """One call of a `batch` function, on the hands many times over."""
-    rows = np.tile(batch.counts(hands), (BATCH_COPIES, 1))
+    rows = np.tile(batch.counts(hands, concealed_only=True), (BATCH_COPIES, 1))
     return run(lambda rows: function(rows, rules, threads=threads), [rows], hands=len(rows))
 
 

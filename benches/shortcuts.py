@@ -25,8 +25,6 @@ def main() -> None:
     full = [(hand, hand.tiles[6]) for hand in hands]
     ready = [(hand.discard(tile), tile) for hand, tile in full]
     jobs: dict[str, Sequence[tuple[Any, ...]]] = {
-        "Hand": [(str(hand),) for hand in hands],
-        "draw": ready,
         "is_complete": [(hand, rules) for hand in hands],
         "waits": [(hand, rules) for hand, _ in ready],
         "decompose": [(hand, None, rules) for hand in hands],
@@ -36,10 +34,9 @@ def main() -> None:
         ],
         "score": [(hand, tile, rules) for hand, tile in full],
     }
-    general = WITHOUT_SHORTCUT | {"Hand": partial(pc.Hand.__new__, pc.Hand)}
     print(f"{'call':12}{'with':>8}{'without':>9}{'saved':>7}")
     for name, rows in jobs.items():
-        pair = [getattr(pc.Hand, name, None) or getattr(pc, name), general[name]]
+        pair = [getattr(pc, name), WITHOUT_SHORTCUT[name]]
         if name == "score":
             pair = [partial(function, seat="south", round="east") for function in pair]
         rounds = [[timed(function, rows) for function in pair] for _ in range(ROUNDS)]

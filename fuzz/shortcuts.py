@@ -24,7 +24,6 @@ def case(rng):
         (shanten, ["hand", "rules"]),
         (decompose, ["hand", "winning", "rules"]),
         (claims, ["hand", "tile", "source", "rules"]),
-        (hand.draw, ["tile"]),
     ]:
         arguments = {name: values[name] for name in names[: rng.choice([None, None, None, -1])]}
         result = outcome(function, *arguments.values())

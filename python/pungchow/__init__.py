@@ -12,7 +12,15 @@ are four sets and a pair. A hand's size is its concealed tiles plus three for ea
 # The native module comes first, because it loads the tiles and results that refer back to it.
 from . import _native, _notebook
 from ._enums import CallKind, Form, MeldKind, Part, SetKind, Source, Unit, Wait, Wind
-from ._errors import CallError, HandError, LedgerError, MahjongError, NotationError, RulesError
+from ._errors import (
+    CallError,
+    HandError,
+    LedgerError,
+    MahjongError,
+    NotationError,
+    RulesError,
+    TooLargeError,
+)
 from ._ledger import Ledger
 from ._ledger.entry import DealEvent, LedgerEntry, Placing
 from ._native import (
@@ -121,6 +129,7 @@ __all__ = [
     "Source",
     "Split",
     "Tile",
+    "TooLargeError",
     "Unit",
     "Wait",
     "Wind",
@@ -144,7 +153,7 @@ __all__ = [
 ]
 
 # Tracebacks and pickles name an exception by its module, so make that the public one.
-for _error in (MahjongError, NotationError, HandError, CallError, RulesError, LedgerError):
+for _error in (MahjongError, *MahjongError.__subclasses__()):
     _error.__module__ = __name__
 
 _notebook.draw_lists()

@@ -30,5 +30,9 @@ class RulesError(MahjongError):
     """An unknown preset or option, or a value that an option does not take."""
 
 
+class TooLargeError(MahjongError):
+    """A search that would pass its limit of steps. The message says what to lower."""
+
+
 class LedgerError(MahjongError):
     """A ledger that is damaged or too new, or a player or change that it cannot take."""

@@ -24,7 +24,7 @@ def hand_from_json(value: object) -> Hand:
         return hand_of(value)
     with refusing(HandError, "a hand"):
         parts = checked_object(value, required={"tiles"}, optional={"melds", "bonus", *_RARE})
-        melds = [_meld(meld) for meld in list_at(parts, "melds")]
+        melds = [Meld.from_json(meld) for meld in list_at(parts, "melds")]
         tiles = texts_at(parts, "tiles") + texts_at(parts, "bonus")
         return Hand.from_tiles(tiles, melds, **{name: parts[name] for name in parts.keys() & _RARE})
 
@@ -37,9 +37,3 @@ def rules_from_json(value: object) -> Rules:
         if not isinstance(options := parts.get("options", {}), dict):
             raise TypeError("options must be an object")
         return Rules(parts["preset"], **options)
-
-
-def _meld(value: object) -> Meld:
-    parts = checked_object(value, required={"kind", "tiles"}, optional={"claimed", "source"})
-    tiles: dict[str, Any] = {"tiles": texts_at(parts, "tiles")}
-    return Meld(**parts | tiles)

@@ -38,3 +38,10 @@ def texts_at(parts: dict[str, Any], key: str) -> list[str]:
     if not all(isinstance(text, str) for text in texts):
         raise TypeError(f"{key} must be a list of tile texts")
     return texts
+
+
+def whole_at(parts: dict[str, Any], key: str) -> int:
+    number = parts.get(key)
+    if type(number) is not int or not 0 <= number <= 2**53:  # What every JSON reader holds exactly.
+        raise TypeError(f"{key} must be a whole number from 0 to 2**53")
+    return number

@@ -1,4 +1,4 @@
-"""The native module's types. A public name has the docstring that the binding gives it."""
+"""The native module's types. `scripts/fill_stub.py` copies the docstrings from the binding."""
 
 from collections.abc import Callable, Iterable, Mapping
 from typing import (
@@ -24,6 +24,7 @@ from ._results import (
     Payment,
     Resolution,
     Score,
+    Set,
     Settlement,
     Split,
 )
@@ -333,7 +334,7 @@ class SichuanDeal:
 
     def __eq__(self, other: object, /) -> bool: ...
 
-def is_complete(hand: HandLike, rules: RulesLike = ...) -> bool:
+def is_complete(hand: HandLike, rules: RulesLike = "mcr") -> bool:
     """Whether the tiles have a winning shape, such as four sets and a pair.
 
     Most rules also ask a win for a minimum score: see `score(...).valid`.
@@ -345,7 +346,7 @@ def is_complete(hand: HandLike, rules: RulesLike = ...) -> bool:
     """
 
 def decompose(
-    hand: HandLike, winning: TileLike | None = None, rules: RulesLike = ...
+    hand: HandLike, winning: TileLike | None = None, rules: RulesLike = "mcr"
 ) -> list[Split]:
     """Every way to read a complete hand, as a `Split` each; `[]` if it is not complete.
 
@@ -356,7 +357,7 @@ def decompose(
         rules: `Rules`, or a preset's name. The default is MCR, whose forms are not riichi's.
     """
 
-def waits(hand: HandLike, rules: RulesLike = ...) -> list[Tile]:
+def waits(hand: HandLike, rules: RulesLike = "mcr") -> list[Tile]:
     """The tiles that would complete the hand, ascending.
 
     They are `Tile`s, which equal no text, and none is red: test `Tile("1m").kind in waits(hand)`.
@@ -628,7 +629,8 @@ def discards_into(
     rules: RulesLike,
     threads: int | None,
 ) -> None: ...
-def packed_counts(hands: Iterable[HandLike], sets: int) -> bytearray: ...
+def packed_counts(hands: Iterable[HandLike], sets: int, concealed_only: bool) -> bytearray: ...
+def all_sets() -> tuple[Set, ...]: ...
 def batch_into(
     out: object, question: str, counts: object, rules: RulesLike, threads: int | None
 ) -> None: ...

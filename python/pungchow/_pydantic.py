@@ -17,12 +17,16 @@ class ForPydantic:
 
     __slots__ = ()
 
+    _read_whole = False  # A dataclass that only its `from_json` can make.
+
     @classmethod
     def __get_pydantic_core_schema__(cls, source: type, handler: Any) -> Schema:
-        if is_dataclass(cls):  # A result is validated field by field, like any dataclass.
+        if is_dataclass(cls):  # A result is validated field by field, and then as a whole.
             schema: Schema = handler(source)
             handler.resolve_ref_schema(schema)["serialization"] = _serialization()
-            return schema
+            if cls._read_whole:
+                return _around(schema, "function-before", partial(_validated, cls))
+            return _around(schema, "function-after", _checked)
         return {
             "type": "function-plain",
             "function": {"type": "no-info", "function": partial(_validated, cls)},
@@ -58,12 +62,23 @@ def _written(value: object, leave_out_excluded: Callable[[object], object]) -> o
     return leave_out_excluded(to_json(value))
 
 
+def _around(schema: Schema, kind: str, function: Callable[[Any], object]) -> Schema:
+    return {"type": kind, "function": {"type": "no-info", "function": function}, "schema": schema}
+
+
+def _checked(result: Any) -> object:
+    result._check()
+    return result
+
+
 def _validated(cls: Any, value: object) -> object:
     if isinstance(value, cls):
         return value
     try:
         if cls is _native.Hand and isinstance(value, list | tuple):
             return _native.hand_of(value)
+        if is_dataclass(cls):
+            value = to_json(value)  # Its fields may be objects already.
         return getattr(cls, "from_json", _native.parse_tile)(value)
     except TypeError as error:  # Pydantic reports only a `ValueError` as the input's fault.
         raise MahjongError(str(error)) from None

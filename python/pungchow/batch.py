@@ -109,18 +109,22 @@ def discards(
     return after, live
 
 
-def counts(hands: Iterable[HandLike], *, sets: int = 4) -> NDArray[np.uint8]:
-    """The concealed counts of `N` hands, as an `(N, 34)` array. A hand with a joker is refused.
+def counts(
+    hands: Iterable[HandLike], *, sets: int = 4, concealed_only: bool = False
+) -> NDArray[np.uint8]:
+    """The concealed counts of `N` hands, as an `(N, 34)` array.
 
-    Melds are left out, so a row stands for them as unknown ones.
+    A hand with a joker, a known meld or an extracted north is refused, as a row cannot hold those.
 
     Args:
         hands: Each is a `Hand`, its text, its tiles or 34 counts.
         sets: 5 to read text and tiles as hands of up to 17, under Taiwanese rules.
+        concealed_only: Leave melds and extracted norths out. A row then stands for unknown melds,
+            so its answers may differ from the hand's.
     """
     if isinstance(hands, str | bytes | Hand | Mapping):
         raise TypeError(f"hands must be a sequence of hands, not one {type(hands).__name__}")
-    return np.frombuffer(packed_counts(hands, sets), np.uint8).reshape(-1, 34)
+    return np.frombuffer(packed_counts(hands, sets, concealed_only), np.uint8).reshape(-1, 34)
 
 
 def unpack(masks: ArrayLike) -> NDArray[np.bool_]:

@@ -7,7 +7,7 @@ from unittest.mock import Mock
 
 import pytest
 
-from pungchow import PRESETS, Hand, MahjongError, plan, to_json
+from pungchow import PRESETS, Hand, TooLargeError, plan, to_json
 from pungchow._cli import main
 from pungchow._cli.analyse import weak
 from tests.pictures.reading import SVG, alt, drawn, parsed
@@ -220,7 +220,7 @@ def test_the_odds_of_a_very_far_hand_are_sought_only_if_asked_for(advise, monkey
 
 def past_the_limit(*_, **__):
     """A real search takes seconds to get there, so `benches/budgets.py` has that."""
-    raise MahjongError("the search is past its limit of 40 million steps: lower detours or draws")
+    raise TooLargeError("the search is past its limit of 40 million steps: lower detours or draws")
 
 
 def test_past_the_limit_of_the_odds_it_ranks_by_shanten(run, advise, monkeypatch, tmp_path):

@@ -1,13 +1,18 @@
 """Pydantic reads hands, tiles and rules, and writes every value as `to_json` does."""
 
 import json
+import random
+from contextlib import suppress
+from functools import cache
 from typing import Any
 
 import pytest
 
 import pungchow as pc
 from pungchow import Hand, Rules, Tile, to_json
+from tests.support import hands
 from tests.support.processes import run_python
+from tests.support.tables import SHAPE_RULES
 from tests.support.values import values
 
 pydantic = pytest.importorskip("pydantic")
@@ -135,3 +140,71 @@ for value in (pungchow.Tile.M1, pungchow.MCR, pungchow.decompose("11122233344455
 print([name for name in sys.modules if name.startswith("pydantic")])
 """
     assert run_python(script) == "[]\n"
+
+
+def tiles(text):
+    return to_json(Hand(text).tiles)
+
+
+IMPOSSIBLE = [
+    ("claim", {"tile": "3m", "consumed": ["4m", "9p"]}),
+    ("claim", {"source": "right"}),
+    ("meld", {"tiles": tiles("34m9p")}),
+    ("meld", {"source": None}),
+    ("set", {"tiles": tiles("34m9p")}),
+    ("set", {"melded": False}),
+    ("placement", {"index": -1}),
+    ("split", {"pair": None}),
+    ("split", {"pair": "1z"}),
+    ("split", {"wilds": ["9m"]}),
+    ("split", {"placement": {"part": "set", "index": 9, "wait": "edge"}}),
+    ("special split", {"form": "standard"}),
+    ("special split", {"singles": tiles("123456789m1234p")}),
+    ("discard", {"count": 137}),
+    ("discard", {"useful": ["1f"]}),
+    ("choice to pass", {"discard": "1m"}),
+    ("choice of a claim", {"shanten": -2}),
+    ("odds of a discard", {"win": 1.5}),
+    ("resolution", {"seats": ["south", "south"]}),
+    ("element", {"count": 0}),
+    ("score", {"total": 88}),
+    ("riichi score", {"winning": "9m"}),
+    ("payment", {"amount": -1}),
+    ("payment", {"payer": "south", "payee": "south"}),
+    ("settlement", {"seats": ["east"]}),
+    ("settlement among three", {"payments": [{"payer": "north", "payee": "east", "amount": 1}]}),
+]
+
+
+@pytest.mark.parametrize(("name", "change"), IMPOSSIBLE, ids=str)
+def test_a_result_that_cannot_be_is_refused(name, change):
+    adapter = pydantic.TypeAdapter(list[type(VALUES[name])])
+    with pytest.raises(pydantic.ValidationError, match="value_error"):
+        adapter.validate_json(json.dumps([to_json(VALUES[name]) | change]))
+
+
+@pytest.mark.parametrize("rules", SHAPE_RULES, ids=repr)
+def test_what_the_engine_makes_is_accepted(rules):
+    rng = random.Random(1)
+    made = []
+    for _ in range(40):
+        hand = hands.any_hand(rng, rules)
+        tile = rng.choice(hand.tiles)
+        made += hand.melds
+        with suppress(pc.MahjongError):
+            made += pc.discards(hand, rules)
+            made += pc.decompose(hand, tile, rules)[:20]
+            made += pc.declarations(hand, tile, rules)
+            made += pc.claims(hand.discard(tile), tile, "left", rules)
+            made.append(pc.score(hand, tile, rules, seat="south", round="east"))
+    assert made
+    for value in made:
+        assert adapter_of(type(value)).validate_python(to_json(value)) == value
+
+
+adapter_of = cache(pydantic.TypeAdapter)
+
+
+def test_a_score_is_read_as_its_own_class():
+    score = score_with_facts()
+    assert adapter_of(pc.Score).validate_json(json.dumps(to_json(score))) == score

@@ -1,16 +1,13 @@
 """Every public name and argument is explained, both in `help` and in the stub that editors read."""
 
-import ast
 import inspect
 import re
 from enum import Enum
 
-import pytest
-
 import pungchow
 from pungchow import batch, interop, pictures, plan, pure
 from pungchow._types import Facts
-from tests.support.paths import ROOT
+from scripts import fill_stub
 
 
 def documented():
@@ -50,14 +47,21 @@ def test_every_public_name_explains_its_arguments():
     assert {path: names for path, value in documented() if (names := unexplained(value))} == {}
 
 
-STUB = ast.parse((ROOT / "python/pungchow/_native.pyi").read_text("utf-8"))
-IN_STUB = [node for node in STUB.body if getattr(node, "name", None) in pungchow.__all__]
+def test_the_stub_has_the_docstrings_of_the_binding():
+    outdated = fill_stub.outdated(fill_stub.STUB.read_bytes())
+    assert [node.name for node, _ in outdated] == [], "run python scripts/fill_stub.py"
 
 
-@pytest.mark.parametrize("node", IN_STUB, ids=lambda node: node.name)
-def test_the_stub_has_the_docstrings_of_the_binding(node):
-    value = getattr(pungchow, node.name)
-    assert ast.get_docstring(node) == inspect.getdoc(value)
-    for member in node.body:
-        if isinstance(member, ast.FunctionDef) and not member.name.startswith("_"):
-            assert ast.get_docstring(member) == inspect.getdoc(getattr(value, member.name))
+def test_a_bare_stub_is_filled():
+    stub = b"class Hand:\n    @property\n    def size(self) -> int: ...\ndef waits(hand): ...\n"
+    missing = fill_stub.outdated(stub)
+    assert [node.name for node, _ in missing] == ["Hand", "size", "waits"]
+    for node, docstring in reversed(missing):
+        stub = fill_stub.with_docstring(stub, node, docstring)
+    assert fill_stub.outdated(stub) == []
+
+
+def test_help_shows_every_default():
+    signatures = {path: inspect.signature(v) for path, v in documented() if inspect.isroutine(v)}
+    assert [path for path, shown in signatures.items() if "=Ellipsis" in str(shown)] == []
+    assert str(signatures["pungchow.waits"]) == "(hand, rules='mcr')"

@@ -159,6 +159,31 @@ def test_bad_json_is_refused(kind, value, error, cause):
         kind.from_json(value)
 
 
+WON = "234567m345p45688s"
+IN_RIICHI = pungchow.score(
+    WON, "4s", "riichi", seat="south", round="east", riichi=True, dora_indicators="1m"
+)
+
+
+def test_a_score_comes_back_as_its_own_class_with_its_facts():
+    again = pungchow.Score.from_json(through_json(IN_RIICHI))
+    assert (type(again), again, again.facts) == (pungchow.RiichiScore, IN_RIICHI, IN_RIICHI.facts)
+    with pytest.raises(MahjongError, match="no ClassicalScore"):
+        pungchow.ClassicalScore.from_json(through_json(IN_RIICHI))
+
+
+@pytest.mark.parametrize("change", [{"total": 32000}, {"han": 13}, {"facts": []}, {"elements": []}])
+def test_a_score_that_its_hand_does_not_have_is_refused(change):
+    with pytest.raises(MahjongError, match="not what its hand and facts come to"):
+        pungchow.Score.from_json(through_json(IN_RIICHI) | change)
+
+
+def test_a_score_of_the_first_release_keeps_what_its_lost_facts_earned():
+    stored = through_json(IN_RIICHI)
+    del stored["facts"], stored["split"]["wilds"]
+    assert pungchow.Score.from_json(stored) == IN_RIICHI
+
+
 def damaged(value):
     """The JSON with each of its parts, in turn, replaced by something that belongs nowhere."""
     yield from [1.5, "?", "\ud800", [[None]], {"?": None}, 10**30]
@@ -171,7 +196,10 @@ def damaged(value):
 
 @pytest.mark.parametrize(
     "name",
-    ["hand", "claim", "rules", "rules with values", "hand with norths", "rules with wilds", "kita"],
+    [
+        *("hand", "claim", "rules", "rules with values", "hand with norths", "rules with wilds"),
+        *("kita", "meld", "settlement", "riichi score", "classical score", "score of five sets"),
+    ],
 )
 def test_a_server_need_catch_only_one_error_for_damaged_json(name):
     for bad in damaged(VALUES[name].to_json()):

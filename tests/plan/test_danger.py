@@ -28,7 +28,9 @@ def ways(kind, unseen, safe):
     return 0 if kind in safe else unseen.count(kind) + sum(map(may_win, combinations(near, 2)))
 
 
-@pytest.mark.parametrize("rules", [pc.MCR, pc.RIICHI, *map(pc.Rules, ("sanma", "sichuan", "taiwanese"))], ids=name)
+@pytest.mark.parametrize(
+    "rules", [pc.MCR, pc.RIICHI, *map(pc.Rules, ("sanma", "sichuan", "taiwanese"))], ids=name
+)
 @pytest.mark.parametrize("drawn", [False, True])
 def test_danger_counts_every_holding_that_waits(rules, drawn):
     rng = Random(0)

@@ -321,7 +321,7 @@ def test_discards_name_what_is_wrong(second, seen, message):
 
 def test_counts_are_the_concealed_tiles_of_hands_in_any_form():
     hand = pungchow.Hand("1230m55z chow(123p) pung(999s) 1f")
-    rows = batch.counts(iter([hand, str(hand), hand.tiles]))
+    rows = batch.counts(iter([hand, str(hand), hand.tiles]), concealed_only=True)
     assert rows.tolist() == [list(hand.counts)] * 3
     assert (rows.dtype, rows.flags.writeable, batch.counts([]).shape) == (np.uint8, True, (0, 34))
     assert batch.counts(["123456789m123456p11s"], sets=5).sum() == 17
@@ -332,6 +332,8 @@ def test_counts_are_the_concealed_tiles_of_hands_in_any_form():
     [
         (["1m", "1x"], pungchow.NotationError, "^hand 1: "),
         (["1m1j"], HandError, "^hand 0: 1m1j has a joker"),
+        (["234m555p111s11z chow(789s)"], HandError, "^hand 0: .* has melds, .* concealed_only"),
+        (["1m meld(?)", "4z kita(4z)"], HandError, "^hand 1: .* has extracted norths"),
         ([3], TypeError, "^hand 0: expected"),
         ("123m", TypeError, "a sequence of hands, not one str"),
     ],
@@ -339,3 +341,19 @@ def test_counts_are_the_concealed_tiles_of_hands_in_any_form():
 def test_counts_name_the_hand_at_fault(hands, error, message):
     with pytest.raises(error, match=message):
         batch.counts(hands)
+
+
+@posix_only
+def test_a_signal_interrupts_counts():
+    script = """
+import itertools, operator, signal, pungchow
+from pungchow import batch
+hands = itertools.repeat(pungchow.Hand("123m"), 10**7)
+signal.signal(signal.SIGVTALRM, signal.default_int_handler)
+signal.setitimer(signal.ITIMER_VIRTUAL, 0.005)
+try:
+    batch.counts(hands)
+except KeyboardInterrupt:
+    print(operator.length_hint(hands) > 0)
+"""
+    assert run_python(script) == "True\n"

@@ -9,13 +9,13 @@ from typing import Any
 
 from .. import plan
 from .._enums import CallKind, Source
-from .._errors import MahjongError
+from .._errors import TooLargeError
 from .._native import UNREACHABLE, Hand, Rules, declarations, is_complete, score, shanten, sizes
 from .._results import Call, Choice, Odds, Score
 from .._sizes import is_full
 from .._tiles import Tile
 from .aims import Aim, aims
-from .terms import Terms, is_too_large
+from .terms import Terms
 
 USUAL_DRAWS = 12
 
@@ -98,9 +98,7 @@ def with_odds(advice: Advice, draws: int | None, detours: int | None, by: str) -
         return replace(advice, no_odds=f"plain shanten is {plain}: give --detours 0 to try anyway")
     try:
         options = _odds_of_claims(advice, detours) if advice.offer else _odds(advice, detours)
-    except MahjongError as error:
-        if not is_too_large(error):
-            raise
+    except TooLargeError as error:
         return replace(advice, no_odds=str(error))
     if by != "shanten":
         # No odds rank as no chance, so that the nearest valid win leads among the hopeless.

@@ -4,11 +4,11 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from .. import plan
-from .._errors import MahjongError
+from .._errors import TooLargeError
 from .._native import UNREACHABLE, Hand, score
 from .._results import Score
 from .._tiles import Tile
-from .terms import Terms, is_too_large, kinds
+from .terms import Terms, kinds
 
 _SHOWN = 2
 _LOOKED_AT = 60
@@ -46,10 +46,8 @@ def _nearest(hand: Hand, most: int, terms: Terms, *, self_drawn: bool) -> list[A
     facts = terms.keywords(hand, self_drawn=self_drawn)
     try:
         targets = plan.targets(hand, terms.rules, limit=_LOOKED_AT, most=most, **facts)
-    except MahjongError as error:
-        if is_too_large(error):
-            return []  # The rest of the advice stands without them.
-        raise
+    except TooLargeError:
+        return []  # The rest of the advice stands without them.
     found = _as_aims(hand, targets, terms)
     return sorted(found, key=lambda aim: (not aim.live, -aim.score.total))
 

@@ -5,7 +5,6 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Any
 
-from .._errors import MahjongError
 from .._native import Hand, Rules
 from .._tiles import Tile
 
@@ -45,11 +44,6 @@ class Terms:
     def _stated(self, *, self_drawn: bool) -> dict[str, Any]:
         facts = self.facts | {"self_drawn": self_drawn}
         return facts if self_drawn else _without(facts, _OF_A_DRAW)
-
-
-def is_too_large(error: MahjongError) -> bool:
-    """Whether a search was refused for its size, and not for its input."""
-    return "past its limit" in str(error)
 
 
 def kinds(tiles: Iterable[Tile]) -> Counter[Tile]:

@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from .._errors import MahjongError
 from .._plain import fields_to_json
 from .._pydantic import ForPydantic
 
@@ -14,6 +15,13 @@ class Result(ForPydantic):
     def to_json(self) -> dict[str, Any]:
         """The fields as plain JSON values: a tile is its text, and a tuple is a list."""
         return fields_to_json(self)
+
+    def _check(self) -> None:
+        """Refuses fields that the engine never puts together. It is asked of outside data only."""
+
+    def _require(self, holds: object, what: str) -> None:
+        if not holds:
+            raise MahjongError(f"not a possible {type(self).__name__}: {what}")
 
 
 class Summarised(Result):

@@ -39,6 +39,9 @@ class Call(Summarised):
             tiles: dict[str, Any] = {key: texts_at(parts, key) for key in ("consumed", "forbidden")}
             return _native.checked_call(Call(**parts | tiles))
 
+    def _check(self) -> None:
+        self._require(_native.checked_call(self) == self, "its tiles are repeated or out of order")
+
     def _summary(self) -> str:
         source = f" from {self.source}" if self.source else ""
         consumed = f" with {_native.spell(self.consumed)}" if len(self.consumed) > 1 else ""
@@ -57,3 +60,7 @@ class Resolution(Result):
 
     seats: tuple[Wind, ...]
     aborted: bool
+
+    def _check(self) -> None:
+        self._require(len(set(self.seats)) == len(self.seats), "a seat is named twice")
+        self._require(len(self.seats) < len(Wind), "the discarder cannot claim")

@@ -1,12 +1,14 @@
 """What `pungchow.plan` returns besides scores and discards."""
 
 from dataclasses import dataclass
+from math import inf
 
 from .. import _native
 from .._pickling import pickled_by_name
 from .._tiles import Tile
 from .base import Summarised
 from .calls import Call
+from .shape import check_useful
 
 
 @pickled_by_name
@@ -27,6 +29,11 @@ class Choice(Summarised):
     shanten: int
     useful: tuple[Tile, ...]
     count: int
+
+    def _check(self) -> None:
+        self._require(self.call or self.discard is None, "a pass has no discard")
+        self._require(-1 <= self.shanten <= _native.UNREACHABLE, "its shanten is out of range")
+        check_useful(self, self.useful, self.count)
 
     def _summary(self) -> str:
         if self.shanten < 0:
@@ -54,6 +61,12 @@ class Odds(Summarised):
     ready: float
     win: float
     value: float
+
+    def _check(self) -> None:
+        self._require(-1 <= self.shanten <= _native.UNREACHABLE, "its shanten is out of range")
+        chances = (round(self.ready, 4), round(self.win, 4))  # Sums of floats may overshoot.
+        self._require(all(0 <= chance <= 1 for chance in chances), "a chance is from 0 to 1")
+        self._require(0 <= self.value < inf, "its value is out of range")
 
     def _summary(self) -> str:
         figures = f"ready {self.ready:.1%}, win {self.win:.1%}, value {self.value:.6g}"

@@ -3,13 +3,16 @@
 from __future__ import annotations
 
 from dataclasses import dataclass, field
+from typing import Self
 
 from .. import _native
 from .._enums import Unit, Wind
+from .._errors import MahjongError
 from .._pickling import pickled_by_name
 from .._text import columns
 from .._tiles import Tile
 from .base import Pictured, Summarised
+from .rescoring import score_from_json
 from .shape import Split
 
 
@@ -33,6 +36,9 @@ class Element(Summarised):
     value: int
     count: int
     unit: Unit
+
+    def _check(self) -> None:
+        self._require(self.value >= 0 and self.count >= 1, "its value or count is too low")
 
     def _summary(self) -> str:
         return f"{element_name(self)}: {element_value(self)}"
@@ -70,6 +76,16 @@ class Score(Pictured):
     self_drawn: bool = field(kw_only=True)
     rules: _native.Rules = field(kw_only=True)
     facts: tuple[tuple[str, object], ...] = field(default=(), kw_only=True, compare=False)
+
+    _read_whole = True
+
+    @classmethod
+    def from_json(cls, value: object) -> Self:
+        """The score that `to_json` gave this `value` for. Its hand must come to the same."""
+        score = score_from_json(value)
+        if not isinstance(score, cls):
+            raise MahjongError(f"{score.rules.preset} rules give no {cls.__name__}")
+        return score
 
     @property
     def limit(self) -> str | None:

@@ -7,7 +7,7 @@ use std::sync::atomic::Ordering::Relaxed;
 use std::thread;
 
 use pungchow::engine::batch::{self, BadRow, Row};
-use pungchow::engine::{ErrorKind, Hand, Table, Tile};
+use pungchow::engine::{ErrorKind, Hand, Meld, MeldKind, Table, Tile};
 use pyo3::buffer::PyUntypedBuffer;
 use pyo3::prelude::*;
 use pyo3::types::PyByteArray;
@@ -26,6 +26,8 @@ const CHUNK: usize = 128 * BLOCK;
 const ROWS_PER_THREAD: usize = 4 * CHUNK;
 /// The most threads started, however many are asked for.
 const MAX_THREADS: usize = 256;
+/// The hands that are read between two looks for Ctrl-C.
+const BETWEEN_SIGNALS: usize = 1024;
 
 pub fn export(module: &Bound<PyModule>) -> PyResult<()> {
     add_functions!(module, batch_into, discards_into, packed_counts);
@@ -93,26 +95,41 @@ fn discards_into(
 
 /// The concealed counts of each hand, end to end.
 #[pyfunction]
-fn packed_counts<'py>(hands: &Object<'py>, sets: &Object) -> Result<Bound<'py, PyByteArray>> {
-    let (py, sets, mut rows) = (hands.py(), read::sets(Some(sets))?, Vec::new());
+fn packed_counts<'py>(
+    hands: &Object<'py>,
+    sets: &Object,
+    concealed_only: bool,
+) -> Result<Bound<'py, PyByteArray>> {
+    let py = hands.py();
+    let sets = read::sets(Some(sets))?;
+    let mut rows = Vec::new();
     for (at, hand) in hands.try_iter()?.enumerate() {
+        if at % BETWEEN_SIGNALS == 0 {
+            py.check_signals()?;
+        }
         let hand = &hand?;
-        let counts = |hand: &Hand| match hand.jokers() {
-            0 => Ok(*hand.counts()),
-            _ => Err(refusal(
-                ErrorKind::Hand,
-                format_args!("{hand} has a joker, and counts have no place for one"),
-            )),
+        let row = match hand.cast_exact::<PyHand>() {
+            Ok(hand) => row_of(&hand.get().0, concealed_only),
+            Err(_) => read::hand(hand, sets).and_then(|hand| row_of(&hand, concealed_only)),
         };
-        rows.push(
-            match hand.cast_exact::<PyHand>() {
-                Ok(hand) => counts(&hand.get().0),
-                Err(_) => read::hand(hand, sets).and_then(|hand| counts(&hand)),
-            }
-            .map_err(|error| error.about(py, format_args!("hand {at}")))?,
-        );
+        rows.push(row.map_err(|error| error.about(py, format_args!("hand {at}")))?);
     }
     Ok(PyByteArray::new(py, rows.as_flattened()))
+}
+
+/// A hand's counts, unless they would lose something that can change an answer.
+fn row_of(hand: &Hand, concealed_only: bool) -> Result<Row> {
+    let is_known = |meld: &Meld| meld.kind() != MeldKind::Unknown;
+    let lost = if hand.jokers() > 0 {
+        "a joker, and counts have no place for one"
+    } else if !concealed_only && hand.melds().iter().any(is_known) {
+        "melds, which counts cannot hold; concealed_only=True leaves them out"
+    } else if !concealed_only && hand.norths() > 0 {
+        "extracted norths, which counts cannot hold; concealed_only=True leaves them out"
+    } else {
+        return Ok(*hand.counts());
+    };
+    Err(refusal(ErrorKind::Hand, format_args!("{hand} has {lost}")))
 }
 
 type Answered = std::result::Result<(), BadRow>;

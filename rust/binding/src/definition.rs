@@ -2,14 +2,13 @@
 
 use std::ffi::{CStr, CString};
 
-use pyo3::exceptions::PyImportError;
 use pyo3::ffi;
 use pyo3::prelude::*;
 use pyo3::types::PyCFunction;
 
 use crate::Object;
 
-/// A new function or method of the same owner, made from a changed copy of this one's definition.
+/// A new function of the same module, made from a changed copy of this one's definition.
 ///
 /// # Safety
 ///
@@ -18,21 +17,13 @@ pub unsafe fn derive<'py>(
     function: &Object<'py>,
     change: impl FnOnce(&mut ffi::PyMethodDef),
 ) -> PyResult<Object<'py>> {
-    let changed = |mut definition: ffi::PyMethodDef| {
-        change(&mut definition);
-        Box::into_raw(Box::new(definition))
-    };
-    // SAFETY: each cast follows a check of the type, and the new definition is never freed.
+    let function = function.cast::<PyCFunction>()?;
+    // SAFETY: the cast follows a check of the type, and the new definition is never freed.
     unsafe {
-        let made = if function.is_instance_of::<PyCFunction>() {
-            let old = &*function.as_ptr().cast::<ffi::PyCFunctionObject>();
-            ffi::PyCFunction_NewEx(changed(*old.m_ml), old.m_self, old.m_module)
-        } else if function.get_type_ptr() == &raw mut ffi::PyMethodDescr_Type {
-            let old = &*function.as_ptr().cast::<ffi::PyMethodDescrObject>();
-            ffi::PyDescr_NewMethod(old.d_common.d_type, changed(*old.d_method))
-        } else {
-            return Err(PyImportError::new_err(format!("{function} is not a native function")));
-        };
+        let old = &*function.as_ptr().cast::<ffi::PyCFunctionObject>();
+        let definition = Box::leak(Box::new(*old.m_ml));
+        change(definition);
+        let made = ffi::PyCFunction_NewEx(definition, old.m_self, old.m_module);
         Bound::from_owned_ptr_or_err(function.py(), made)
     }
 }

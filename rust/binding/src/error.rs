@@ -14,6 +14,7 @@ import_exception!(pungchow._errors, NotationError);
 import_exception!(pungchow._errors, HandError);
 import_exception!(pungchow._errors, CallError);
 import_exception!(pungchow._errors, RulesError);
+import_exception!(pungchow._errors, TooLargeError);
 
 /// Imports the exceptions now. Doing so on first use panics if the interpreter is shutting down.
 pub fn load(py: Python) {
@@ -22,6 +23,7 @@ pub fn load(py: Python) {
     py.get_type::<HandError>();
     py.get_type::<CallError>();
     py.get_type::<RulesError>();
+    py.get_type::<TooLargeError>();
 }
 
 pub type Result<T> = std::result::Result<T, Error>;
@@ -72,6 +74,7 @@ pub fn refusal(kind: ErrorKind, message: impl Display) -> Error {
         ErrorKind::Rules => RulesError::new_err(message),
         ErrorKind::Type => PyTypeError::new_err(message),
         ErrorKind::Argument => MahjongError::new_err(message),
+        ErrorKind::TooLarge => TooLargeError::new_err(message),
     })
 }
 

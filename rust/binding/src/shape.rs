@@ -21,7 +21,8 @@ pub fn export(module: &Bound<PyModule>) -> PyResult<()> {
         shanten,
         useful_tiles,
         discards,
-        set_ends
+        set_ends,
+        all_sets
     );
     module.add("UNREACHABLE", pungchow::engine::UNREACHABLE)
 }
@@ -57,7 +58,7 @@ impl Defaulted<'_, '_> {
 ///         it is not complete.
 ///     rules: `Rules`, or a preset's name. The default is MCR, whose forms are not riichi's.
 #[pyfunction]
-#[pyo3(signature = (hand, rules = Defaulted(None)))]
+#[pyo3(signature = (hand, rules = Defaulted(None)), text_signature = "(hand, rules='mcr')")]
 fn is_complete(hand: &Object, rules: Defaulted) -> Result<bool> {
     let (hand, table) = rules.read(hand)?;
     Ok(engine::is_complete(&hand, table)?)
@@ -71,7 +72,10 @@ fn is_complete(hand: &Object, rules: Defaulted) -> Result<bool> {
 ///         tile can sit.
 ///     rules: `Rules`, or a preset's name. The default is MCR, whose forms are not riichi's.
 #[pyfunction]
-#[pyo3(signature = (hand, winning = None, rules = Defaulted(None)))]
+#[pyo3(
+    signature = (hand, winning = None, rules = Defaulted(None)),
+    text_signature = "(hand, winning=None, rules='mcr')"
+)]
 fn decompose<'py>(
     hand: &Object<'py>,
     winning: Option<&Object>,
@@ -98,7 +102,7 @@ fn decompose<'py>(
 ///     hand: A `Hand`, its text, its tiles or 34 counts, of size 13 (16 with five sets).
 ///     rules: `Rules`, or a preset's name. The default is MCR, whose forms are not riichi's.
 #[pyfunction]
-#[pyo3(signature = (hand, rules = Defaulted(None)))]
+#[pyo3(signature = (hand, rules = Defaulted(None)), text_signature = "(hand, rules='mcr')")]
 fn waits<'py>(hand: &Object<'py>, rules: Defaulted) -> Result<Object<'py>> {
     let (py, (hand, table)) = (hand.py(), rules.read(hand)?);
     kind_list(py, engine::waits(&hand, table)?)
@@ -193,6 +197,12 @@ pub fn discard_objects<'py>(py: Python<'py>, discards: &[Discard]) -> Result<Vec
         ])?);
     }
     Ok(made)
+}
+
+/// Every set that a split can have.
+#[pyfunction]
+fn all_sets(py: Python) -> PyResult<Bound<PyTuple>> {
+    PyTuple::new(py, Vec::from_iter(Set::all().map(|set| objects().set(py, set))))
 }
 
 /// The kinds that would end this wait by completing a set, given as its kind and lowest tile.

@@ -23,6 +23,8 @@ pub enum ErrorKind {
     Type,
     /// Any other argument, such as flags that contradict each other.
     Argument,
+    /// A sound question whose search would pass its limit of steps.
+    TooLarge,
 }
 
 /// Refused input. The message names the tile, limit or flag at fault.

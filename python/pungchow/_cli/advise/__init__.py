@@ -4,9 +4,9 @@ from argparse import ArgumentParser, Namespace
 from typing import Any
 
 from ..._advice import USUAL_DRAWS, survey, with_aims, with_odds
-from ..._advice.terms import Terms, held, is_too_large, kinds
+from ..._advice.terms import Terms, held, kinds
 from ..._enums import Source, Unit, Wind
-from ..._errors import MahjongError, RulesError
+from ..._errors import MahjongError, RulesError, TooLargeError
 from ..._native import Hand, Rules, parse_tile, spell
 from ..._sizes import is_full
 from ..._tiles import Tile
@@ -114,9 +114,7 @@ def run(args: Namespace) -> int:
     by = args.by or ("shanten" if offer else "value" if rules.unit == Unit.POINTS else "win")
     try:
         advice = survey(hand, _terms(args, hand, rules, offer), drawn, offer)
-    except MahjongError as error:
-        if not is_too_large(error):
-            raise
+    except TooLargeError as error:
         raise MahjongError(f"no valid win is near, and {error}, as with --most 4") from None
     advice = with_odds(advice, args.draws, args.detours, by)
     advice = with_aims(advice, None if args.all or args.json else AIMED)

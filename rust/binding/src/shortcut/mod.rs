@@ -7,14 +7,13 @@
 
 mod entry;
 
-use std::ptr;
 use std::sync::OnceLock;
 
 use entry::{Arguments, Shortcut};
 use pungchow::engine::batch::{self, Row};
-use pungchow::engine::{self, Hand, Kinds, Rules, Sets, Situation};
+use pungchow::engine::{self, Hand, Kinds, Rules, Situation};
 use pyo3::prelude::*;
-use pyo3::types::{PyBool, PyBytes, PyDict, PyList, PyString};
+use pyo3::types::{PyBool, PyBytes, PyDict, PyList};
 
 use crate::classes::{PyHand, PyRules};
 use crate::error::Result;
@@ -23,19 +22,17 @@ use crate::{Object, calls, facts, read, scoring, shape};
 
 /// Installs every shortcut, and lists the functions' twins without one as `WITHOUT_SHORTCUT`.
 pub fn install(module: &Bound<PyModule>) -> PyResult<()> {
-    let (hand, twins) = (module.py().get_type::<PyHand>(), PyDict::new(module.py()));
-    entry::install_constructor::<Parse>(&hand);
-    let shortcuts: [(&Object, _, fn(&_, _) -> _); 7] = [
-        (&hand, "draw", entry::install::<Draw>),
-        (module, "is_complete", entry::install::<IsComplete>),
-        (module, "waits", entry::install::<Waits>),
-        (module, "decompose", entry::install::<Decompose>),
-        (module, "shanten", entry::install::<Shanten>),
-        (module, "claims", entry::install::<Claims>),
-        (module, "score", entry::install::<Score>),
+    let twins = PyDict::new(module.py());
+    let shortcuts: [(_, fn(&_, _) -> _); 6] = [
+        ("is_complete", entry::install::<IsComplete>),
+        ("waits", entry::install::<Waits>),
+        ("decompose", entry::install::<Decompose>),
+        ("shanten", entry::install::<Shanten>),
+        ("claims", entry::install::<Claims>),
+        ("score", entry::install::<Score>),
     ];
-    for (owner, name, install) in shortcuts {
-        twins.set_item(name, install(owner, name)?)?;
+    for (name, install) in shortcuts {
+        twins.set_item(name, install(module, name)?)?;
     }
     module.add("WITHOUT_SHORTCUT", twins)
 }
@@ -78,25 +75,6 @@ fn ask<T>(
 }
 
 shortcuts! {
-    Parse(arguments) {
-        let [text] = arguments.plain()? else { return None };
-        let string = text.cast_exact::<PyString>().ok()?;
-        let hand = Hand::parse(&read::text(string).ok()?, Sets::Four);
-        let hand = hand.as_ref().ok()?;
-        // By the time the object is made, the hand's last writes are done and it can be moved.
-        changed_copy(text.py(), &Hand::default(), |copy| {
-            *copy = *hand;
-            Some(())
-        })
-        .map(Ok)
-    }
-
-    Draw(arguments) {
-        let (hand, [tile]) = (this_hand(&arguments)?, arguments.plain()?) else { return None };
-        let (py, tile) = (tile.py(), read::tile(tile).ok()?);
-        changed_copy(py, hand, |copy| copy.insert(tile).ok()).map(Ok)
-    }
-
     IsComplete(arguments) {
         let (object, rest) = arguments.plain()?.split_first()?;
         let table = rules_or_default(rest)?.table();
@@ -143,29 +121,12 @@ shortcuts! {
 
     Score(arguments) {
         let [hand, winning, rules] = arguments.positional else { return None };
-        let win = facts::read(arguments.names, arguments.values, "score");
-        Some(win.and_then(|win| scoring::scored(hand, winning, rules, win)))
+        // These are the general readers, which may meet an error and go on.
+        Some(entry::attached(hand.py(), || {
+            let win = facts::read(arguments.names, arguments.values, "score")?;
+            scoring::scored(hand, winning, rules, win)
+        }))
     }
-}
-
-#[inline]
-fn this_hand<'a>(arguments: &Arguments<'a, '_>) -> Option<&'a Hand> {
-    Some(&arguments.this?.cast_exact::<PyHand>().ok()?.get().0)
-}
-
-/// A copy of a hand, changed where it lies: moving a hand just changed stalls the processor.
-#[inline]
-fn changed_copy<'py>(
-    py: Python<'py>,
-    hand: &Hand,
-    change: impl FnOnce(&mut Hand) -> Option<()>,
-) -> Option<Object<'py>> {
-    let copy = Bound::new(py, PyHand(*hand)).ok()?;
-    let place = copy.as_ptr().with_addr(ptr::from_ref(&copy.get().0).addr()).cast::<Hand>();
-    // SAFETY: `place` is the hand inside an object just made, and is derived from that object's
-    // own pointer. Nothing else refers to the object, and `change` runs no Python code.
-    change(unsafe { &mut *place })?;
-    Some(copy.into_any())
 }
 
 #[inline]

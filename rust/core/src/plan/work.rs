@@ -46,15 +46,33 @@ impl<'a> Work<'a> {
 
     #[cold]
     fn ask(&mut self) {
-        let (millions, remedy) = (self.limit / 1_000_000, self.remedy);
-        let why = match () {
-            _ if self.stopped.is_some() => return,
-            _ if self.steps > self.limit => {
-                format!("the search is past its limit of {millions} million steps: lower {remedy}")
-            }
-            _ if !(self.go_on)() => "the search was interrupted".to_owned(),
-            _ => return,
+        if self.stopped.is_some() {
+            return;
+        }
+        if self.steps > self.limit {
+            let millions = self.limit / 1_000_000;
+            let remedy = self.remedy;
+            let why =
+                format!("the search is past its limit of {millions} million steps: lower {remedy}");
+            self.stopped = Some(Error::new(ErrorKind::TooLarge, why));
+        } else if !(self.go_on)() {
+            self.stopped = Some(Error::new(ErrorKind::Argument, "the search was interrupted"));
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn only_a_search_past_its_limit_is_too_large() {
+        let stop = |limit, go_on: &dyn Fn() -> bool| {
+            let mut work = Work { go_on, steps: 0, limit, remedy: "most", stopped: None };
+            while work.add(100) {}
+            work.check().unwrap_err().kind()
         };
-        self.stopped = Some(Error::new(ErrorKind::Argument, why));
+        assert_eq!(stop(10_000, &|| true), ErrorKind::TooLarge);
+        assert_eq!(stop(10_000, &|| false), ErrorKind::Argument);
     }
 }

@@ -16,7 +16,7 @@ options! {
         jokers: u32 = 0 => 0..=MAX_WILDS.into(),
         /// Whether wilds may make a fifth of a kind: `never`, beside `melds`, or `always`.
         fifth_copy: FifthCopy = FifthCopy::Never,
-        /// The pair of the standard form is a 2, 5 or 8 of a suit.
+        /// The pair of the standard form is a 2, 5 or 8 of a suit, even with all pungs or a flush.
         pair_258: bool = false,
     }
 }
