@@ -9,7 +9,7 @@ from typing import Any, Self, TypeVar
 
 from .._enums import Wind
 from .._errors import LedgerError, MahjongError
-from .._native import Game, Rules
+from .._native import Entry, Game, Rules
 from .._pickling import Reduced, by_name, is_public
 from .._pydantic import ForPydantic
 from .._results import Score, Settlement
@@ -17,7 +17,7 @@ from . import file, sheet, stored
 from .book import Book
 from .entry import DealEvent, LedgerEntry, Placing
 from .file import StrPath
-from .players import checked_names, checked_note
+from .players import checked_names, checked_note, seat_of
 from .position import Position
 
 _Player = TypeVar("_Player", bound=str)
@@ -65,7 +65,7 @@ class Ledger(ForPydantic):
     ) -> None:
         rules = Rules(rules)
         game = Game(rules, start, rounds, uma, oka, reseat, table_points)
-        self._book = Book(Position(checked_names(names, len(rules.seats)), rules, game))
+        self._book = Book(Position(checked_names(names, len(rules.seats)), game))
         self._stake = None if stake is None else _checked_stake(stake)
         self._files: dict[Path, bytes] = {}  # What it last read from each, or wrote there.
 
@@ -77,7 +77,7 @@ class Ledger(ForPydantic):
     @property
     def rules(self) -> Rules:
         """The rules that every hand is settled by."""
-        return self._book.now.rules
+        return self._book.now.game.rules
 
     @property
     def terms(self) -> dict[str, Any]:
@@ -87,7 +87,7 @@ class Ledger(ForPydantic):
     @property
     def entries(self) -> tuple[LedgerEntry, ...]:
         """The hands, penalties and adjustments so far, oldest first."""
-        return tuple(self._book.entries)
+        return self._book.entries
 
     @property
     def totals(self) -> dict[str, int]:
@@ -106,7 +106,7 @@ class Ledger(ForPydantic):
     @property
     def seats(self) -> dict[Wind, str]:
         """Who sits where in the hand to come."""
-        return self._book.now.seats
+        return dict(self._book.now.seats)
 
     @property
     def east(self) -> str:
@@ -116,22 +116,22 @@ class Ledger(ForPydantic):
     @property
     def round(self) -> Wind:
         """The round wind of the hand to come."""
-        return self._book.now.round
+        return self._book.now.game.deal[0]
 
     @property
     def honba(self) -> int:
         """The riichi counters on the hand to come, each of which raises its payment."""
-        return self._book.now.honba
+        return self._book.now.game.deal[1]
 
     @property
     def sticks(self) -> int:
         """The riichi sticks that wait for the next winner."""
-        return 0 if self._book.end and self._book.end.payments else self._book.now.sticks
+        return 0 if self._book.end and self._book.end.payments else self._book.now.game.deal[2]
 
     @property
     def streak(self) -> int:
         """How many times in a row the dealer has stayed, where that is paid for."""
-        return self._book.now.streak
+        return self._book.now.game.deal[3]
 
     @property
     def is_over(self) -> bool:
@@ -141,7 +141,10 @@ class Ledger(ForPydantic):
     @property
     def placings(self) -> tuple[Placing, ...]:
         """How the players finish if the game ends here, first place first."""
-        return self._book.now.placings(self._stake)
+        placings = self._book.now.game.placings(self.names)
+        if self._stake is None:
+            return placings
+        return tuple(replace(p, money=round(p.final * self._stake, 6)) for p in placings)
 
     @property
     def final(self) -> dict[str, int] | None:
@@ -213,7 +216,8 @@ class Ledger(ForPydantic):
             offender: Who declared it.
             note: A remark to keep with the entry, of up to 200 characters.
         """
-        return self._add(self._book.open().penalised(offender), note)
+        table = self._book.open()
+        return self._add(table.game.penalised(seat_of(offender, table.seats)), note)
 
     def adjust(
         self, changes: Mapping[_Player, int], *, note: str = "", balanced: bool = True
@@ -323,7 +327,7 @@ class Ledger(ForPydantic):
             ledger._write(target, overwrite=None)
 
     def __len__(self) -> int:
-        return len(self._book.entries)
+        return len(self._book.lines)
 
     def __eq__(self, other: object) -> bool:
         if not isinstance(other, Ledger):
@@ -355,10 +359,22 @@ class Ledger(ForPydantic):
     def _state(self) -> object:
         return self.names, self.rules, self.terms, self._book.contents()
 
-    def _add(self, entry: LedgerEntry, note: str) -> Settlement:
-        note = checked_note(note)
-        self._book.add(replace(entry, note=note) if note else entry)
-        return Settlement(entry.payments, self.rules.seats)
+    def _add(self, entry: Entry, note: str) -> Settlement:
+        self._book.add(entry, checked_note(note))
+        return Settlement(self._book.lines[-1].shown.payments, self.rules.seats)
+
+
+def ledger_of(names: Iterable[str], game: Game, entries: Iterable[Entry]) -> Ledger:
+    """The ledger of the entries that led to `game`, for the native module. It ends as that does."""
+    ledger = Ledger(names, game.rules, **game.terms)
+    book = ledger._book
+    if game.opening:
+        book.now = Position(ledger.names, book.now.game.resumed(*game.opening))
+    for entry in entries:
+        book.add(entry)
+    if game.is_over:
+        book.close()
+    return ledger
 
 
 def _checked_stake(stake: float) -> float:

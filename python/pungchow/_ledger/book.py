@@ -1,8 +1,11 @@
 """A ledger's entries in order, each with the table that it was settled at."""
 
+from collections.abc import Iterable
 from operator import index
+from typing import NamedTuple
 
 from .._errors import LedgerError, MahjongError
+from .._native import Entry
 from . import sheet
 from .entry import HAND, LedgerEntry
 from .position import Position
@@ -12,17 +15,23 @@ class DealerChangeError(LedgerError):
     """A correction that would give a later hand another dealer."""
 
 
-class Book:
-    __slots__ = ("_positions", "end", "entries")
+class Line(NamedTuple):
+    table: Position
+    entry: Entry
+    shown: LedgerEntry
 
-    def __init__(self, first: Position) -> None:
-        self.entries: list[LedgerEntry] = []
+
+class Book:
+    __slots__ = ("end", "lines", "now")
+
+    def __init__(self, now: Position, lines: Iterable[Line] = ()) -> None:
+        self.now = now
+        self.lines = list(lines)
         self.end: LedgerEntry | None = None
-        self._positions = [first]  # One for each entry, and one for the hand to come.
 
     @property
-    def now(self) -> Position:
-        return self._positions[-1]
+    def entries(self) -> tuple[LedgerEntry, ...]:
+        return tuple(line.shown for line in self.lines)
 
     def open(self) -> Position:
         """The table for another entry."""
@@ -30,67 +39,66 @@ class Book:
             raise LedgerError("the game has been ended: undo takes that back")
         return self.now
 
-    def add(self, entry: LedgerEntry) -> None:
-        self._positions.append(self.now.after(entry))
-        self.entries.append(entry)
+    def add(self, entry: Entry, note: str = "") -> None:
+        game = self.now.game.after(entry)
+        self.lines.append(Line(self.now, entry, self.now.shown(entry, note)))
+        self.now = Position(self.now.names, game)
 
     def close(self) -> None:
-        self.end = self.open().ended()
+        self.end = self.open().shown(self.now.game.closing())
 
     def undo(self) -> LedgerEntry:
         if end := self.end:
             self.end = None
             return end
-        if not self.entries:
+        if not self.lines:
             raise LedgerError("there is no hand to undo")
-        self._positions.pop()
-        return self.entries.pop()
+        self.now, _, shown = self.lines.pop()
+        return shown
 
     def before(self, number: int) -> "Book":
         """A copy that stops short of this entry."""
-        if not 1 <= index(number) <= len(self.entries):
-            held = f"they go from 1 to {len(self.entries)}" if self.entries else "there are none"
+        if not 1 <= index(number) <= len(self.lines):
+            held = f"they go from 1 to {len(self.lines)}" if self.lines else "there are none"
             raise LedgerError(f"there is no such hand: {held}")
-        book = Book(self.now)
-        book.entries, book._positions = self.entries[: number - 1], self._positions[:number]
-        return book
+        return Book(self.lines[number - 1].table, self.lines[: number - 1])
 
     def replayed(self, number: int, start: "Book", *, force: bool) -> "Book":
         """A copy of `start`, followed by the entries after `number`.
 
         An entry is settled again only if its table has changed, so the others keep their payments.
         """
-        book = Book(self.now)
-        book.entries, book._positions = start.entries[:], start._positions[:]
-        for at, entry in enumerate(self.entries[number:], start=number):
-            was, now = self._positions[at], book.now
-            if entry.kind == HAND and now.players != was.players and not force:
+        book = Book(start.now, start.lines)
+        for at, (was, entry, shown) in enumerate(self.lines[number:], start=number + 1):
+            now = book.now
+            if shown.kind == HAND and now.players != was.players and not force:
                 change = f"from {was.players[0]} to {now.players[0]}"
                 what = f"dealer {change}" if now.players[0] != was.players[0] else "seats"
-                raise DealerChangeError(f"that would change hand {at + 1}'s {what}")
+                raise DealerChangeError(f"that would change hand {at}'s {what}")
+            is_same = (now.players, now.game.deal) == (was.players, was.game.deal)
             try:
-                book.add(entry if now.deals_as(was) else now.again(entry))
+                book.add(entry if is_same else now.game.again(entry), shown.note)
             except MahjongError as cause:
-                raise LedgerError(f"hand {at + 1} cannot be replayed: {cause}") from None
+                raise LedgerError(f"hand {at} cannot be replayed: {cause}") from None
         if self.end:
             book.close()
         return book
 
     def mismatches(self) -> dict[int, str]:
-        faults = map(Position.mismatch, self._positions, self.entries)
+        faults = (line.table.mismatch(line.entry) for line in self.lines)
         return {number: fault for number, fault in enumerate(faults, start=1) if fault}
 
     def over_after(self) -> int | None:
-        tables = enumerate(zip(self._positions, self.entries, strict=False))
-        return next((at for at, (was, e) in tables if e.kind == HAND and was.game.is_over), None)
+        late = (line.shown.kind == HAND and line.table.game.is_over for line in self.lines)
+        return next((at for at, is_late in enumerate(late) if is_late), None)
 
     def contents(self) -> object:
         """All that has been recorded, to compare."""
-        return tuple(self.entries), self.end
+        return self.now.game.opening, self.entries, self.end
 
     def paying(self) -> list[LedgerEntry]:
         """The entries, and the end too if it pays anything."""
-        return [*self.entries, self.end] if self.end and self.end.payments else self.entries
+        return [*self.entries, self.end] if self.end and self.end.payments else [*self.entries]
 
     def rows(self) -> list[sheet.Row]:
         return sheet.rows(self.now.names, self.paying(), rounds=not self.now.game.plays_on)

@@ -7,9 +7,8 @@ from .._native import stakes
 from .._pickling import pickled_by_name
 from .._results import Payment, Result, Score, Settlement
 
-MOST = 2**53  # Every JSON reader holds a whole number up to this exactly.
-
 HAND, PENALTY, ADJUSTMENT, END = "hand", "penalty", "adjustment", "end"
+WIN, LATE_KONG, READY, PIG, FINED_PIG = "win", "late_kong", "ready", "pig", "fined_pig"
 
 
 @pickled_by_name

@@ -1,68 +1,34 @@
-"""The table between two entries: it settles the next one, and gives the table after it."""
+"""The table between two entries. The core's `Game` does the work; this puts names to its seats."""
 
+import re
 from collections.abc import Iterable, Mapping
-from dataclasses import replace
-from operator import index
 from typing import Any, TypeAlias
+from unicodedata import normalize
 
 from .._enums import Wind
 from .._errors import LedgerError, MahjongError
-from .._native import (
-    Game,
-    Rules,
-    penalty,
-    settle,
-    settle_draw,
-    settle_nagashi,
-    sticks_with,
-    total_in_seat,
-)
+from .._native import Entry, Game, spoken_total
 from .._results import Payment, Score
-from .deal import WIN, PlayedDeal
-from .entry import ADJUSTMENT, END, HAND, MOST, PENALTY, DealEvent, LedgerEntry, Placing
-from .players import seat_of, seats_of
-from .totals import Given, heard, total_of
+from .entry import DealEvent, LedgerEntry
+from .players import checked_note, seat_of, seats_of
 
 Players: TypeAlias = str | Iterable[str]
+Given: TypeAlias = Score | int | str | None
 
 
 class Position:
     """A `Game` with its players' names. It never changes."""
 
-    __slots__ = ("game", "honba", "names", "players", "round", "rules", "sticks", "streak")
+    __slots__ = ("game", "names", "seats")
 
-    def __init__(self, names: tuple[str, ...], rules: Rules, game: Game) -> None:
-        self.names, self.rules, self.game = names, rules, game
-        self.players = tuple(names[player] for player in game.seating)
-        self.round, self.honba, self.sticks, self.streak = game.deal
-
-    @property
-    def seats(self) -> dict[Wind, str]:
-        return dict(zip(Wind, self.players, strict=False))
+    def __init__(self, names: tuple[str, ...], game: Game) -> None:
+        self.names = names
+        self.game = game
+        self.seats = {seat: names[player] for seat, player in zip(Wind, game.seating, strict=False)}
 
     @property
-    def table(self) -> dict[str, Any]:
-        """The fields that the next entry starts with."""
-        return {name: getattr(self, name) for name in ("round", "players", "honba", "sticks")}
-
-    def deals_as(self, other: "Position") -> bool:
-        """Whether a hand would be settled the same way at both."""
-        return (self.table, self.streak) == (other.table, other.streak)
-
-    def after(self, entry: LedgerEntry) -> "Position":
-        """The table after an entry, by the payments that it holds."""
-        gains = list(entry.net.values())
-        if entry.kind != HAND:
-            fines = [entry.fine * (seat == entry.offender) for seat in self.seats]
-            return Position(self.names, self.rules, self.game.adjusted(gains, fines))
-        if entry.events:
-            played = PlayedDeal(entry.events, self.seats, self.rules)
-            if played.events != entry.events:
-                raise LedgerError("its events must have exact names, and the wall's end last")
-            game = self.game.played_out(played.deal.next_dealer, gains)
-        else:
-            game = self.game.after(entry.winners, entry.ready, entry.riichi, entry.aborted, gains)
-        return Position(self.names, self.rules, game)
+    def players(self) -> tuple[str, ...]:
+        return tuple(self.seats.values())
 
     def won(
         self,
@@ -71,183 +37,121 @@ class Position:
         discarder: str | None,
         liable: str | None,
         riichi: Players,
-    ) -> LedgerEntry:
-        seats = self.seats
-        winners, declarers = self._seats(winner, "winner"), self._seats(riichi, "riichi")
-        giver, liable = (
-            None if who is None else seat_of(who, seats) for who in (discarder, liable)
-        )
+    ) -> Entry:
+        winners = self._seats(winner, "winner")
+        declarers = self._seats(riichi, "riichi")
+        giver = self._seat(discarder)
         scores = {
-            seat: heard(score, seat, giver is None, self.rules)
+            seat: self._heard(score, seat, giver)
             for seat, score in self._by_seat(given, "scores_by_seat").items()
         }
-        for score in scores.values():
-            if isinstance(score, Score) and score.round != self.round:
-                raise LedgerError(f"a score for the {score.round} round, in the {self.round} round")
-        settlement = settle(
-            scores,
-            winners,
-            self.rules,
-            discarder=giver,
-            liable=liable,
-            honba=self.honba,
-            sticks=sticks_with(self.sticks, declarers)[0],
-            riichi=declarers,
-            streak=self.streak,
-        )
-        if self.game.plays_on:
-            return self.dealt(
-                DealEvent(WIN, seat, scores[seat], discarder=giver, same_tile=seat != winners[0])
-                for seat in winners
-            )
-        entry = self._entry(
-            scores=tuple(total_of(scores.get(seat)) for seat in seats),
-            winners=winners,
-            discarder=giver,
-            liable=liable,
-            riichi=declarers,
-            payments=settlement.payments,
-        )
-        if any(isinstance(score, Score) for score in scores.values()) and self.mismatch(entry):
-            return replace(entry, needs_tiles=True)
-        return entry
+        return self.game.won(scores, winners, giver, self._seat(liable), declarers)
 
-    def drawn(
-        self, ready: Players, riichi: Players, aborted: bool, nagashi: Players
-    ) -> LedgerEntry:
-        waiting, declarers = self._seats(ready, "ready"), self._seats(riichi, "riichi")
+    def drawn(self, ready: Players, riichi: Players, aborted: bool, nagashi: Players) -> Entry:
+        waiting = self._seats(ready, "ready")
         if waiting and self.game.plays_on:
             raise LedgerError(
-                f"under {self.rules.preset} rules a ready player is paid by their fan: give it to "
-                "record_deal in a ready event, or at the command line as --ready PLAYER=FAN"
+                f"under {self.game.rules.preset} rules a ready player is paid by their fan: give "
+                "it to record_deal in a ready event, or at the command line as --ready PLAYER=FAN"
             )
-        # The game is asked first, as it refuses an `aborted` that is no flag.
-        self.game.after((), waiting, declarers, aborted, [])
-        if (paid := self._seats(nagashi, "nagashi")) and aborted:
-            raise LedgerError("an aborted hand has no nagashi mangan")
-        settlement = settle_nagashi(paid, self.rules) if paid else settle_draw(waiting, self.rules)
-        return self._entry(
-            ready=waiting,
-            riichi=declarers,
-            aborted=bool(aborted),
-            nagashi=paid,
-            payments=settlement.payments,
-        )
+        declarers = self._seats(riichi, "riichi")
+        return self.game.drawn(waiting, self._seats(nagashi, "nagashi"), declarers, aborted)
 
-    def dealt(self, events: Iterable[DealEvent]) -> LedgerEntry:
-        played = PlayedDeal(events, self.seats, self.rules)
-        return self._entry(
-            scores=played.scores(),
-            winners=played.deal.winners,
-            events=played.events,
-            payments=played.deal.settlement.payments,
-        )
+    def dealt(self, events: Iterable[DealEvent]) -> Entry:
+        by_seat = []
+        for event in events:
+            if not isinstance(event, DealEvent):
+                raise TypeError(f"expected a DealEvent, not {type(event).__name__}")
+            seat = seat_of(event.player, self.seats)
+            giver = self._seat(event.discarder)
+            score = self._heard(event.score, seat, giver)
+            flags = bool(event.after_kong), bool(event.same_tile)
+            by_seat.append((event.kind, seat, score, giver, *flags))
+        return self.game.played_out(by_seat)
 
-    def penalised(self, offender: str) -> LedgerEntry:
-        seat = seat_of(offender, self.seats)
-        settlement, fine = penalty(seat, self.rules)
-        return self._entry(kind=PENALTY, offender=seat, fine=fine, payments=settlement.payments)
+    def adjusted(self, changes: Mapping[Any, int], *, balanced: bool) -> Entry:
+        return self.game.adjusted(self._by_seat(changes, "changes"), bool(balanced))
 
-    def adjusted(self, changes: Mapping[Any, int], *, balanced: bool) -> LedgerEntry:
-        gains = {seat: _change(n) for seat, n in self._by_seat(changes, "changes").items()}
-        if not any(gains.values()):
-            raise LedgerError("the adjustment changes nobody's total")
-        if balanced and (rest := sum(gains.values())):
-            raise LedgerError(f"the changes sum to {rest:+}, not to zero")
-        return self._entry(kind=ADJUSTMENT, payments=self._through_the_table(gains))
-
-    def placings(self, stake: float | None) -> tuple[Placing, ...]:
-        return tuple(
-            Placing(
-                name=self.names[player],
-                place=place,
-                total=self.game.totals[player],
-                sticks=sticks,
-                uma=uma,
-                oka=oka,
-                fines=fines,
-                final=final,
-                table_points=table_points,
-                money=None if stake is None else round(final * stake, 6),
-            )
-            for player, place, sticks, uma, oka, fines, final, table_points in self.game.placings()
-        )
-
-    def ended(self) -> LedgerEntry:
-        """The end of the game as an entry, which pays out the sticks that are left."""
-        sticks = {seat_of(p.name, self.seats): p.sticks for p in self.placings(None)}
-        return self._entry(kind=END, payments=self._through_the_table(sticks))
-
-    def again(self, entry: LedgerEntry) -> LedgerEntry:
-        """An entry settled afresh at this table, with the same players in the same parts."""
-        was = entry.seats
-
-        def names(seats: Iterable[Wind]) -> list[str]:
-            return [was[seat] for seat in seats]
-
-        if entry.needs_tiles:
-            raise LedgerError("it was settled from tiles that the ledger does not keep")
-        if entry.kind == ADJUSTMENT:
-            fresh = self.adjusted(entry.net, balanced=False)
-        elif entry.offender:
-            fresh = self.penalised(was[entry.offender])
-        elif entry.events:
-            fresh = self.dealt(entry.events)
-        elif entry.winners:
-            discarder, liable = (seat and was[seat] for seat in (entry.discarder, entry.liable))
-            totals = {was[seat]: self._worth_here(entry, seat) for seat in was}
-            fresh = self.won(totals, names(entry.winners), discarder, liable, names(entry.riichi))
-        else:
-            ready, riichi, nagashi = map(names, (entry.ready, entry.riichi, entry.nagashi))
-            fresh = self.drawn(ready, riichi, entry.aborted, nagashi)
-        return replace(fresh, note=entry.note)
-
-    def mismatch(self, entry: LedgerEntry) -> str | None:
+    def mismatch(self, entry: Entry) -> str | None:
         """Why the payments of an entry at this table are not what its scores come to."""
-        if entry.needs_tiles:
+        stored = self.shown(entry)
+        if stored.needs_tiles:
             return None
         try:
-            fresh = self.again(entry)
+            fresh = self.shown(self.game.again(entry))
         except MahjongError as refusal:
             return str(refusal)
-        if (fresh.fine, fresh.scores) != (entry.fine, entry.scores):
-            return "its fine is not the rules'" if entry.offender else "its scores and wins differ"
-        stored = entry.net
-        wrong = [
-            f"{who} {stored[who]:+} for {n:+}" for who, n in fresh.net.items() if stored[who] != n
-        ]
+        if (fresh.fine, fresh.scores) != (stored.fine, stored.scores):
+            return "its fine is not the rules'" if stored.offender else "its scores and wins differ"
+        net = stored.net
+        wrong = [f"{who} {net[who]:+} for {n:+}" for who, n in fresh.net.items() if net[who] != n]
         return f"its payments do not match its score: {', '.join(wrong)}" if wrong else None
 
-    def _worth_here(self, entry: LedgerEntry, seat: Wind) -> int | None:
-        """A stored total, for the seat that its player has now. A riichi dealer's is greater."""
-        total, now = entry.scores[list(Wind).index(seat)], seat_of(entry.seats[seat], self.seats)
-        if seat == now or seat not in entry.winners:
-            return total
-        return total and total_in_seat(total, seat, now, entry.discarder is None, self.rules)
+    def to_json(self, entry: Entry, note: str) -> dict[str, Any]:
+        """An entry at this table, as the file has it."""
+        parts = entry.to_json() | {"players": list(self.players)}
+        for event in parts.get("events", ()):
+            for key in ("player", "discarder"):
+                event[key] = event[key] and self.seats[event[key]]
+        return parts | {"note": note} if note else parts
 
-    def _entry(self, **fields: Any) -> LedgerEntry:
-        fields.setdefault("scores", (None,) * len(self.players))
-        return LedgerEntry(**self.table, **fields)
+    def from_json(self, value: object) -> tuple[Entry, str]:
+        """The entry and the note that `to_json` gave this `value` for."""
+        if not isinstance(value, dict):
+            raise TypeError(f"expected an object, not {type(value).__name__}")
+        if value.get("players") != list(self.players):
+            names = ", ".join(self.players)
+            raise LedgerError(f"after the hands before it, players should be {names}")
+        parts = value | {"players": self.game.seating}
+        if isinstance(events := parts.get("events"), list):
+            parts["events"] = list(map(self._event_by_seat, events))
+        note = checked_note(parts.pop("note", ""))
+        return Entry(parts), note
 
-    def _through_the_table(self, gains: Mapping[Wind, int]) -> tuple[Payment, ...]:
-        changes = [(seat, gains.get(seat, 0)) for seat in self.seats]
-        losses = [Payment(seat, None, -gain) for seat, gain in changes if gain < 0]
-        return (*losses, *(Payment(None, seat, gain) for seat, gain in changes if gain > 0))
+    def shown(self, entry: Entry, note: str = "") -> LedgerEntry:
+        """An entry at this table, as users see it."""
+        parts = self.to_json(entry, note)
+        for key in parts.keys() & {"round", "discarder", "liable", "offender"}:
+            parts[key] = _wind(parts[key])
+        for key in parts.keys() & {"winners", "ready", "riichi", "nagashi"}:
+            parts[key] = tuple(map(Wind, parts[key]))
+        parts["players"] = self.players
+        parts["scores"] = tuple(parts["scores"])
+        parts["events"] = tuple(DealEvent(**event) for event in parts.get("events", ()))
+        parts["payments"] = tuple(
+            Payment(_wind(paid["payer"]), _wind(paid["payee"]), paid["amount"])
+            for paid in parts["payments"]
+        )
+        return LedgerEntry(**parts)
 
-    def _seats(self, players: Players, role: str) -> tuple[Wind, ...]:
-        found = seats_of(players, self.seats, role)
-        return tuple(seat for seat in Wind if seat in found)
+    def _event_by_seat(self, event: object) -> object:
+        if not isinstance(event, dict):
+            raise TypeError(f"expected an object for an event, not {type(event).__name__}")
+        named = {key: event[key] for key in ("player", "discarder") if event.get(key) is not None}
+        if not all(name in self.players for name in named.values()):
+            raise LedgerError("its events must have the players' exact names")
+        return event | {key: seat_of(name, self.seats) for key, name in named.items()}
+
+    def _heard(self, score: Given, seat: Wind, giver: Wind | None) -> Score | int | None:
+        """The score itself, or the total of one that is in words."""
+        if not isinstance(score, str):
+            return score
+        text = re.sub(r"\d", lambda digit: str(int(digit[0])), normalize("NFKC", score[:200]))
+        text = text if len(score) <= 200 else f"{text}…"
+        return spoken_total(text, seat, giver is None, self.game.rules)
+
+    def _seat(self, player: str | None) -> Wind | None:
+        return None if player is None else seat_of(player, self.seats)
+
+    def _seats(self, players: Players, role: str) -> list[Wind]:
+        return seats_of(players, self.seats, role)
 
     def _by_seat(self, values: Mapping[Any, Any], role: str) -> dict[Wind, Any]:
         if not isinstance(values, Mapping):
             found = type(values).__name__
             raise TypeError(f"expected a mapping from players for {role}, not {found}")
-        return dict(zip(seats_of(values.keys(), self.seats, role), values.values(), strict=True))
+        return dict(zip(self._seats(values.keys(), role), values.values(), strict=True))
 
 
-def _change(amount: int) -> int:
-    if isinstance(amount, bool):
-        raise TypeError("expected a whole number for a change, not bool")
-    if abs(amount := index(amount)) > MOST:
-        raise LedgerError(f"a change is at most {MOST}")
-    return amount
+def _wind(name: str | None) -> Wind | None:
+    return None if name is None else Wind(name)

@@ -2,8 +2,7 @@
 
 from collections.abc import Iterable
 
-from .deal import WIN
-from .entry import ADJUSTMENT, END, DealEvent, LedgerEntry
+from .entry import ADJUSTMENT, END, WIN, DealEvent, LedgerEntry
 
 _EVENTS = {
     WIN: "wins with {score}",

@@ -9,7 +9,7 @@ use crate::scored::read_scored;
 use crate::{Object, add_functions, read};
 
 pub fn export(module: &Bound<PyModule>) -> PyResult<()> {
-    add_functions!(module, spoken_total, total_in_seat, limit_of, shares_of);
+    add_functions!(module, spoken_total, limit_of, shares_of);
     Ok(())
 }
 
@@ -23,20 +23,6 @@ fn spoken_total(
 ) -> Result<u32> {
     let (text, seat) = (read::text(text)?, read::named(seat, "seat")?);
     Ok(engine::spoken_total(&text, seat, self_drawn, read::rules(rules)?)?)
-}
-
-/// What the same hand is worth to a winner in another seat.
-#[pyfunction]
-fn total_in_seat(
-    total: &Object,
-    old: &Object,
-    new: &Object,
-    self_drawn: bool,
-    rules: &Object,
-) -> Result<u32> {
-    let seats = [read::named(old, "old")?, read::named(new, "new")?];
-    let total = read::number(total, "a total")?;
-    Ok(engine::total_in_seat(total, seats, self_drawn, read::rules(rules)?)?)
 }
 
 /// The name of the limit that a score reaches, if any.

@@ -15,6 +15,7 @@ import_exception!(pungchow._errors, HandError);
 import_exception!(pungchow._errors, CallError);
 import_exception!(pungchow._errors, RulesError);
 import_exception!(pungchow._errors, TooLargeError);
+import_exception!(pungchow._errors, LedgerError);
 
 /// Imports the exceptions now. Doing so on first use panics if the interpreter is shutting down.
 pub fn load(py: Python) {
@@ -24,6 +25,7 @@ pub fn load(py: Python) {
     py.get_type::<CallError>();
     py.get_type::<RulesError>();
     py.get_type::<TooLargeError>();
+    py.get_type::<LedgerError>();
 }
 
 pub type Result<T> = std::result::Result<T, Error>;
@@ -72,6 +74,7 @@ pub fn refusal(kind: ErrorKind, message: impl Display) -> Error {
         ErrorKind::Hand => HandError::new_err(message),
         ErrorKind::Call => CallError::new_err(message),
         ErrorKind::Rules => RulesError::new_err(message),
+        ErrorKind::Ledger => LedgerError::new_err(message),
         ErrorKind::Type => PyTypeError::new_err(message),
         ErrorKind::Argument => MahjongError::new_err(message),
         ErrorKind::TooLarge => TooLargeError::new_err(message),

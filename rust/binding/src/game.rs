@@ -1,24 +1,45 @@
-//! The `Game` class, on which a ledger keeps its book.
+//! The `Game` and `Entry` classes, on which a ledger keeps its book. They know players by number.
 
-use pungchow::engine::{Deal, ErrorKind, Game, Outcome, Terms};
+use pungchow::engine::{
+    BySeat, DealEvent, End, Ending, Entry, ErrorKind, Game, Outcome, Payment, Terms, Wind,
+};
 use pyo3::prelude::*;
-use pyo3::types::PyDict;
+use pyo3::types::{PyDict, PyTuple};
 
+use crate::classes::PyRules;
 use crate::error::{Result, refusal, wrong_type};
 use crate::objects::objects;
-use crate::{Object, add_functions, read, settlement};
+use crate::scored::read_scored;
+use crate::{Object, add_functions, json, read, settlement};
 
 pub fn export(module: &Bound<PyModule>) -> PyResult<()> {
-    add_functions!(module, sticks_with, stakes);
+    add_functions!(module, stakes);
+    module.add_class::<PyEntry>()?;
     module.add_class::<PyGame>()
 }
 
-/// How a game stands between two hands. A player is a number: their seat in the first hand.
+/// A settled hand, penalty or adjustment.
+#[pyclass(name = "Entry", module = "pungchow._native", frozen)]
+struct PyEntry(Entry);
+
+#[pymethods]
+impl PyEntry {
+    #[new]
+    fn new(value: &Object) -> Result<Self> {
+        Ok(Self(json::read(value, ErrorKind::Ledger)?))
+    }
+
+    fn to_json<'py>(&self, py: Python<'py>) -> Result<Object<'py>> {
+        json::write(py, &self.0)
+    }
+}
+
+/// How a game stands between two hands.
 #[pyclass(name = "Game", module = "pungchow._native", frozen)]
 struct PyGame(Game);
 
-/// The player, place, sticks, uma, oka, fines, result and table points.
-type PlacingTuple = (usize, usize, i128, i128, i128, i128, i128, Option<f64>);
+/// The fields of Python's `DealEvent`, with seats for its players.
+type EventFields<'py> = (Object<'py>, Object<'py>, Object<'py>, Object<'py>, bool, bool);
 
 #[pymethods]
 impl PyGame {
@@ -26,76 +47,121 @@ impl PyGame {
     fn new(
         rules: &Object,
         start: &Object,
-        rounds: &Object,
+        rounds: Option<&Object>,
         uma: &Object,
         oka: &Object,
         reseat: bool,
         table_points: bool,
     ) -> Result<Self> {
-        let mut terms = Terms::default();
-        (terms.start, terms.oka) = (read::number(start, "start")?, read::number(oka, "oka")?);
-        terms.rounds = read::optional(rounds, |rounds| read::number(rounds, "rounds"))?;
-        let uma = read::items(uma, "uma", ErrorKind::Argument)?;
-        terms.uma = uma.iter().map(uma_amount).collect::<Result<_>>()?;
-        (terms.reseat, terms.table_points) = (reseat, table_points);
+        let mut terms = read_terms(Terms::default(), Some(start), rounds, Some(uma), Some(oka))?;
+        terms.reseat = reseat;
+        terms.table_points = table_points;
         Ok(Self(Game::new(read::rules(rules)?, terms)?))
     }
 
-    /// The game after a hand, with each seat's gain. One without winners was drawn.
-    fn after(
+    /// A game on the same terms, taken up at this `opening`.
+    fn resumed(&self, deal: &Object, points: &Object) -> Result<Self> {
+        let deal = json::read(deal, ErrorKind::Ledger)?;
+        let points = json::read(points, ErrorKind::Ledger)?;
+        Ok(Self(Game::resumed(self.0.rules(), self.0.terms().clone(), deal, points)?))
+    }
+
+    fn after(&self, entry: &PyEntry) -> Result<Self> {
+        let mut next = self.0.clone();
+        next.record(&entry.0)?;
+        Ok(Self(next))
+    }
+
+    fn won(
         &self,
+        scores: &Object,
         winners: &Object,
+        discarder: &Object,
+        liable: &Object,
+        riichi: &Object,
+    ) -> Result<PyEntry> {
+        let mut ending = Ending::default();
+        ending.scores = read::by_seat(scores, "scores_by_seat", read_scored)?;
+        ending.winners = read::several(winners, "winner")?;
+        ending.discarder = read::optional(discarder, seat)?;
+        ending.liable = read::optional(liable, seat)?;
+        self.settle(End::Won(ending), riichi)
+    }
+
+    fn drawn(
+        &self,
         ready: &Object,
+        nagashi: &Object,
         riichi: &Object,
         aborted: bool,
-        gains: Vec<i64>,
-    ) -> Result<Self> {
-        let (winners, ready) = (read::several(winners, "winners")?, read::several(ready, "ready")?);
-        let outcome = match (&winners[..], &ready[..], aborted) {
-            ([], [], true) => Outcome::Aborted,
-            ([], ready, false) => Outcome::drawn(ready),
-            (winners, [], false) => Outcome::won(winners),
-            _ => {
-                let message =
-                    "a hand is won, or drawn with some players ready, or aborted: only one";
-                return Err(refusal(ErrorKind::Argument, message));
-            }
-        };
-        Ok(Self(self.0.after(outcome, &read::several(riichi, "riichi")?, by_seat(&gains))?))
+    ) -> Result<PyEntry> {
+        let ready = read::several(ready, "ready")?;
+        let nagashi = read::several(nagashi, "nagashi")?;
+        if aborted && !ready.is_empty() {
+            let message = "a hand is won, or drawn with some players ready, or aborted: only one";
+            return Err(refusal(ErrorKind::Argument, message));
+        }
+        if aborted && !nagashi.is_empty() {
+            return Err(refusal(ErrorKind::Ledger, "an aborted hand has no nagashi mangan"));
+        }
+        self.settle(if aborted { End::Aborted } else { End::Drawn { ready, nagashi } }, riichi)
     }
 
-    /// The game after a deal that went on after its wins, with each seat's gain.
-    fn played_out(&self, next_dealer: &Object, gains: Vec<i64>) -> Result<Self> {
-        let outcome = Outcome::played_out(read::named(next_dealer, "next_dealer")?);
-        Ok(Self(self.0.after(outcome, &[], by_seat(&gains))?))
+    fn played_out(&self, events: Vec<EventFields>) -> Result<PyEntry> {
+        let mut outcome = Outcome::from(End::PlayedOut);
+        for (kind, player, score, discarder, after_kong, same_tile) in events {
+            let mut event = DealEvent::default();
+            let kind = kind.str()?;
+            event.kind =
+                read::text(&kind)?.parse().map_err(|why| refusal(ErrorKind::Ledger, why))?;
+            event.seat = seat(&player)?;
+            event.score = read::optional(&score, read_scored)?;
+            event.discarder = read::optional(&discarder, seat)?;
+            event.after_kong = after_kong;
+            event.same_tile = same_tile;
+            outcome.events.push(event);
+        }
+        Ok(PyEntry(self.0.settle(outcome)?))
     }
 
-    /// The game after something that is no hand, with each seat's gain and fine.
-    fn adjusted(&self, gains: Vec<i64>, fines: Vec<u32>) -> Self {
-        Self(self.0.adjusted(by_seat(&gains), by_seat(&fines)))
+    fn penalised(&self, offender: &Object) -> Result<PyEntry> {
+        Ok(PyEntry(self.0.penalise(seat(offender)?)?))
     }
 
-    /// How the players finish if the game ends here, first place first.
-    fn placings(&self) -> Vec<PlacingTuple> {
-        let placings = self.0.placings().into_iter();
-        placings
-            .map(|p| {
-                (p.player, p.place, p.sticks, p.uma, p.oka, p.fines, p.result(), p.table_points)
-            })
-            .collect()
+    fn adjusted(&self, gains: &Object, balanced: bool) -> Result<PyEntry> {
+        let gains = read::by_seat(gains, "changes", |gain| saturated(gain, "a change"))?;
+        Ok(PyEntry(self.0.adjust(BySeat(gains.map(Option::unwrap_or_default)), balanced)?))
+    }
+
+    fn closing(&self) -> PyEntry {
+        PyEntry(self.0.closing())
+    }
+
+    fn again(&self, entry: &PyEntry) -> Result<PyEntry> {
+        Ok(PyEntry(self.0.again(&entry.0)?))
+    }
+
+    fn placings<'py>(&self, py: Python<'py>, names: Vec<Object<'py>>) -> Result<Object<'py>> {
+        placing_objects(py, &self.0, &names)
+    }
+
+    #[getter]
+    fn rules(&self) -> PyRules {
+        PyRules(self.0.rules().clone())
     }
 
     /// The terms, by the names of the arguments.
     #[getter]
-    fn terms<'py>(&self, py: Python<'py>) -> Result<Bound<'py, PyDict>> {
-        let (terms, named) = (self.0.terms(), PyDict::new(py));
-        named.set_item("start", terms.start)?;
-        named.set_item("rounds", terms.rounds)?;
-        named.set_item("uma", &terms.uma)?;
-        named.set_item("oka", terms.oka)?;
-        named.set_item("reseat", terms.reseat)?;
-        named.set_item("table_points", terms.table_points)?;
-        Ok(named)
+    fn terms<'py>(&self, py: Python<'py>) -> Result<Object<'py>> {
+        let terms = json::write(py, self.0.terms())?;
+        terms.del_item("deals")?;
+        Ok(terms)
+    }
+
+    /// The JSON of the deal and the points that it was resumed with, if it was.
+    #[getter]
+    fn opening<'py>(&self, py: Python<'py>) -> Result<Object<'py>> {
+        json::write(py, &self.0.opening().map(|(deal, points)| (deal, points.0.to_vec())))
     }
 
     /// The round wind, the honba, the sticks and the dealer's streak.
@@ -131,30 +197,89 @@ impl PyGame {
     }
 }
 
-fn uma_amount(amount: &Object) -> Result<i32> {
-    if !read::is_integer(amount) {
-        return Err(wrong_type("whole numbers for uma", amount));
+impl PyGame {
+    fn settle(&self, end: End, riichi: &Object) -> Result<PyEntry> {
+        let mut outcome = Outcome::from(end);
+        outcome.riichi = read::several(riichi, "riichi")?;
+        Ok(PyEntry(self.0.settle(outcome)?))
     }
-    let too_large = format_args!("an amount of uma is at most {}", i32::MAX);
-    amount.extract().map_err(|_| refusal(ErrorKind::Argument, too_large))
 }
 
-/// A value for each wind, from those of the seats that play.
-fn by_seat<T: Copy + Default>(values: &[T]) -> [T; 4] {
-    std::array::from_fn(|seat| values.get(seat).copied().unwrap_or_default())
+/// These `terms`, changed by the arguments that are given.
+pub fn read_terms(
+    mut terms: Terms,
+    start: Option<&Object>,
+    rounds: Option<&Object>,
+    uma: Option<&Object>,
+    oka: Option<&Object>,
+) -> Result<Terms> {
+    terms.start = start.map_or(Ok(terms.start), |start| read::number(start, "start"))?;
+    terms.oka = oka.map_or(Ok(terms.oka), |oka| read::number(oka, "oka"))?;
+    if let Some(rounds) = rounds {
+        terms.rounds = Some(read::number(rounds, "rounds")?);
+        terms.deals = None;
+    }
+    if let Some(uma) = uma {
+        let too_large =
+            |_| refusal(ErrorKind::Argument, format!("an amount of uma is at most {}", i32::MAX));
+        let amount = |amount| saturated(amount, "uma")?.try_into().map_err(too_large);
+        let amounts = read::items(uma, "uma", ErrorKind::Argument)?;
+        terms.uma = amounts.iter().map(amount).collect::<Result<_>>()?;
+    }
+    Ok(terms)
 }
 
-/// The sticks that a winner takes, and what they are worth, once `riichi` have put theirs down.
-#[pyfunction]
-fn sticks_with(sticks: &Object, riichi: &Object) -> Result<(u32, u64)> {
-    let mut deal = Deal::default();
-    deal.sticks = read::number(sticks, "sticks")?;
-    let sticks = deal.sticks_with(&read::several(riichi, "riichi")?);
-    Ok((sticks, Deal::STICK * u64::from(sticks)))
+/// A `Placing` for each player, first place first. `names` has each player's, by their number.
+pub fn placing_objects<'py>(
+    py: Python<'py>,
+    game: &Game,
+    names: &[Object<'py>],
+) -> Result<Object<'py>> {
+    let class = py.import("pungchow._ledger.entry")?.getattr("Placing")?;
+    let mut placings = Vec::new();
+    for placing in game.placings() {
+        let fields = PyDict::new(py);
+        fields.set_item("name", names.get(placing.player.index()))?;
+        fields.set_item("place", placing.place)?;
+        fields.set_item("total", placing.total)?;
+        fields.set_item("sticks", placing.sticks)?;
+        fields.set_item("uma", placing.uma)?;
+        fields.set_item("oka", placing.oka)?;
+        fields.set_item("fines", placing.fines)?;
+        fields.set_item("final", placing.result())?;
+        fields.set_item("table_points", placing.table_points)?;
+        placings.push(class.call((), Some(&fields))?);
+    }
+    Ok(PyTuple::new(py, placings)?.into_any())
+}
+
+/// A `Ledger` for these `names`, with the entries that led to `game`. It is ended if the game is over.
+#[allow(dead_code, reason = "it is for the referee")]
+pub fn ledger_object<'py, 'a>(
+    names: &Object<'py>,
+    game: &Game,
+    entries: impl IntoIterator<Item = &'a Entry>,
+) -> Result<Object<'py>> {
+    let entries = Vec::from_iter(entries.into_iter().cloned().map(PyEntry));
+    let module = names.py().import("pungchow._ledger")?;
+    Ok(module.call_method1("ledger_of", (names, PyGame(game.clone()), entries))?)
+}
+
+fn seat(seat: &Object) -> Result<Wind> {
+    read::named(seat, "a seat")
+}
+
+/// A whole number of either sign. One that does not fit becomes one that is past every limit.
+fn saturated(number: &Object, argument: &str) -> Result<i64> {
+    if !read::is_integer(number) {
+        return Err(wrong_type(format_args!("a whole number for {argument}"), number));
+    }
+    Ok(number.extract().unwrap_or(i64::MAX))
 }
 
 /// What the seats in `riichi` put on the table, as payments.
 #[pyfunction]
 fn stakes<'py>(riichi: &Object<'py>) -> Result<Object<'py>> {
-    settlement::payment_tuple(riichi.py(), &Deal::stakes(&read::several(riichi, "riichi")?))
+    let stakes = read::several(riichi, "riichi")?.into_iter().map(Payment::stake);
+    settlement::payment_tuple(riichi.py(), &Vec::from_iter(stakes))
 }

@@ -6,6 +6,7 @@ mod error;
 mod array;
 mod classes;
 mod definition;
+mod json;
 mod record;
 mod signals;
 

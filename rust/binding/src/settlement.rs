@@ -11,7 +11,7 @@ use crate::scored::read_scored;
 use crate::{Object, add_functions, read};
 
 pub fn export(module: &Bound<PyModule>) -> PyResult<()> {
-    add_functions!(module, settle, settle_draw, settle_nagashi, penalty);
+    add_functions!(module, settle, settle_draw);
     Ok(())
 }
 
@@ -69,20 +69,6 @@ fn settle<'py>(
 fn settle_draw<'py>(ready: &Object<'py>, rules: &Object) -> Result<Object<'py>> {
     let settlement = engine::settle_draw(&read::several(ready, "ready")?, read::rules(rules)?)?;
     settlement_object(ready.py(), &settlement)
-}
-
-/// Who pays whom when the wall runs out and these seats have nagashi mangan.
-#[pyfunction]
-fn settle_nagashi<'py>(seats: &Object<'py>, rules: &Object) -> Result<Object<'py>> {
-    let paid = engine::settle_nagashi(&read::several(seats, "nagashi")?, read::rules(rules)?)?;
-    settlement_object(seats.py(), &paid)
-}
-
-/// What a seat pays at once for a false win, and what it is fined at the end.
-#[pyfunction]
-fn penalty<'py>(offender: &Object<'py>, rules: &Object) -> Result<(Object<'py>, u32)> {
-    let penalty = engine::penalty(read::named(offender, "offender")?, read::rules(rules)?)?;
-    Ok((settlement_object(offender.py(), &penalty.paid)?, penalty.fine))
 }
 
 pub fn settlement_object<'py>(py: Python<'py>, settlement: &Settlement) -> Result<Object<'py>> {

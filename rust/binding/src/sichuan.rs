@@ -1,18 +1,18 @@
 //! The `SichuanDeal` class.
 
 use pungchow::engine::{
-    CallKind, Ending, ErrorKind, Named, SichuanDeal, SichuanEvent, SichuanKong, Standing, Wind,
+    CallKind, DealEvent, Ending, ErrorKind, Kong, Named, SichuanDeal, Standing, Wind,
 };
 use pyo3::IntoPyObjectExt;
 use pyo3::prelude::*;
-use pyo3::types::{IntoPyDict, PyDict};
+use pyo3::types::{PyDict, PyTuple};
 
 use crate::classes::PyRules;
 use crate::error::{Result, refusal};
 use crate::objects::objects;
 use crate::scored::read_scored;
 use crate::settlement::settlement_object;
-use crate::{Object, read};
+use crate::{Object, json, read};
 
 pub fn export(module: &Bound<PyModule>) -> PyResult<()> {
     module.add_class::<PySichuanDeal>()
@@ -51,18 +51,7 @@ impl PySichuanDeal {
         discarder: Option<&Object>,
         just_drawn: bool,
     ) -> Result<Object<'py>> {
-        let discarder = discarder.map(|seat| read::named(seat, "discarder")).transpose()?;
-        let kong = match (read::named(kind, "kind")?, discarder) {
-            (CallKind::Kong, Some(giver)) => SichuanKong::Claimed(giver),
-            (CallKind::ConcealedKong, None) => SichuanKong::Concealed,
-            (CallKind::AddedKong, None) if just_drawn => SichuanKong::Added,
-            (CallKind::AddedKong, None) => SichuanKong::AddedLate,
-            _ => {
-                let message =
-                    "kind is kong with a discarder, or concealed_kong or added_kong with none";
-                return Err(refusal(ErrorKind::Argument, message));
-            }
-        };
+        let kong = read_kong(kind, discarder, just_drawn)?;
         settlement_object(seat.py(), &self.0.kong(read::named(seat, "seat")?, kong)?)
     }
 
@@ -201,55 +190,48 @@ impl PySichuanDeal {
         format!("<SichuanDeal {nets}{}>", if self.0.is_over() { "; over" } else { "" })
     }
 
-    /// A pickle holds the rules and the calls that make the deal again, whose names cannot change.
+    /// A pickle holds the rules, the events and whether the deal is over.
     fn __reduce__<'py>(slf: &Bound<'py, Self>) -> PyResult<Object<'py>> {
-        let (py, deal) = (slf.py(), &slf.try_borrow()?.0);
-        let calls = deal.events().iter().map(|&event| call_for(py, event));
-        let calls = calls.collect::<PyResult<Vec<_>>>()?;
-        (slf.get_type(), (PyRules(deal.rules().clone()),), calls).into_bound_py_any(py)
+        let deal = &slf.try_borrow()?.0;
+        let state = json::write(slf.py(), &(deal.events(), deal.is_over()))?;
+        (slf.get_type(), (PyRules(deal.rules().clone()),), state).into_bound_py_any(slf.py())
     }
 
-    fn __setstate__(slf: &Bound<Self>, calls: Vec<(String, Bound<PyDict>)>) -> PyResult<()> {
-        calls
-            .iter()
-            .try_for_each(|(method, named)| slf.call_method(method, (), Some(named)).map(drop))
+    fn __setstate__(slf: &Bound<Self>, state: &Object) -> PyResult<()> {
+        let replay = |events: &[DealEvent], ends| -> Result<()> {
+            Ok(slf.try_borrow_mut().map_err(PyErr::from)?.0.replay(events, ends)?)
+        };
+        if state.is_instance_of::<PyTuple>() {
+            let (events, is_over): (Object, bool) = state.extract()?;
+            return Ok(replay(&json::read::<Vec<_>>(&events, ErrorKind::Argument)?, is_over)?);
+        }
+        // Version 0.2 stored calls to the methods, and `kong` would now refuse a fifth.
+        for (method, named) in state.extract::<Vec<(String, Bound<PyDict>)>>()? {
+            if method != "kong" {
+                slf.call_method(method, (), Some(&named))?;
+                continue;
+            }
+            let item = |key| named.as_any().get_item(key);
+            let discarder = Some(item("discarder")?).filter(|seat| !seat.is_none());
+            let kong =
+                read_kong(&item("kind")?, discarder.as_ref(), item("just_drawn")?.extract()?)?;
+            replay(&[DealEvent::kong(read::named(&item("seat")?, "seat")?, kong)], false)?;
+        }
+        Ok(())
     }
 }
 
-/// The method that gives a deal an event, with its keywords as plain values.
-fn call_for(py: Python, event: SichuanEvent) -> PyResult<(&'static str, Bound<PyDict>)> {
-    let keywords = PyDict::new(py);
-    let seats = || Wind::ALL.iter().map(|seat| seat.name());
-    let set_fan = |keyword: &str, fan: [Option<u32>; 4]| {
-        keywords.set_item(keyword, seats().zip(fan).into_py_dict(py)?)
-    };
-    let method = match event {
-        SichuanEvent::Kong(seat, kong) => {
-            let (kind, discarder) = match kong {
-                SichuanKong::Claimed(giver) => (CallKind::Kong, Some(giver)),
-                SichuanKong::Concealed => (CallKind::ConcealedKong, None),
-                _ => (CallKind::AddedKong, None),
-            };
-            keywords.set_item("seat", seat.name())?;
-            keywords.set_item("kind", kind.name())?;
-            keywords.set_item("discarder", discarder.map(Wind::name))?;
-            keywords.set_item("just_drawn", kong != SichuanKong::AddedLate)?;
-            "kong"
+fn read_kong(kind: &Object, discarder: Option<&Object>, just_drawn: bool) -> Result<Kong> {
+    let discarder = discarder.map(|seat| read::named(seat, "discarder")).transpose()?;
+    Ok(match (read::named(kind, "kind")?, discarder) {
+        (CallKind::Kong, Some(giver)) => Kong::Claimed(giver),
+        (CallKind::ConcealedKong, None) => Kong::Concealed,
+        (CallKind::AddedKong, None) if just_drawn => Kong::Added,
+        (CallKind::AddedKong, None) => Kong::AddedLate,
+        _ => {
+            let message =
+                "kind is kong with a discarder, or concealed_kong or added_kong with none";
+            return Err(refusal(ErrorKind::Argument, message));
         }
-        SichuanEvent::Win { fan, discarder, after_kong } => {
-            set_fan("scores_by_seat", fan)?;
-            keywords.set_item("discarder", discarder.map(Wind::name))?;
-            keywords.set_item("after_kong", after_kong)?;
-            "win"
-        }
-        SichuanEvent::End(standings) => {
-            set_fan("fan_by_seat", standings.map(|standing| standing?.fan()))?;
-            for (keyword, pig) in [("pigs", Standing::Pig), ("fined", Standing::FinedPig)] {
-                let pigs = seats().zip(standings).filter(|&(_, own)| own == Some(pig));
-                keywords.set_item(keyword, Vec::from_iter(pigs.map(|(seat, _)| seat)))?;
-            }
-            "end_as_told"
-        }
-    };
-    Ok((method, keywords))
+    })
 }

@@ -7,19 +7,20 @@ pub use crate::calls::{
     Call, CallKind, Resolution, Situation, claims, declarations, is_furiten, resolve,
 };
 pub use crate::error::{Error, ErrorKind, Result};
-pub use crate::game::{Deal, Game, Outcome, Placing, Terms};
+pub use crate::game::{Deal, Entry, EntryKind, Game, Placing, Terms};
 pub use crate::hand::{Hand, MAX_TEXT, MAX_WILDS, Meld, MeldKind, Sets, parse_melds, parse_tiles};
 pub use crate::named::Named;
 pub use crate::plan::{Choice, Odds, Plan, danger};
 pub use crate::rules::{Rules, Setting, Value};
 pub use crate::rulesets::RuleSet;
-pub use crate::rulesets::sichuan::{SichuanDeal, SichuanEvent, SichuanKong, Standing, Suit};
+pub use crate::rulesets::sichuan::{SichuanDeal, Suit};
 pub use crate::scoring::{
     Detail, Element, Flag, Pattern, PatternRef, Rating, Score, Unit, Win, rate, score, scored_waits,
 };
 pub use crate::settlement::{
-    Counters, Ending, Payment, Penalty, Scored, Settlement, Shares, penalty, settle, settle_draw,
-    settle_nagashi, spoken_total, total_in_seat,
+    Counters, DealEvent, DealEventKind, End, Ending, Kong, Kong as SichuanKong, Outcome, Payment,
+    Penalty, Scored, Settlement, Shares, Standing, penalty, settle, settle_draw, settle_nagashi,
+    spoken_total, standing,
 };
 pub use crate::shape::{
     Discard, Form, Live, Part, Placement, Set, SetKind, Split, Table, UNREACHABLE, Wait, decompose,

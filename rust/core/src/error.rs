@@ -21,6 +21,8 @@ pub enum ErrorKind {
     Rules,
     /// An option's value of the wrong type.
     Type,
+    /// An entry that a game's record cannot take.
+    Ledger,
     /// Any other argument, such as flags that contradict each other.
     Argument,
     /// A sound question whose search would pass its limit of steps.

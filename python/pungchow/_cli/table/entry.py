@@ -8,8 +8,7 @@ from typing import Any
 from ..._enums import Wind
 from ..._errors import LedgerError, MahjongError
 from ..._ledger import Ledger
-from ..._ledger.deal import FINED_PIG, LATE_KONG, PIG, READY, WIN
-from ..._ledger.entry import DealEvent
+from ..._ledger.entry import FINED_PIG, LATE_KONG, PIG, READY, WIN, DealEvent
 from ..._ledger.players import seat_of, seats_of
 from ..._ledger.views import plays_on
 from ..._native import Rules, score

@@ -1,13 +1,14 @@
 //! The end of a game: the places, and what each is worth.
 
-use super::{Deal, Game, Setup};
+use super::{Deal, Game};
+use crate::tile::Player;
 
 /// How one player finishes.
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct Placing {
     /// The player.
-    pub player: usize,
+    pub player: Player,
     /// Their place, from 1. Those who share places all have the best of them.
     pub place: usize,
     /// What they gained or lost in play.
@@ -34,18 +35,20 @@ impl Placing {
 impl Game {
     /// How the players finish if the game ends here, first place first.
     pub fn placings(&self) -> Vec<Placing> {
-        let Setup { terms, conduct, .. } = &*self.setup;
-        let (ranking, oka) = (self.ranking(), i128::from(terms.oka));
-        let left = if conduct.sticks_to_first { self.deal.sticks } else { 0 };
-        let is_tie = |&one: &usize, &other: &usize| {
-            conduct.shared_places && self.totals[one] == self.totals[other]
+        let terms = self.terms();
+        let customs = self.rules().customs();
+        let ranking = self.ranking();
+        let oka = i128::from(terms.oka);
+        let left = if customs.sticks_to_first { self.deal.sticks } else { 0 };
+        let is_tie = |&one: &Player, &other: &Player| {
+            customs.shared_places && self.totals[one] == self.totals[other]
         };
         let mut placings = Vec::new();
         for tied in ranking.chunk_by(is_tie) {
             let places = placings.len()..placings.len() + tied.len();
             let if_first = |prize: i128| if places.start == 0 { prize } else { 0 };
             let uma = terms.uma.get(places.clone()).unwrap_or_default();
-            let earned = conduct.table_points.get(places.clone()).filter(|_| terms.table_points);
+            let earned = customs.table_points.get(places.clone()).filter(|_| terms.table_points);
             for (at, &player) in tied.iter().enumerate() {
                 // What does not divide goes to the earlier dealers, so that no point is lost.
                 let part = |whole: i128| {

@@ -1,16 +1,23 @@
-//! The terms of a game: what its players agree, and what their rule book lays down.
+//! The terms of a game: what its players agree.
 
+use serde::{Deserialize, Serialize};
+
+use super::Rotation;
 use crate::error::{Result, refuse};
 use crate::rules::Rules;
+use crate::rulesets::with_book;
 
 /// What the players agree before a game. The default has none of it.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
 #[non_exhaustive]
 pub struct Terms {
     /// The points that each starts with.
     pub start: u32,
     /// How many rounds are played; or how many deals, where the rules have no rounds.
     pub rounds: Option<u32>,
+    /// The most hands that are played, whatever `rounds` says.
+    pub deals: Option<u32>,
     /// What each place gains at the end, first place first. The upper half alone will do.
     pub uma: Vec<i32>,
     /// A prize for first place, to which every player gives an equal part.
@@ -21,42 +28,18 @@ pub struct Terms {
     pub table_points: bool,
 }
 
-/// What a rule book says about a whole game.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Conduct {
-    /// Every payment is a multiple of this.
-    pub step: u32,
-    /// A deal goes on after a win, and there are no rounds.
-    pub plays_on: bool,
-    /// Equal scores share their places. Otherwise whoever dealt earlier is ahead.
-    pub shared_places: bool,
-    pub sticks_to_first: bool,
-    /// The points that somebody needs, for the game to end on time.
-    pub goal: Option<u32>,
-    pub ends_below_zero: bool,
-    /// Who takes each seat as each round starts, by their seat in the first.
-    pub seatings: &'static [[usize; 4]],
-    /// What each place earns.
-    pub table_points: &'static [u32],
-}
-
-impl Conduct {
-    pub const USUAL: Self = Self {
-        step: 1,
-        plays_on: false,
-        shared_places: true,
-        sticks_to_first: true,
-        goal: None,
-        ends_below_zero: false,
-        seatings: &[],
-        table_points: &[],
-    };
-}
-
 impl Terms {
+    /// The game that is usually played under the preset that these rules start from.
+    pub fn usual(rules: &Rules) -> Self {
+        with_book!(rules.book(), book => book.usual_terms(rules.preset()))
+    }
+
     /// The same terms with an uma for every place, unless a game cannot have them.
-    pub(crate) fn checked(self, conduct: Conduct, rules: &Rules) -> Result<Self> {
-        let (players, preset, step) = (rules.seats().winds().len(), rules.preset(), conduct.step);
+    pub(crate) fn checked(self, rules: &Rules) -> Result<Self> {
+        let players = rules.seats().count();
+        let preset = rules.preset();
+        let customs = rules.customs();
+        let step = customs.step;
         let uma = self.uma.iter().map(|amount| ("uma", amount.unsigned_abs()));
         let mut amounts = uma.chain([("start", self.start), ("oka", self.oka)]);
         if let Some((name, amount)) = amounts.find(|(_, amount)| amount % step != 0) {
@@ -69,13 +52,13 @@ impl Terms {
                 self.oka
             );
         }
-        if self.rounds == Some(0) {
-            refuse!(Argument, "rounds must be at least 1");
+        if self.rounds == Some(0) || self.deals == Some(0) {
+            refuse!(Argument, "rounds and deals must be at least 1");
         }
-        if self.reseat && conduct.seatings.is_empty() {
+        if self.reseat && customs.seatings.is_empty() {
             refuse!(Argument, "{preset} rules do not reseat the players");
         }
-        if self.table_points && conduct.table_points.is_empty() {
+        if self.table_points && customs.table_points.is_empty() {
             refuse!(Argument, "{preset} rules have no table points");
         }
         Ok(Self { uma: uma_by_place(self.uma, players)?, ..self })

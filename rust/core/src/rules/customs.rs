@@ -64,6 +64,22 @@ pub struct Customs {
     pub riichi_kong_needs_pung: bool,
     /// A hand in riichi may be not ready at a draw.
     pub dead_riichi: bool,
+    /// Riichi needs the points for its stick.
+    pub riichi_needs_points: bool,
+    /// Every payment is a multiple of this.
+    pub step: u32,
+    /// A deal goes on after a win, and there are no rounds.
+    pub plays_on: bool,
+    /// Equal scores share their places. Otherwise whoever dealt earlier is ahead.
+    pub shared_places: bool,
+    pub sticks_to_first: bool,
+    /// The points that somebody needs, for the game to end on time.
+    pub goal: Option<u32>,
+    pub ends_below_zero: bool,
+    /// Who takes each seat as each round starts, by their seat in the first.
+    pub seatings: &'static [[usize; 4]],
+    /// What each place earns.
+    pub table_points: &'static [u32],
 }
 
 impl Customs {
@@ -93,6 +109,15 @@ impl Customs {
             goulash: false,
             riichi_kong_needs_pung: false,
             dead_riichi: false,
+            riichi_needs_points: false,
+            step: 1,
+            plays_on: false,
+            shared_places: true,
+            sticks_to_first: true,
+            goal: None,
+            ends_below_zero: false,
+            seatings: &[],
+            table_points: &[],
         }
     }
 }

@@ -118,7 +118,7 @@ pub struct Win {
     /// The wind of the round.
     pub round: Wind,
     /// The dealer's seat in this hand, where that need not be East. It is not
-    /// [`Deal::dealer`](crate::engine::Deal::dealer), which is a player.
+    /// [`Game::dealer`](crate::engine::Game::dealer), which is a player.
     pub dealer: Option<Wind>,
     pub(crate) flags: Flags,
     dora: Indicators,

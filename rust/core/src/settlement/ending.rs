@@ -2,12 +2,13 @@
 
 use std::ops::RangeInclusive;
 
-use super::{Made, Scored, Settler};
+use tinyvec::ArrayVec;
+
+use super::{Counters, DealEvent, Made, Scored, Settler};
 use crate::error::{Result, refuse};
 use crate::named::Named;
 use crate::rules::{MultipleWins, Rules};
 use crate::rulesets::with_book;
-use crate::scoring::Win;
 use crate::tile::{Seats, Wind};
 
 /// How a hand was won.
@@ -30,7 +31,7 @@ pub struct Ending {
     /// need not be named.
     pub riichi: Vec<Wind>,
     /// The dealer's seat in this hand, where that need not be East. It is not
-    /// [`Deal::dealer`](super::Deal::dealer), which is a player.
+    /// [`Game::dealer`](crate::engine::Game::dealer), which is a player.
     pub dealer: Option<Wind>,
     /// How many times in a row the dealer has stayed, where that is paid for.
     pub streak: u32,
@@ -46,7 +47,7 @@ pub struct Winner<'a> {
 impl Winner<'_> {
     /// Refuses a total below the rules' minimum.
     pub fn expect_minimum(self, minimum: u32, unit: &str) -> Result<()> {
-        let total = self.scored.total;
+        let total = self.scored.total();
         if total < minimum {
             refuse!(Argument, "a total of {total} is below the minimum of {minimum} {unit}");
         }
@@ -55,8 +56,8 @@ impl Winner<'_> {
 
     /// Refuses a plain total that no hand could have, and so is a slip of the pen.
     pub fn expect_plausible(self, totals: RangeInclusive<u32>, unit: &str) -> Result<()> {
-        let (seat, total, (least, most)) = (self.seat, self.scored.total, totals.into_inner());
-        match self.scored.made {
+        let (seat, total, (least, most)) = (self.seat, self.scored.total(), totals.into_inner());
+        match self.scored.made() {
             None if total < least => {
                 refuse!(
                     Argument,
@@ -82,7 +83,16 @@ impl Ending {
         ending
     }
 
-    /// Refuses what no rule set allows, and returns the winners, nearest to the discarder first.
+    /// Its wins, as the events of a deal that goes on after them.
+    pub(crate) fn events(&self) -> impl Iterator<Item = DealEvent> {
+        let winners = Wind::ALL.iter().filter(|seat| self.winners.contains(seat));
+        winners.enumerate().filter_map(|(at, &seat)| {
+            let scored = self.scores[seat.index()].clone()?;
+            Some(DealEvent { same_tile: at > 0, ..DealEvent::win(seat, scored, self.discarder) })
+        })
+    }
+
+    /// Refuses what the rules do not allow, and returns the winners, nearest to the discarder first.
     pub(crate) fn check(&self, rules: &Rules) -> Result<Vec<Winner<'_>>> {
         let scorers = Wind::ALL.iter().filter(|seat| self.scores[seat.index()].is_some());
         let mut named = scorers.chain(&self.winners).chain(&self.discarder).chain(&self.liable);
@@ -95,11 +105,9 @@ impl Ending {
                 refuse!(Argument, "{seat} cannot be both the winner and the {role}");
             }
         }
-        self.check_riichi(rules)?;
-        if !rules.customs().counters && (self.honba, self.sticks) != (0, 0) {
-            refuse!(Argument, "honba and sticks have no meaning under {} rules", rules.preset());
-        }
-        if !rules.customs().any_dealer && (self.dealer, self.streak) != (None, 0) {
+        check_declarers(&self.riichi, rules)?;
+        Counters { honba: self.honba, sticks: self.sticks, streak: self.streak }.check(rules)?;
+        if !rules.customs().any_dealer && self.dealer.is_some() {
             refuse!(Argument, "dealer and streak have no meaning under {} rules", rules.preset());
         }
         for &seat in rules.seats().winds() {
@@ -109,7 +117,11 @@ impl Ending {
             Some(scored) => Ok(Winner { seat, scored }),
             None => refuse!(Argument, "the winner, {seat}, has no score"),
         };
-        seats.iter().map(winner).collect()
+        let winners = seats.iter().map(winner).collect::<Result<Vec<_>>>()?;
+        for &winner in &winners {
+            with_book!(rules.book(), book => book.check_total(winner, self))?;
+        }
+        Ok(winners)
     }
 
     /// The discarder; or for a self-draw every other seat, in turn order from the winner.
@@ -125,35 +137,10 @@ impl Ending {
         Ok(())
     }
 
-    /// Whether a winner put down a stick in this hand.
-    pub(crate) fn has_stick(&self, winner: Winner) -> bool {
-        let scored_riichi = winner.scored.win().is_some_and(Win::in_riichi);
-        scored_riichi || self.riichi.contains(&winner.seat)
-    }
-
-    fn check_riichi(&self, rules: &Rules) -> Result<()> {
-        check_declarers(&self.riichi, rules)?;
-        let (named, sticks) = (self.riichi.len(), self.sticks);
-        if named > sticks as usize {
-            refuse!(
-                Argument,
-                "sticks is {sticks}, but it counts those of the seats in riichi, which names {named} seats"
-            );
-        }
-        for seat in &self.riichi {
-            if let Some((hand, ..)) = self.scores[seat.index()].as_ref().and_then(Scored::origin)
-                && !hand.is_concealed()
-            {
-                refuse!(Argument, "{seat} cannot have declared riichi: {hand} has a claimed meld");
-            }
-        }
-        Ok(())
-    }
-
-    fn winning_seats(&self, rules: &Rules) -> Result<Vec<Wind>> {
+    fn winning_seats(&self, rules: &Rules) -> Result<ArrayVec<[Wind; 4]>> {
         let giver = self.discarder.unwrap_or_default();
         let in_turn = rules.seats().others(giver).chain([giver]);
-        let seats = Vec::from_iter(in_turn.filter(|seat| self.winners.contains(seat)));
+        let seats = ArrayVec::from_iter(in_turn.filter(|seat| self.winners.contains(seat)));
         let most = match self.discarder.and(Some(rules.customs().multiple_wins)) {
             None | Some(MultipleWins::Nearest) => 1,
             Some(MultipleWins::Two) => 2,
@@ -179,33 +166,33 @@ impl Ending {
             let preset = rules.preset();
             refuse!(Argument, "{seat} has a score, but only a winner has under {preset} rules");
         }
-        let Some(Made { score, rule_set, seat: made_for, self_drawn, .. }) = &scored.made else {
-            return Ok(());
-        };
-        if *rule_set != rules.rule_set() {
+        let Some(made @ Made { score, win, .. }) = scored.made() else { return Ok(()) };
+        let rule_set = made.rules.rule_set();
+        if rule_set != rules.rule_set() {
             let own = rules.rule_set();
             refuse!(Argument, "a score made under {rule_set} rules cannot be settled under {own}");
         }
         if let Some(reason) = &score.reason {
             refuse!(Argument, "{seat}'s score is not valid: {reason}");
         }
-        if *made_for != seat {
-            refuse!(Argument, "{seat}'s score was made for the seat {made_for}");
+        if win.seat != seat {
+            refuse!(Argument, "{seat}'s score was made for the seat {}", win.seat);
         }
         let dealer = self.dealer.unwrap_or_default();
-        if let Some(own) = scored.win().and_then(|win| win.dealer).filter(|&own| own != dealer) {
+        if let Some(own) = win.dealer.filter(|&own| own != dealer) {
             refuse!(Argument, "{seat}'s score was made with {own} as dealer, not {dealer}");
         }
         // Where the payments do not turn on the discarder, none need be named.
         let any_way = with_book!(rules.book(), options => options.pays_either_way(score))
             || rules.scores_losers() && self.discarder.is_none();
-        let fits = if any_way { self_drawn.is_some() == won.is_some() } else { *self_drawn == won };
+        let self_drawn = win.tile.map(|_| win.self_drawn());
+        let fits = if any_way { self_drawn.is_some() == won.is_some() } else { self_drawn == won };
         if !fits {
             let [made, ended] =
-                [*self_drawn, won].map(|how| how.map_or("for a loser", way_of_winning));
+                [self_drawn, won].map(|how| how.map_or("for a loser", way_of_winning));
             refuse!(Argument, "{seat}'s score was made {made}, but is settled {ended}");
         }
-        scored.check_worth(seat, rules)
+        made.check_worth(seat, rules)
     }
 }
 

@@ -1,35 +1,39 @@
-//! Settlement: who pays whom when a hand ends, who deals next, and how a game comes out.
+//! Settlement: who pays whom for the outcome of one hand.
 
-pub mod ending;
+mod ending;
+mod events;
+mod outcome;
 mod payments;
 mod penalty;
 mod scored;
 mod shares;
 pub mod spoken;
 
-pub use ending::Ending;
-pub use ending::{Winner, way_of_winning};
-pub use payments::{Payment, Settlement};
+pub use ending::{Ending, Winner, way_of_winning};
+pub use events::{DealEvent, DealEventKind, Kong, Standing, check_kongs};
+pub use outcome::{End, Outcome};
+pub use payments::{Payment, STICK, Settlement};
 pub use penalty::{Penalty, penalty};
-pub(crate) use scored::Made;
-pub use scored::Scored;
+pub use scored::{Made, Scored};
 pub use shares::{Counters, Shares};
-pub use spoken::Speaker;
-pub use spoken::{spoken_total, total_in_seat};
+pub use spoken::{Speaker, spoken_total};
 
 use crate::error::{Result, refuse};
-use crate::game::Conduct;
-use crate::game::{Deal, Outcome};
+use crate::hand::Hand;
 use crate::rules::Rules;
 use crate::rulesets::with_book;
 use crate::scoring::Score;
-use crate::tile::{Seats, Wind};
+use crate::shape::is_ready;
+use crate::tile::Wind;
 
 /// What the limit is called where a book has only one.
 const LIMIT: &str = "limit";
 
-/// What a rule book says about payments, the deal and the game.
+/// What a rule book says about payments.
 pub trait Settler {
+    /// Refuses a winner's total that is too low to win with, or that can only be a slip of the pen.
+    fn check_total(&self, winner: Winner, ending: &Ending) -> Result<()>;
+
     /// Makes the payments for a checked ending. The winners come nearest to the discarder first,
     /// and there are no more than the book allows.
     fn pay_win(&self, ending: &Ending, winners: &[Winner], paid: &mut Settlement) -> Result<()>;
@@ -44,8 +48,19 @@ pub trait Settler {
         Ok(())
     }
 
-    /// The deal that follows one with this outcome, sticks aside.
-    fn rotate(&self, deal: Deal, outcome: Outcome, seats: Seats) -> Deal;
+    /// Makes the payments for the checked events of a deal, which either `ends` with them or goes on.
+    /// Most books pay nothing for a kong, and have no other events.
+    fn pay_events(&self, events: &[DealEvent], _ends: bool, rules: &Rules) -> Result<Settlement> {
+        if events.iter().any(|event| event.as_kong().is_none()) {
+            refuse!(Rules, "a win ends the deal under {} rules", rules.preset());
+        }
+        Ok(Settlement::among(rules.seats()))
+    }
+
+    /// How a waiting hand stands at the end of the wall.
+    fn standing(&self, hand: &Hand, rules: &Rules) -> Result<Standing> {
+        Ok(if is_ready(hand, rules.table())? { Standing::Ready(0) } else { Standing::Unready })
+    }
 
     /// Makes the payments to a seat that has discarded only terminals and honours.
     fn pay_nagashi(&self, _seat: Wind, _paid: &mut Settlement) -> Result<()> {
@@ -55,11 +70,6 @@ pub trait Settler {
     /// Says what a false win costs.
     fn penalise(&self, _offender: Wind, _penalty: &mut Penalty) -> Result<()> {
         refuse!(Argument, "these rules fix no penalty: adjust the totals by what the table agrees");
-    }
-
-    /// How a whole game is played and ranked.
-    fn conduct(&self) -> Conduct {
-        Conduct::USUAL
     }
 
     /// The name of the limit that a total reaches.
@@ -103,7 +113,8 @@ pub trait Settler {
 ///
 /// If no hand can end so under these rules, or a score is not valid or was made for another ending.
 pub fn settle(ending: &Ending, rules: &Rules) -> Result<Settlement> {
-    let (winners, mut paid) = (ending.check(rules)?, Settlement::among(rules.seats()));
+    let winners = ending.check(rules)?;
+    let mut paid = Settlement::among(rules.seats());
     with_book!(rules.book(), options => options.pay_win(ending, &winners, &mut paid))?;
     Ok(paid)
 }
@@ -112,7 +123,7 @@ pub fn settle(ending: &Ending, rules: &Rules) -> Result<Settlement> {
 ///
 /// # Errors
 ///
-/// If a seat is not in play.
+/// If a seat is not in play, or the rules pay a ready hand by its fan.
 pub fn settle_draw(ready: &[Wind], rules: &Rules) -> Result<Settlement> {
     ready.iter().try_for_each(|&seat| rules.seats().admit(seat))?;
     let mut paid = Settlement::among(rules.seats());
@@ -133,4 +144,20 @@ pub fn settle_nagashi(seats: &[Wind], rules: &Rules) -> Result<Settlement> {
         with_book!(rules.book(), options => options.pay_nagashi(seat, &mut paid))?;
     }
     Ok(paid)
+}
+
+/// How a waiting hand stands at the end of the wall, under rules that name its void suit if it has one.
+/// The tiles alone cannot show a [`Standing::FinedPig`].
+///
+/// # Errors
+///
+/// If the hand is not waiting, or is not one of these rules.
+pub fn standing(hand: &Hand, rules: &Rules) -> Result<Standing> {
+    with_book!(rules.book(), book => book.standing(hand, rules))
+}
+
+/// The payments for the events of a deal, which either `ends` with them or goes on.
+pub fn pay_events(events: &[DealEvent], ends: bool, rules: &Rules) -> Result<Settlement> {
+    events.iter().try_for_each(|event| event.check(rules))?;
+    with_book!(rules.book(), book => book.pay_events(events, ends, rules))
 }

@@ -1,29 +1,29 @@
 //! What one seat scored, as settling takes it.
 
+use serde::{Deserialize, Serialize};
+
 use crate::error::{Result, refuse};
 use crate::hand::Hand;
 use crate::rules::Rules;
-use crate::rulesets::RuleSet;
 use crate::scoring::{Score, Win, rate};
 use crate::tile::Wind;
 
-/// What one seat scored: a score, or a total alone.
-#[derive(Clone, Debug, PartialEq, Eq)]
+/// What one seat scored: a score, or a total alone. Its JSON is the total.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(transparent)]
 pub struct Scored {
-    pub(crate) total: u32,
-    pub(crate) made: Option<Made>,
+    total: u32,
+    #[serde(skip)]
+    made: Option<Box<Made>>,
 }
 
-/// A score, with the facts that it was made for.
+/// A score, with all that it was made from.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Made {
     pub score: Score,
-    pub rule_set: RuleSet,
-    pub seat: Wind,
-    /// How the hand was won; `None` for a losing hand.
-    pub self_drawn: Option<bool>,
-    /// All that it was made from, where that is known.
-    pub origin: Option<Box<(Hand, Win, Rules)>>,
+    pub hand: Hand,
+    pub win: Win,
+    pub rules: Rules,
 }
 
 impl Scored {
@@ -34,10 +34,11 @@ impl Scored {
 
     /// A score, with what it was made from.
     pub fn from_score(score: Score, hand: &Hand, win: &Win, rules: &Rules) -> Self {
-        let (total, self_drawn) = (score.total, win.tile.map(|_| win.self_drawn()));
-        let origin = Some(Box::new((*hand, *win, rules.clone())));
-        let made = Made { score, rule_set: rules.rule_set(), seat: win.seat, self_drawn, origin };
-        Self { total, made: Some(made) }
+        let total = score.total;
+        Self {
+            total,
+            made: Some(Box::new(Made { score, hand: *hand, win: *win, rules: rules.clone() })),
+        }
     }
 
     /// The total, in the rules' own unit.
@@ -50,26 +51,23 @@ impl Scored {
         self.made.as_ref().map(|made| &made.score)
     }
 
-    pub(crate) fn origin(&self) -> Option<&(Hand, Win, Rules)> {
-        self.made.as_ref()?.origin.as_deref()
+    pub(crate) fn made(&self) -> Option<&Made> {
+        self.made.as_deref()
     }
+}
 
-    /// The facts that it was scored for, where they are known.
-    pub(crate) fn win(&self) -> Option<&Win> {
-        self.origin().map(|(_, win, _)| win)
-    }
-
+impl Made {
     /// Refuses a score that was made under other rules, if these would value its hand differently.
-    pub(crate) fn check_worth(&self, seat: Wind, rules: &Rules) -> Result<()> {
-        let Some((hand, win, own)) = self.origin().filter(|origin| origin.2 != rules.clone())
-        else {
+    pub fn check_worth(&self, seat: Wind, rules: &Rules) -> Result<()> {
+        let Self { score, hand, win, rules: own } = self;
+        if own == rules {
             return Ok(());
-        };
+        }
         let worth =
             |rules: &Rules| rate(hand, win, rules).map(|rating| (rating.valid, rating.total));
         let why = match (worth(own), worth(&rules.in_the_deal_of(own))) {
             // A score that its own rules do not give has lost some facts, so nothing can be told.
-            (there, here) if there == here || there != Ok((true, self.total)) => return Ok(()),
+            (there, here) if there == here || there != Ok((true, score.total)) => return Ok(()),
             (_, Ok((true, total))) => format!("it is worth {total}"),
             (_, Ok((false, _))) => "it is no valid win".to_owned(),
             (_, Err(refusal)) => refusal.to_string(),

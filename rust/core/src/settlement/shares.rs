@@ -1,8 +1,9 @@
 //! What a score is called, and what it costs each sort of payer.
 
 use super::spoken::Speaker;
-use super::{Ending, Scored, Settler, settle};
+use super::{Ending, Made, Scored, Settler, settle};
 use crate::error::{Result, refuse};
+use crate::rules::Rules;
 use crate::rulesets::with_book;
 use crate::tile::Wind;
 
@@ -16,6 +17,19 @@ pub struct Counters {
     pub sticks: u32,
     /// How many times in a row the dealer has stayed, where that is paid for.
     pub streak: u32,
+}
+
+impl Counters {
+    /// Refuses those that these rules do not have.
+    pub(crate) fn check(self, rules: &Rules) -> Result<()> {
+        if !rules.customs().counters && (self.honba, self.sticks) != (0, 0) {
+            refuse!(Argument, "honba and sticks have no meaning under {} rules", rules.preset());
+        }
+        if !rules.customs().any_dealer && self.streak != 0 {
+            refuse!(Argument, "dealer and streak have no meaning under {} rules", rules.preset());
+        }
+        Ok(())
+    }
 }
 
 /// What each sort of payer pays for a win, whoever they turn out to be.
@@ -38,9 +52,9 @@ impl Scored {
     /// The name of the limit that it reaches: `mangan` and so on up, or under other rules `limit`.
     /// A total alone has none.
     pub fn limit(&self) -> Option<&'static str> {
-        let (_, win, rules) = self.origin()?;
+        let Made { win, rules, .. } = self.made()?;
         let speaker = Speaker { seat: win.seat, self_drawn: win.self_drawn() };
-        with_book!(rules.book(), options => options.limit_name(self.total, speaker))
+        with_book!(rules.book(), options => options.limit_name(self.total(), speaker))
     }
 
     /// Each payer's share, with what the `counters` add.
@@ -49,7 +63,8 @@ impl Scored {
     ///
     /// If it is a total alone, or no valid win, or the rules have no such counters.
     pub fn shares(&self, counters: Counters) -> Result<Shares> {
-        let Some((_, win, rules)) = self.origin().filter(|(_, win, _)| win.tile.is_some()) else {
+        let Some(Made { win, rules, .. }) = self.made().filter(|made| made.win.tile.is_some())
+        else {
             refuse!(Argument, "only the score of a winning hand has shares");
         };
         let (winner, dealer) = (win.seat, win.dealer.unwrap_or_default());

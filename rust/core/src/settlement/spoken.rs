@@ -57,23 +57,6 @@ pub fn spoken_total(text: &str, seat: Wind, self_drawn: bool, rules: &Rules) -> 
     Ok(total)
 }
 
-/// What the same hand is worth to a winner who sits `to` and not `from`.
-///
-/// # Errors
-///
-/// If a seat is not in play, or no hand has that total.
-#[doc(hidden)]
-pub fn total_in_seat(
-    total: u32,
-    [from, to]: [Wind; 2],
-    self_drawn: bool,
-    rules: &Rules,
-) -> Result<u32> {
-    [from, to].into_iter().try_for_each(|seat| rules.seats().admit(seat))?;
-    let speaker = Speaker { seat: from, self_drawn };
-    with_book!(rules.book(), options => options.total_in_seat(total, speaker, to))
-}
-
 fn is_name_of(unit: Unit, word: &str) -> bool {
     let others: &[&str] = match unit {
         Unit::Points => &["point", "pts", "pt", "点", "點", "分"],

@@ -2,9 +2,9 @@
 
 use super::{DiscarderPays, HongKong, MOST_FAAN, PointsTable};
 use crate::error::{Result, refuse};
-use crate::game::{Deal, Outcome};
+use crate::game::{Deal, Rotation};
 use crate::scoring::Score;
-use crate::settlement::{Ending, Penalty, Settlement, Settler, Winner};
+use crate::settlement::{Ending, Outcome, Penalty, Settlement, Settler, Winner};
 use crate::tile::{Seats, Wind};
 
 /// More faan than any hand has before the cap.
@@ -19,7 +19,29 @@ fn points(table: PointsTable) -> [u64; MOST_FAAN as usize + 1] {
     }
 }
 
+impl Rotation for HongKong {
+    fn rotate(&self, deal: Deal, outcome: &Outcome, seats: Seats) -> Deal {
+        deal.next(outcome.keeps_east(self.dealer_stays_on_draw), seats)
+    }
+}
+
+impl HongKong {
+    fn won_by_flowers(&self, winner: Winner, ending: &Ending) -> bool {
+        match winner.scored.score() {
+            Some(score) => Self::is_flower_win(score),
+            None => ending.discarder.is_none() && self.is_flower_total(winner.scored.total()),
+        }
+    }
+}
+
 impl Settler for HongKong {
+    fn check_total(&self, winner: Winner, ending: &Ending) -> Result<()> {
+        if !self.won_by_flowers(winner, ending) {
+            winner.expect_minimum(self.min_faan, "faan")?;
+        }
+        winner.expect_plausible(0..=MOST_WRITTEN, "faan")
+    }
+
     /// A self-draw costs each loser twice the points; a discard costs four times the points in all.
     fn pay_win(&self, ending: &Ending, winners: &[Winner], paid: &mut Settlement) -> Result<()> {
         let winner = winners[0];
@@ -27,16 +49,8 @@ impl Settler for HongKong {
             refuse!(Argument, "liable needs the option liability");
         }
         let faan = winner.scored.total();
-        let flower_win = match winner.scored.score() {
-            Some(score) => Self::is_flower_win(score),
-            None => ending.discarder.is_none() && self.is_flower_total(faan),
-        };
-        if !flower_win {
-            winner.expect_minimum(self.min_faan, "faan")?;
-        }
-        winner.expect_plausible(0..=MOST_WRITTEN, "faan")?;
         let points = points(self.points_table)[faan.min(self.max_faan) as usize];
-        let discarder = ending.discarder.filter(|_| !flower_win);
+        let discarder = ending.discarder.filter(|_| !self.won_by_flowers(winner, ending));
         for loser in paid.seats.others(winner.seat) {
             let (payer, shares) = match (discarder, self.discarder_pays) {
                 (None, _) => (ending.liable.unwrap_or(loser), 2),
@@ -56,10 +70,6 @@ impl Settler for HongKong {
 
     fn pays_either_way(&self, score: &Score) -> bool {
         Self::is_flower_win(score)
-    }
-
-    fn rotate(&self, deal: Deal, outcome: Outcome, seats: Seats) -> Deal {
-        deal.next(outcome.keeps_east(self.dealer_stays_on_draw), seats)
     }
 
     /// Each is paid what a self-draw at the limit would have cost them.

@@ -65,6 +65,11 @@ impl Mcr {
     };
 
     pub(crate) const fn customs(&self) -> Customs {
-        Customs { flowers: self.flowers, ..Customs::usual(RuleSet::Mcr, TABLE) }
+        Customs {
+            flowers: self.flowers,
+            seatings: &[[0, 1, 2, 3], [1, 0, 3, 2], [2, 3, 1, 0], [3, 2, 0, 1]],
+            table_points: &[4, 2, 1, 0],
+            ..Customs::usual(RuleSet::Mcr, TABLE)
+        }
     }
 }

@@ -2,9 +2,9 @@
 
 use super::Mcr;
 use crate::error::Result;
-use crate::game::{Conduct, Deal, Outcome};
+use crate::game::{Deal, Rotation, Terms};
 use crate::settlement::spoken::{Phrase, Speaker, phrases};
-use crate::settlement::{Ending, Penalty, Settlement, Settler, Winner};
+use crate::settlement::{Ending, Outcome, Penalty, Settlement, Settler, Winner};
 use crate::tile::{Seats, Wind};
 
 /// What every loser pays, whatever the hand.
@@ -14,7 +14,25 @@ const FALSE_WIN: u64 = 10;
 /// More points than any hand has.
 const MOST_WRITTEN: u32 = 400;
 
+impl Rotation for Mcr {
+    fn rotate(&self, deal: Deal, _: &Outcome, seats: Seats) -> Deal {
+        deal.next(false, seats)
+    }
+
+    fn usual_terms(&self, preset: &str) -> Terms {
+        match preset {
+            "botzone" => Terms { deals: Some(1), ..Terms::default() },
+            _ => Terms { rounds: Some(4), ..Terms::default() },
+        }
+    }
+}
+
 impl Settler for Mcr {
+    fn check_total(&self, winner: Winner, _: &Ending) -> Result<()> {
+        winner.expect_minimum(self.min_points, "points")?;
+        winner.expect_plausible(0..=MOST_WRITTEN, "points")
+    }
+
     /// In Chinese the points are called fan.
     fn hear(&self, text: &str, _: Speaker) -> Result<Option<u32>> {
         Ok(match phrases(text).as_deref() {
@@ -27,8 +45,6 @@ impl Settler for Mcr {
     fn pay_win(&self, ending: &Ending, winners: &[Winner], paid: &mut Settlement) -> Result<()> {
         let winner = winners[0];
         let total = winner.scored.total();
-        winner.expect_minimum(self.min_points, "points")?;
-        winner.expect_plausible(0..=MOST_WRITTEN, "points")?;
         ending.expect_no_liability("Chinese Official")?;
         for loser in paid.seats.others(winner.seat) {
             let pays_hand = ending.discarder.is_none_or(|discarder| discarder == loser);
@@ -37,20 +53,8 @@ impl Settler for Mcr {
         Ok(())
     }
 
-    fn rotate(&self, deal: Deal, _: Outcome, seats: Seats) -> Deal {
-        deal.next(false, seats)
-    }
-
     fn penalise(&self, offender: Wind, penalty: &mut Penalty) -> Result<()> {
         penalty.pay_each(offender, |_| FALSE_WIN);
         Ok(())
-    }
-
-    fn conduct(&self) -> Conduct {
-        Conduct {
-            seatings: &[[0, 1, 2, 3], [1, 0, 3, 2], [2, 3, 1, 0], [3, 2, 0, 1]],
-            table_points: &[4, 2, 1, 0],
-            ..Conduct::USUAL
-        }
     }
 }

@@ -59,7 +59,7 @@ options! {
         multiple_wins: MultipleWins = MultipleWins::Two,
         /// A liable player pays for the `whole` of stacked yakuman, or only the liable `part`.
         liability: Liability = Liability::Whole,
-        /// On a discard, a liable player pays the honba in the discarder's place.
+        /// A liable player pays all the honba, even where others pay for part of the hand.
         liable_pays_honba: bool = true,
         /// A hand is ready even if the last copies of its only wait lie in its own melds.
         ready_on_melded_wait: bool = true,
@@ -169,6 +169,12 @@ impl Riichi {
             abortive_draws: self.abortive_draws || matches!(self.multiple_wins, MultipleWins::Two),
             riichi_kong_needs_pung: self.riichi_kong_needs_pung,
             dead_riichi: self.dead_riichi,
+            riichi_needs_points: self.riichi_needs_points,
+            step: 100,
+            shared_places: self.shared_places,
+            sticks_to_first: self.sticks_to_first,
+            goal: self.goal,
+            ends_below_zero: self.ends_below_zero,
             ..Customs::usual(RuleSet::Riichi, table)
         }
     }

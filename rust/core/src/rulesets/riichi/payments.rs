@@ -5,11 +5,12 @@ use super::scorer::liable_yakuman;
 use super::spoken;
 use super::{Liability, Riichi};
 use crate::error::{Result, refuse};
-use crate::game::{Conduct, Deal, Outcome};
+use crate::game::{Deal, Rotation, Terms};
 use crate::rulesets::sanma::Sanma;
 use crate::scoring::Detail;
 use crate::settlement::{
-    Ending, Penalty, Scored, Settlement, Settler, Speaker, Winner, way_of_winning,
+    End, Ending, Outcome, Penalty, STICK, Scored, Settlement, Settler, Speaker, Winner,
+    way_of_winning,
 };
 use crate::tile::{Seats, Wind};
 
@@ -49,7 +50,48 @@ impl RiichiBook for Sanma {
     }
 }
 
+impl<B: RiichiBook> Rotation for B {
+    fn rotate(&self, deal: Deal, outcome: &Outcome, seats: Seats) -> Deal {
+        let stays = match &outcome.end {
+            End::Drawn { ready, .. } => ready.contains(&Wind::East),
+            _ => outcome.keeps_east(true),
+        };
+        let counted = stays || outcome.winners().is_empty();
+        Deal {
+            honba: if counted { deal.honba.saturating_add(1) } else { 0 },
+            ..deal.next(stays, seats)
+        }
+    }
+
+    fn usual_terms(&self, preset: &str) -> Terms {
+        let (start, uma, oka) = match preset {
+            "riichi" => (25_000, vec![20_000, 10_000], 20_000),
+            "mahjong_soul" => (25_000, vec![15_000, 5_000], 0),
+            "sanma" => (35_000, vec![20_000], 15_000),
+            "mahjong_soul_sanma" => (35_000, vec![15_000], 0),
+            _ => (30_000, vec![15_000, 5_000], 0),
+        };
+        Terms { start, rounds: Some(2), uma, oka, ..Terms::default() }
+    }
+}
+
 impl<B: RiichiBook> Settler for B {
+    /// Whether a total is in the scoring table shows when its row is looked up, to be paid.
+    fn check_total(&self, Winner { seat, scored }: Winner, ending: &Ending) -> Result<()> {
+        let Some(made) = scored.made() else { return Ok(()) };
+        if !matches!(made.score.detail, Detail::Riichi { .. }) {
+            refuse!(Argument, "{seat}'s score was not made under riichi rules");
+        }
+        if ending.riichi.contains(&seat) && !made.hand.is_concealed() {
+            refuse!(
+                Argument,
+                "{seat} cannot have declared riichi: {} has a claimed meld",
+                made.hand
+            );
+        }
+        Ok(())
+    }
+
     fn pay_win(&self, ending: &Ending, winners: &[Winner], paid: &mut Settlement) -> Result<()> {
         let read = |&winner| Won::read(winner, ending.discarder.is_none(), self);
         let hands = winners.iter().map(read).collect::<Result<_>>()?;
@@ -68,20 +110,6 @@ impl<B: RiichiBook> Settler for B {
             }
         }
         Ok(())
-    }
-
-    fn rotate(&self, deal: Deal, outcome: Outcome, seats: Seats) -> Deal {
-        let stays = match outcome {
-            Outcome::Won { winners: kept } | Outcome::Drawn { ready: kept } => {
-                kept.contains(&Wind::East)
-            }
-            _ => outcome == Outcome::Aborted,
-        };
-        let counted = stays || outcome.winners().is_empty();
-        Deal {
-            honba: if counted { deal.honba.saturating_add(1) } else { 0 },
-            ..deal.next(stays, seats)
-        }
     }
 
     /// It is paid as a self-drawn mangan, without honba or sticks.
@@ -109,18 +137,6 @@ impl<B: RiichiBook> Settler for B {
             }
         }
         Ok(())
-    }
-
-    fn conduct(&self) -> Conduct {
-        let &Riichi { shared_places, sticks_to_first, goal, ends_below_zero, .. } = self.parts().0;
-        Conduct {
-            step: 100,
-            shared_places,
-            sticks_to_first,
-            goal,
-            ends_below_zero,
-            ..Conduct::USUAL
-        }
     }
 
     fn limit_name(&self, total: u32, speaker: Speaker) -> Option<&'static str> {
@@ -151,6 +167,14 @@ impl Riichi {
         winners: &[Winner],
         paid: &mut Settlement,
     ) -> Result<()> {
+        if ending.riichi.len() > ending.sticks as usize {
+            refuse!(
+                Argument,
+                "sticks is {}, but it counts those of the seats in riichi, which names {} seats",
+                ending.sticks,
+                ending.riichi.len()
+            );
+        }
         if let Some(liable) = ending.liable {
             hand_fed_by(liable, &mut hands, self)?.charge_to(liable, self)?;
         }
@@ -158,7 +182,8 @@ impl Riichi {
         let mut own_sticks = [0; 4];
         if self.honba_for_each_winner {
             for (own, &winner) in own_sticks.iter_mut().zip(winners).skip(1) {
-                *own = sticks.min(ending.has_stick(winner).into());
+                let scored_riichi = winner.scored.made().is_some_and(|made| made.win.in_riichi());
+                *own = sticks.min((scored_riichi || ending.riichi.contains(&winner.seat)).into());
                 sticks -= *own;
             }
         }
@@ -166,7 +191,7 @@ impl Riichi {
         for (hand, sticks) in hands.iter().zip(own_sticks) {
             hand.pay_points(ending.discarder, paid);
             hand.pay_honba(honba, ending.discarder, self, paid);
-            paid.pay(None, hand.seat, Deal::STICK * sticks);
+            paid.pay(None, hand.seat, STICK * sticks);
             honba *= u64::from(self.honba_for_each_winner);
         }
         Ok(())
@@ -190,11 +215,6 @@ impl<'a> Won<'a> {
         self_drawn: bool,
         book: &impl RiichiBook,
     ) -> Result<Self> {
-        if let Some(score) = scored.score()
-            && !matches!(score.detail, Detail::Riichi { .. })
-        {
-            refuse!(Argument, "{seat}'s score was not made under riichi rules");
-        }
         let base = book.row(scored.total(), Speaker { seat, self_drawn })?;
         Ok(Self { seat, scored, base, payers: book.parts().1, liable: None })
     }
@@ -247,9 +267,11 @@ impl<'a> Won<'a> {
         options: &Riichi,
         paid: &mut Settlement,
     ) {
-        let liable = self.liable;
-        let alone =
-            if options.liable_pays_honba { liable.or(discarder) } else { discarder.or(liable) };
+        let alone = match options.liable_pays_honba {
+            true => self.liable.or(discarder),
+            // If part of a self-draw is paid as usual, so are the honba.
+            false => discarder.or(self.liable.filter(|_| self.base == Base::NONE)),
+        };
         for other in paid.seats.others(self.seat) {
             paid.pay(alone.unwrap_or(other), self.seat, HONBA * honba);
         }

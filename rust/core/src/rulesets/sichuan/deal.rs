@@ -1,36 +1,14 @@
 //! One Sichuan deal, event by event.
 
-use super::{Sichuan, Standing};
+use std::iter::{from_fn, once};
+
+use super::Sichuan;
 use crate::error::{Result, refuse};
 use crate::named::Named;
 use crate::rules::{Rules, Value};
 use crate::rulesets::Book;
-use crate::scoring::Win;
-use crate::settlement::{Ending, Payment, Settlement};
+use crate::settlement::{DealEvent, Ending, Kong, Payment, Settlement, check_kongs};
 use crate::tile::Wind;
-
-/// How a kong was made, which decides what it earns.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum SichuanKong {
-    /// With this seat's discard. That seat pays 2.
-    Claimed(Wind),
-    /// Each player pays 2.
-    Concealed,
-    /// By adding the tile just drawn to a pung. Each player pays 1.
-    Added,
-    /// By adding a tile that was drawn earlier. Nobody pays.
-    AddedLate,
-}
-
-/// Something that a [`SichuanDeal`] was given, with all that it needs to be given again.
-#[doc(hidden)]
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum SichuanEvent {
-    Kong(Wind, SichuanKong),
-    Win { fan: [Option<u32>; 4], discarder: Option<Wind>, after_kong: bool },
-    End([Option<Standing>; 4]),
-}
 
 /// The payments of one Sichuan deal. Give it the kongs, the wins and the end of the wall as they
 /// happen; each returns what is paid for it. One that is refused changes nothing.
@@ -54,8 +32,7 @@ pub struct SichuanDeal {
     pub(crate) winners: Vec<Wind>,
     /// What each kong earned and has not given back.
     pub(crate) incomes: Vec<Income>,
-    events: Vec<SichuanEvent>,
-    next_dealer: Option<Wind>,
+    events: Vec<DealEvent>,
     last_winner: Option<Wind>,
     pub(crate) is_over: bool,
 }
@@ -88,39 +65,51 @@ impl SichuanDeal {
         };
         Ok(Self {
             // The void suit is one player's, and no concern of the table's.
-            rules: rules.with(&[("void", Value::NONE)])?,
+            rules: match options.void {
+                Some(_) => rules.with(&[("void", Value::NONE)])?,
+                None => rules.clone(),
+            },
             options: Sichuan { void: None, ..options },
             paid: Settlement::among(rules.seats()),
             winners: Vec::new(),
             incomes: Vec::new(),
             events: Vec::new(),
-            next_dealer: None,
             last_winner: None,
             is_over: false,
         })
     }
 
-    /// Pays for a kong that stands. One that is robbed is no kong, so give only the win.
+    /// Pays for a kong that stands: 2 from its discarder, 2 from each if it is concealed, and 1 from each
+    /// if the tile just drawn is added. One that is robbed is no kong, so give only the win.
     ///
     /// # Errors
     ///
-    /// If the deal is over, or a seat has left it.
-    pub fn kong(&mut self, seat: Wind, kong: SichuanKong) -> Result<Settlement> {
+    /// If the deal is over, a seat has left it, or the hand has no room for another kong.
+    pub fn kong(&mut self, seat: Wind, kong: Kong) -> Result<Settlement> {
+        let event = DealEvent::kong(seat, kong);
+        check_kongs(
+            self.events.iter().filter(|old| old.seat == seat).chain([&event]),
+            &self.rules,
+        )?;
+        self.pay_kong(seat, kong)
+    }
+
+    fn pay_kong(&mut self, seat: Wind, kong: Kong) -> Result<Settlement> {
         self.expect_playing(seat)?;
         let others = Vec::from_iter(self.playing().into_iter().filter(|&other| other != seat));
         let (payers, amount) = match kong {
-            SichuanKong::Claimed(giver) if giver == seat => {
+            Kong::Claimed(giver) if giver == seat => {
                 refuse!(Argument, "{seat} cannot claim its own discard for a kong")
             }
-            SichuanKong::Claimed(giver) => self.expect_playing(giver).map(|()| (vec![giver], 2))?,
-            SichuanKong::Concealed => (others, 2),
-            SichuanKong::Added => (others, 1),
-            SichuanKong::AddedLate => (others, 0),
+            Kong::Claimed(giver) => self.expect_playing(giver).map(|()| (vec![giver], 2))?,
+            Kong::Concealed => (others, 2),
+            Kong::Added => (others, 1),
+            Kong::AddedLate => (others, 0),
         };
         let mut paid = Settlement::among(self.paid.seats);
         payers.into_iter().for_each(|payer| paid.pay(payer, seat, amount));
         self.incomes.push(Income { seat, payments: paid.payments.clone() });
-        Ok(self.enter(SichuanEvent::Kong(seat, kong), paid))
+        Ok(self.enter([DealEvent::kong(seat, kong)], paid))
     }
 
     /// Pays the winners of one tile. `after_kong` says that the discarder gave it up straight after
@@ -140,10 +129,9 @@ impl SichuanDeal {
         let mut paid = Settlement::among(self.paid.seats);
         self.options.pay_from(&self.playing(), ending, &winners, &mut paid)?;
 
-        let after_kong = after_kong
-            || winners.iter().any(|winner| winner.scored.win().is_some_and(Win::after_kong));
+        let after_kong = after_kong || ending.events().any(|win| win.follows_kong());
         if after_kong {
-            let is_last = matches!(self.events.last(), Some(SichuanEvent::Kong(..)));
+            let is_last = self.events.last().and_then(DealEvent::as_kong).is_some();
             let is_theirs = |income: &mut Income| is_last && Some(income.seat) == ending.discarder;
             let Some(income) = self.incomes.pop_if(is_theirs) else {
                 refuse!(Argument, "after_kong needs the discarder's kong to be the last event");
@@ -152,18 +140,51 @@ impl SichuanDeal {
             income.give_up(is_sole.then(|| winners[0].seat), &mut paid);
         }
 
-        let first = if winners.len() > 1 { ending.discarder } else { Some(winners[0].seat) };
-        self.next_dealer = self.next_dealer.or(first);
-        let mut fan = [None; 4];
         for winner in winners {
-            fan[winner.seat.index()] = Some(winner.scored.total());
             self.last_winner = Some(winner.seat);
             if !self.winners.contains(&winner.seat) {
                 self.winners.push(winner.seat);
             }
         }
         self.is_over = self.playing().len() < 2;
-        Ok(self.enter(SichuanEvent::Win { fan, discarder: ending.discarder, after_kong }, paid))
+        Ok(self.enter(ending.events().map(|win| DealEvent { after_kong, ..win }), paid))
+    }
+
+    /// Gives it these events, the standings last, and if it `ends` with them, the end of the wall. Kongs
+    /// are not counted, as a stored deal may have too many.
+    #[doc(hidden)]
+    pub fn replay(&mut self, events: &[DealEvent], ends: bool) -> Result<()> {
+        let mut in_play = events.iter().filter(|event| event.as_standing().is_none()).peekable();
+        while let Some(first) = in_play.next() {
+            if first.same_tile {
+                refuse!(Ledger, "a win on the same_tile follows a win with the same discarder");
+            }
+            if let Some(kong) = first.as_kong() {
+                self.pay_kong(first.seat, kong)?;
+                continue;
+            }
+            let mut ending = Ending { discarder: first.discarder, ..Ending::default() };
+            let mut after_kong = false;
+            let is_joint = |next: &&DealEvent| next.same_tile && next.discarder == first.discarder;
+            for win in once(first).chain(from_fn(|| in_play.next_if(is_joint))) {
+                ending.scores[win.seat.index()].clone_from(&win.score);
+                ending.winners.push(win.seat);
+                after_kong |= win.after_kong;
+            }
+            self.win(&ending, after_kong)?;
+        }
+        let mut standings = [None; 4];
+        for event in events {
+            if let Some(standing) = event.as_standing()
+                && standings[event.seat.index()].replace(standing).is_some()
+            {
+                refuse!(Ledger, "{} is named twice", event.seat);
+            }
+        }
+        if standings != [None; 4] || ends && !self.is_over {
+            self.end(&standings)?;
+        }
+        Ok(())
     }
 
     /// The table's rules, which name no void suit.
@@ -172,8 +193,7 @@ impl SichuanDeal {
     }
 
     /// What has happened, in order.
-    #[doc(hidden)]
-    pub fn events(&self) -> &[SichuanEvent] {
+    pub fn events(&self) -> &[DealEvent] {
         &self.events
     }
 
@@ -206,7 +226,7 @@ impl SichuanDeal {
 
     /// Who deals next: the first winner; the discarder, if several won first; or else East again.
     pub fn next_dealer(&self) -> Wind {
-        self.next_dealer.unwrap_or(Wind::East)
+        next_dealer(&self.events)
     }
 
     /// Whether three have won and left, or the wall has ended.
@@ -229,12 +249,26 @@ impl SichuanDeal {
         Ok(())
     }
 
-    /// Adds an event and its payments to the deal's.
-    pub(crate) fn enter(&mut self, event: SichuanEvent, paid: Settlement) -> Settlement {
-        self.events.push(event);
-        for &Payment { payer, payee, amount } in &paid.payments {
-            self.paid.pay(payer, payee, amount);
+    /// Adds some events and their payments to the deal's.
+    pub(crate) fn enter(
+        &mut self,
+        events: impl IntoIterator<Item = DealEvent>,
+        paid: Settlement,
+    ) -> Settlement {
+        for mut event in events {
+            event.forget_tiles();
+            self.events.push(event);
         }
+        self.paid.add(paid.clone());
         paid
+    }
+}
+
+/// As [`SichuanDeal::next_dealer`], for a deal with these events.
+pub fn next_dealer(events: &[DealEvent]) -> Wind {
+    let mut wins = events.iter().filter(|event| event.is_win());
+    match (wins.next(), wins.next()) {
+        (Some(first), Some(second)) if second.same_tile => first.discarder.unwrap_or_default(),
+        (first, _) => first.map_or(Wind::East, |win| win.seat),
     }
 }

@@ -5,8 +5,7 @@ mod payments;
 mod scorer;
 mod wall;
 
-pub use deal::{SichuanDeal, SichuanEvent, SichuanKong};
-pub use wall::Standing;
+pub use deal::SichuanDeal;
 
 use enumset::enum_set;
 
@@ -117,6 +116,7 @@ impl Sichuan {
         Customs {
             flowers: false,
             multiple_wins: MultipleWins::All,
+            plays_on: true,
             winners_stay: self.blood_river,
             ..Customs::usual(RuleSet::Sichuan, table)
         }

@@ -1,13 +1,12 @@
 //! The end of the wall in a Sichuan deal: who is ready, who pays them, and what is given back.
 
 use super::payments::MOST_WRITTEN;
-use super::{FlowerPig, Suit};
-use super::{SichuanDeal, SichuanEvent};
+use super::{FlowerPig, SichuanDeal, Suit};
 use crate::error::{Error, Result, refuse};
 use crate::hand::Hand;
 use crate::named::Named;
 use crate::rules::Value;
-use crate::settlement::Settlement;
+use crate::settlement::{DealEvent, Settlement, Standing, standing};
 use crate::tile::Wind;
 
 /// What a flower pig who discarded another suit loses, to nobody.
@@ -15,29 +14,8 @@ const FINE: u64 = 24;
 /// What a flower pig pays each other player, where the rules have that instead.
 const TO_EACH: u64 = 16;
 
-/// How a player who has not won stands when the wall ends.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Standing {
-    /// Ready, with this many fan for the best wait.
-    Ready(u32),
-    /// Not ready.
-    Unready,
-    /// A flower pig: still holding the void suit.
-    Pig,
-    /// A flower pig who has also discarded another suit.
-    FinedPig,
-}
-
-impl Standing {
-    /// The fan of the best wait, if it is ready.
-    pub fn fan(self) -> Option<u32> {
-        if let Self::Ready(fan) = self { Some(fan) } else { None }
-    }
-
-    fn is_pig(self) -> bool {
-        matches!(self, Self::Pig | Self::FinedPig)
-    }
+fn is_pig(standing: Standing) -> bool {
+    matches!(standing, Standing::Pig | Standing::FinedPig)
 }
 
 impl SichuanDeal {
@@ -48,12 +26,7 @@ impl SichuanDeal {
     ///
     /// If the hand is not waiting, or is not one of these rules.
     pub fn standing(&self, hand: &Hand, void: Suit) -> Result<Standing> {
-        let own = self.rules.with(&[("void", Value::Name(void.name().into()))])?;
-        let best = self.options.best_wait(hand, own.table())?;
-        Ok(match (hand.concealed_kinds() | hand.melded_kinds()).meets(own.table().void_kinds()) {
-            true => Standing::Pig,
-            false => best.map_or(Standing::Unready, Standing::Ready),
-        })
+        standing(hand, &self.rules.with(&[("void", Value::Name(void.name().into()))])?)
     }
 
     /// [Ends](Self::end) the deal, given the hand and the void suit of each wind that has not won.
@@ -100,8 +73,12 @@ impl SichuanDeal {
             };
             for &other in seats {
                 let amount = match of(other) {
-                    theirs if pays_table && standing.is_pig() => {
-                        if theirs.is_some_and(Standing::is_pig) { 0 } else { TO_EACH }
+                    theirs if pays_table && is_pig(standing) => {
+                        if theirs.is_some_and(is_pig) {
+                            0
+                        } else {
+                            TO_EACH
+                        }
                     }
                     Some(Standing::Ready(fan)) => self.options.base(fan),
                     _ => 0,
@@ -115,7 +92,8 @@ impl SichuanDeal {
             }
         }
         self.is_over = true;
-        Ok(self.enter(SichuanEvent::End(standings), paid))
+        let events = seats.iter().filter_map(|&seat| DealEvent::standing(seat, of(seat)?));
+        Ok(self.enter(events, paid))
     }
 
     /// The standings, checked, with one for each seat that has not won.
