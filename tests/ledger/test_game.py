@@ -106,7 +106,7 @@ def test_a_penalty_leaves_the_deal_as_it_was(rules, offender, totals, fine):
         ("mcr", lambda it: it.adjust({"Ann": 0}), "nobody's total"),
         ("mcr", lambda it: it.adjust({"Ann": 2**60, "Bo": -(2**60)}), "at most"),
         ("mcr", lambda it: it.record_draw(note="x" * 201), "limit is 200"),
-        ("mcr", lambda it: it.record_deal([]), "needs Sichuan rules"),
+        ("mcr", lambda it: it.record_deal([]), "no deal is played out"),
         ("sichuan", lambda it: it.record_deal([DealEvent("pung", "Bo")]), "unknown event"),
         ("sichuan", lambda it: it.record_deal([DealEvent("win", "Bo")]), "needs its fan"),
         ("sichuan", lambda it: it.record_deal([DealEvent("win", "Bo", 1)] * 2), "left the deal"),
@@ -152,7 +152,7 @@ def test_three_players_stake_their_sticks_among_three():
     assert ledger.entries[0].net == {"Ann": -1000, "Bo": 1000, "Cy": -1000}
     stored = ledger.to_json()
     stored["entries"][0]["riichi"] = ["north"]
-    with pytest.raises(LedgerError, match="nobody sits north"):
+    with pytest.raises(LedgerError, match="no north seat"):
         Ledger.from_json(stored)
 
 
@@ -184,6 +184,7 @@ def test_a_sichuan_score_says_by_itself_that_it_came_after_a_kong():
     ],
 )
 def test_a_tie_for_first_with_a_stick_on_the_table(rules, expected):
+    rules = Rules(rules, abortive_draws=True)
     ledger = standing_at([-2000, 6000, 6000, -10000], rules, uma=[15000, 5000], oka=12000)
     ledger.record_draw(riichi="Di", aborted=True)
     assert finals(ledger) == expected

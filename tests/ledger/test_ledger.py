@@ -346,7 +346,7 @@ def test_correcting_one_hand_leaves_the_results_of_version_1_alone(kept):
     entries = ledger.entries
     with ledger.correct(1) as earlier:
         earlier.adjust({"Ann": 1, "Bo": -1})
-        earlier._book.add(entries[0])
+        earlier._book.add(ledger._book.lines[0].entry)
     with ledger.correct(1):
         pass
     assert (ledger.entries, ledger.totals) == (entries, kept["totals"])
@@ -377,7 +377,7 @@ def test_version_2_still_reads(kept):
         (0, lambda it: it["entries"][0]["payments"][0].update(payee=None), "a payee must be"),
         (1, lambda it: it["entries"][0]["events"][2].update(player="Bo"), "hand 1: south has won"),
         (1, lambda it: it["entries"][0]["events"][0].update(player="ann"), "exact names"),
-        (3, lambda it: it["entries"][0]["payments"][0].update(payer="north"), "nobody sits north"),
+        (3, lambda it: it["entries"][0]["payments"][0].update(payer="north"), "no north seat"),
     ],
 )
 def test_damage_to_version_2_is_refused_with_its_cause(which, damage, message):
@@ -403,15 +403,15 @@ def test_stored_payments_are_not_settled_again():
         (lambda it: it.update(rules="poker"), "poker"),
         (lambda it: it["names"].reverse(), "hand 1: .*players should be Дима"),
         (lambda it: it["entries"].pop(0), "hand 1: .*honba should be 0"),
-        (lambda it: it["entries"][2].pop("liable"), "hand 3: 'liable' is missing"),
-        (lambda it: it["entries"][2].update(winners=["up"]), "east, south, west or north"),
+        (lambda it: it["entries"][2].pop("liable"), "hand 3: missing field `liable`"),
+        (lambda it: it["entries"][2].update(winners=["up"]), "winners.0.: unknown wind"),
         (lambda it: it["entries"][2].update(scores=[None] * 4), "a winner has no score"),
         (lambda it: it["entries"][2].update(scores=[]), "each seat"),
         (lambda it: it["entries"][2].update(riichi=["east"]), "the table pays"),
         (lambda it: it["entries"][2].update(discarder="south"), "also the discarder"),
         (lambda it: it["entries"][0].update(liable="east"), "a drawn hand has no"),
         (lambda it: it["entries"][0]["ready"].append("east"), "a seat twice"),
-        (lambda it: it["entries"][0]["payments"][0].update(amount=-1), "from 1 to"),
+        (lambda it: it["entries"][0]["payments"][0].update(amount=0), "from 1 to"),
         (lambda it: it["entries"][0]["payments"][0].update(payer="east"), "both payer and payee"),
     ],
 )

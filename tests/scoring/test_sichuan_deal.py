@@ -302,10 +302,11 @@ def test_other_rules_have_no_such_deal():
 def test_random_deals_balance_and_are_the_sum_of_their_events(rules):
     rng = Random(1)
     for _ in range(100):
-        deal, events = SichuanDeal(rules), []
+        deal, events, kongs = SichuanDeal(rules), [], []
         while not deal.is_over and rng.random() < 0.85:
             seat, other = rng.sample(deal.playing, 2)
-            if rng.random() < 0.6:
+            if rng.random() < 0.6 and kongs.count(seat) < 4:
+                kongs.append(seat)
                 events.append(deal.kong(seat, rng.choice(["concealed_kong", "added_kong"])))
                 if rng.random() < 0.3:
                     events.append(deal.win({other: 1}, discarder=seat, after_kong=True))
