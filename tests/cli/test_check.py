@@ -7,17 +7,17 @@ import json
 import subprocess
 import sys
 import tracemalloc
-from itertools import islice
 
 import pytest
 
-from pungchow import MCR, Hand
-from pungchow._cli.check.entries import Fault, Wanted
-from pungchow._cli.check.hand_file import HandFile
-from pungchow._cli.check.lines import read_text
+from pungchow import Hand
+from pungchow._cli.check.columns import Wanted
+from pungchow._cli.check.files import records
+from pungchow._cli.check.lines import read_lines
 from tests.support.paths import ROOT
 from tests.support.processes import PUNGCHOW
 
+UTF8 = ("--encoding", "utf-8")  # A file with many control characters is not taken for text.
 SAMPLES = ROOT / "examples" / "hands"
 A, B, C = "11122233344455m", "23m456p789s11122z", "1358m2479p34s115z"
 
@@ -32,9 +32,9 @@ def test_the_three_formats(check):
         f"4        no        3        -                  {C}",
     ]
     assert check(content, "--csv", "--rules", "ema")[1].splitlines()[:3] == [
-        "line,hand,complete,shanten,waits,rules",
-        f"1,{A},true,-1,,ema",
-        f"3,{B},false,0,14m,ema",
+        "line,hand,complete,shanten,waits,rules,partial",
+        f"1,{A},true,-1,,ema,false",
+        f"3,{B},false,0,14m,ema,false",
     ]
     assert json.loads(check(content, "--json")[1].splitlines()[1]) == {
         "line": 3,
@@ -43,6 +43,7 @@ def test_the_three_formats(check):
         "shanten": 0,
         "waits": ["1m", "4m"],
         "rules": {"preset": "mcr", "options": {}},
+        "partial": False,
     }
 
 
@@ -65,10 +66,10 @@ def test_encodings_and_line_ends_change_nothing(check, sample, count, newline, e
     "content",
     [
         f"{A}\n{B}",
-        f"# mine\n\n  {A}  # four splits\n// more\n#\ttabbed\n{B}\n\x1a",
+        f"# mine\n\n  {A}  # four splits\n// more\n#\ttabbed\n{B}\n",
         f"Hand\n{A}\n\ufeffHand\n{B}\n",
         f'"{A}",\n“{B}”;;\n',
-        f"```text\n\x1b[31m{A}\x1b[0m\n{B}\n```\n",
+        f"```text\n{A}\n{B}\n```\n",
         "111m,222m,333m,444m,55m\n23m;456p;789s;11122z\n",
         f"id,hand\n1,{A}\n,\n2,{B}\nid,hand\n",
         f"sep=;\nid; Hand ;note\n1; {A} ;a, b\n;;\n2;{B}\n",
@@ -112,17 +113,15 @@ def test_a_numbered_column_needs_no_header(read):
         (f"{A}\n123x\n{B}\n", 2, "needs a suit"),
         (f"not a hand\n{A}\n{B}\n", 1, "a title needs a #"),
         (f"{A}\n\n123m\n{B}\n", 3, "size 3"),
-        (f"{A}\n{B},E\n{B}\n", 2, "13 and another column"),
+        (f"{A}\n{B},E\n{B}\n", 2, "or another column"),
         (f"123m,456p,789s,11122z,1m\n{A}\n{B}\n", 1, "15"),
         (f"{A}\n{'1m' * 600}\n{B}\n", 2, "1000"),
         (f"{'1m' * 100_000}\n{A}\n{B}\n", 1, "65,536"),
-        (f"{A}\n1m\x1b]0;title\x07\n{B}\n", 2, "not part of a tile"),
         (f"id,hand\n1,{A}\n2,\n3,{B}\n", 3, "no hand in column 2"),
         (f"id,hand\n1,{A}\n2,1112345m,678p\n3,{B}\n", 3, "quote a hand"),
         (f'id,hand\n1,"{C}\n2,{A}\n3,"{B}"\n', 2, "quote is not closed"),
         (f"id,hand\n#1,{C}\n2,{A}\n3,{B}\n", 2, "a row or a comment"),
         (f"1,oops\n2,{A}\n3,{B}\n", 1, "not part of a tile"),
-        (f"{A}\n1m東東東\n{B}\n".encode("cp932"), 2, "--encoding"),
     ],
     ids=lambda value: str(value)[:20].encode("ascii", "replace").decode(),
 )
@@ -134,9 +133,39 @@ def test_a_bad_line_is_named_and_the_rest_run(read, content, line, cause):
     assert cause in error.replace("1,000", "1000")
 
 
-def test_another_encoding_matters_only_in_the_hand(read):
-    assert read(f"name,hand\nChloé,{A}\n".encode("cp1252")) == ([A], [])
-    assert read("23m456p789s東東東南南".encode("cp932"), "--encoding", "cp932") == ([B], [])
+@pytest.mark.parametrize(
+    ("encoding", "headings", "name"),
+    [
+        ("cp932", "名前,手牌,副露,ツモ", "田中さくら"),
+        ("gbk", "姓名,手牌,副露,摸牌", "张伟"),
+        ("cp950", "姓名,手牌,副露,摸牌", "陳美玲"),
+        ("cp1252", "name,hand,melds,draw", "Chloé"),
+    ],
+)
+def test_what_windows_writes_is_read_whole(check, encoding, headings, name):
+    content = f"{headings}\n{name},23468m34s,pung(666p) chow(234p),8m\n"
+    status, out, errors = check(content.encode(encoding), "--json", "--keep", "1")
+    assert (status, errors) == (0, [])
+    assert json.loads(out)["hand"] == "234688m34s pung(666p) chow(234p)"
+    assert json.loads(out)["kept"] == {"1": name}
+
+
+def test_the_encoding_is_told_from_the_whole_file(check):
+    content = f"name,hand\n{'# a comment of no great interest' * 1000}\n" * 8 + f"Chloé,{A}\n"
+    assert "Chloé" in check(content.encode("cp1252"), "--keep", "name")[1]
+
+
+def test_a_pipe_is_utf_8_unless_another_encoding_is_named():
+    def piped(content, *options):
+        command = [*PUNGCHOW, "check", "-", "--csv", *options]
+        return subprocess.run(command, input=content, capture_output=True)
+
+    text = "\x1b[31m23m456p789s東東東南南\x1b[0m\n\x1a"
+    assert B.encode() in piped(f"\ufeff{text}".encode()).stdout
+    assert B.encode() in piped(text.encode("cp932"), "--encoding", "cp932").stdout
+    refused = piped(text.encode("cp932"))
+    assert (refused.returncode, refused.stdout) == (1, b"")
+    assert b"cannot be read as utf-8; name its own with --encoding" in refused.stderr
 
 
 @pytest.mark.parametrize(
@@ -149,8 +178,8 @@ def test_another_encoding_matters_only_in_the_hand(read):
         (A, ["--encoding", "utf-16"], "cannot be read as utf-16"),
         (f"{A},{B}\n", [], "column 1 or 2"),
         (f"hand,tiles\n1,{B}\n", [], "column 1 or 2"),
-        (f"id,hand\n1,{A}\n", ["--column", "tehai"], "the header has id, hand"),
-        (f"id,hand\n1,{A}\n", ["--column", "3"], "no column 3"),
+        (f"id,hand\n1,{A}\n", ["--column", "tehai"], "no column 'tehai' of hands in 'id,hand'"),
+        (f"id,hand\n1,{A}\n", ["--column", "3"], "no column '3'"),
         (f"id,hand\n1,{A}\n", ["--keep", "name"], "no column 'name'"),
         (A, ["--keep", "1"], "needs a table"),
     ],
@@ -177,12 +206,12 @@ def test_a_kept_formula_stays_text(check):
 
 
 def test_kept_text_cannot_steer_the_terminal(check):
-    assert check(f"note,hand\na\x1b[2Jb,{A}\n", "--keep", "note")[1].endswith("a\\x1b[2Jb\n")
+    assert check(f"note,hand\na\x1b[2Jb,{A}\n", "--keep", "note", *UTF8)[1].endswith("a\\x1b[2Jb\n")
 
 
 def test_kept_text_cannot_steer_the_terminal_in_csv(check):
     content = f'n\x07,hand\n"\x1b]0;a\x07\x9b2J\x08\tb\nc",{A}\n'
-    rows = csv.reader(io.StringIO(check(content, "--csv", "--keep", "n\x07")[1]))
+    rows = csv.reader(io.StringIO(check(content, "--csv", "--keep", "n\x07", *UTF8)[1]))
     assert [row[-1] for row in rows] == ["n\\x07", "\\x1b]0;a\\x07\\x9b2J\\x08\tb\nc"]
 
 
@@ -241,17 +270,15 @@ class Endless(io.RawIOBase):
 
 
 def test_an_endless_line_is_refused_at_once():
-    text = read_text(io.BufferedReader(Endless(b"1m")), None, lambda size: None)
-    [fault] = islice(HandFile(text, Wanted(MCR)), 1)
-    assert fault == Fault(1, "a line has at most 65,536 characters")
+    _, found = records(read_lines(io.BufferedReader(Endless(b"1m")), "utf-8"), Wanted())
+    assert next(found).fault == "a line has at most 65,536 characters"
 
 
 @pytest.mark.parametrize("data", [b"1m" * 4_000_000, f"{B}\n".encode() * 20_000], ids=len)
-def test_memory_does_not_grow_with_the_file(data):
+def test_memory_does_not_grow_with_a_stream(data):
     tracemalloc.start()
     try:
-        text = read_text(io.BytesIO(data), None, lambda size: None)
-        count = sum(1 for _ in HandFile(text, Wanted(MCR)))
+        count = sum(1 for _ in records(read_lines(io.BytesIO(data), "utf-8"), Wanted())[1])
         peak = tracemalloc.get_traced_memory()[1]
     finally:
         tracemalloc.stop()
@@ -259,12 +286,10 @@ def test_memory_does_not_grow_with_the_file(data):
     assert peak < 600_000
 
 
-def test_a_terminal_gets_a_progress_bar_only_with_tqdm(check, monkeypatch):
-    pytest.importorskip("tqdm")
+def test_a_terminal_gets_a_progress_bar(check, monkeypatch):
     quiet = check(A)
+    monkeypatch.setenv("TERM", "xterm")
     monkeypatch.setattr(sys.stderr, "isatty", lambda: True)
     status, out, errors = check(A)
     assert (status, out) == quiet[:2]
-    assert any("%|" in line for line in errors)
-    monkeypatch.setitem(sys.modules, "tqdm", None)
-    assert check(A) == quiet
+    assert any("100%" in line for line in errors)

@@ -5,7 +5,8 @@ import json
 import pytest
 
 from pungchow import Hand
-from pungchow._cli.check import hand_json
+from pungchow._cli.check import json_file
+from pungchow._cli.check.columns import Wanted
 
 A, B, C = "11122233344455m", "23m456p789s11122z", "1358m2479p34s115z"
 B_DRAWN = "234m456p789s11122z"
@@ -58,12 +59,12 @@ def test_melds_in_a_column_join_their_hand(read):
 @pytest.mark.parametrize(
     ("content", "options", "cause"),
     [
-        (f"hand,draw\n{B},12\n", [], "'12' is not a drawn tile; if that column holds none, use"),
+        (f"hand,draw\n{B},12\n", [], "'12' is not a drawn tile; if that column holds none"),
         (f"hand,draw\n{B},4m5m\n", [], "'4m5m' is not a drawn tile"),
         (f"hand,draw\n{A},9p\n", [], "size 14 without its drawn tile, 9p"),
         (f"hand,draw,drawn\n{B},1m,4m\n", [], "may be 'draw' or 'drawn'; use --drawn"),
         (f"hand,draw\n{B},4m\n", ["--drawn", "next"], "no column 'next'"),
-        (B, ["--drawn", "2"], "--drawn needs a table"),
+        (B, ["--drawn", "2"], "needs a table"),
         ("hand,melds\n234688m34s,666p 234p\n", [], "with their kinds"),
         (json.dumps({"hand": B}), ["--drawn", "next"], "no key 'next'"),
     ],
@@ -136,7 +137,10 @@ def test_json_records_are_numbered_and_keys_kept(check):
     records = [{"id": 7, "after": A, "hand": C}, {"after": "x"}, {"id": "=b", "after": B}]
     options = ["--column", "after", "--keep", "id", "--csv"]
     status, out, [error] = check(json.dumps(records, indent=2), *options)
-    assert out.splitlines()[1:] == [f"1,{A},true,-1,,mcr,7", f"3,{B},false,0,14m,mcr,'=b"]
+    assert out.splitlines()[1:] == [
+        f"1,{A},true,-1,,mcr,false,7",
+        f"3,{B},false,0,14m,mcr,false,'=b",
+    ]
     assert (status, error.startswith("record 2: ")) == (1, True)
 
 
@@ -151,13 +155,13 @@ def test_a_document_may_be_one_long_line(read):
         (f'{{"hand": "{C}", "hand": "{A}"}}', "two values for 'hand'"),
         ('{"id": 1, "name": "x"}', "the keys are id, name"),
         (f'{{"before": "{C}", "after": "{A}"}}', "'before' or 'after'; use --column"),
-        ('{"hand": []}', "no hand in []"),
-        ('{"hand": null}', "no hand in null"),
-        ('{"hand": [true, 1.5]}', "no hand in [true, 1.5]"),
+        ('{"hand": []}', "no tiles in []"),
+        ('{"hand": null}', "no tiles in null"),
+        ('{"hand": [true, 1.5]}', "no tiles in [true, 1.5]"),
         ('{"hand": {"0": "1m"}}', "not the JSON of a hand"),
         ('{"hand": "\\ud800\\u001b"}', "position 0"),
         ("[1, 2, 3]", "34 counts"),
-        (f'{{"id": {"1" * 5000}}}', "too long a number"),
+        (f'{{"id": {"1" * 5000}}}', "5000 digits"),
     ],
     ids=lambda text: text[:20],
 )
@@ -171,13 +175,13 @@ def test_a_bad_line_of_json_is_named_and_the_rest_run(read, line, cause):
 def test_a_deep_line_of_json_is_refused_and_the_rest_run(read):
     hands, [error] = read("[" * 5000 + "]" * 5000 + "\n" + json.dumps({"hand": A}))
     assert hands == [A]
-    assert "nested too deeply" in error or "no hand in [[[" in error  # Newer Pythons go deeper.
+    assert "recursion" in error or "no tiles in [[[" in error  # Newer Pythons go deeper.
 
 
 def test_a_broken_or_huge_document_is_refused_whole(read, monkeypatch):
     hands, [error] = read(f'[\n "{A}",\n "{B}"\n "{C}"\n]')
-    assert (hands, "(line 4, column 2)" in error) == ([], True)
-    monkeypatch.setattr(hand_json, "MAX_DOCUMENT", 100)
+    assert (hands, "line 4 column 2" in error) == ([], True)
+    monkeypatch.setattr(json_file, "MAX_JSON", 100)
     assert "use JSON Lines" in read(json.dumps([A] * 10, indent=1))[1][0]
 
 
@@ -262,4 +266,160 @@ def test_an_error_in_a_column_of_melds_says_where_it_is(read):
 def test_a_whole_hand_must_hold_the_melds_beside_it(read):
     hands, errors = read("hand,melds\n23m456p789s11122z,pung(666p)\n23m456p789s11122z,no calls\n")
     assert hands == ["23m456p789s11122z"]
-    assert errors == ["line 2: 23m456p789s11122z has size 13 without the 66p of its melds"]
+    assert errors == [f"line 2: in the melds 'pung(666p)', {B} has size 13 without their 66p"]
+
+
+def answers(check, content, *options):
+    status, out, errors = check(content, "--json", *options)
+    assert (status, errors) == (0, [])
+    return [json.loads(line) for line in out.splitlines()]
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        f"_id,id,hand\nx,7,{A}\n",
+        f"_id,ID,hand\nx,7,{A}\n",
+        json.dumps({"id": 7, "_id": "x", "hand": A}),
+    ],
+)
+def test_a_kept_column_is_the_one_named(check, content):
+    [answer] = answers(check, content, "--keep", "id", "--keep", "_id")
+    assert answer["kept"] == {"id": "7", "_id": "x"}
+
+
+@pytest.mark.parametrize("key", ["_id", "@id", "id_"])
+def test_a_missing_column_has_no_stand_in(check, key):
+    assert answers(check, json.dumps({key: 1, "hand": A}), "--keep", "id")[0]["kept"] == {"id": ""}
+    assert "no column 'id'" in check(f"{key},hand\n1,{A}\n", "--keep", "id")[2][0]
+
+
+@pytest.mark.parametrize(
+    "saved", [json.dumps, lambda items: json.dumps({"hand": items}), ";".join, "\t".join, "|".join]
+)
+def test_red_beside_a_five_is_a_dragon(read, saved):
+    assert read(saved([*tiles("123456789p11s"), "Red", "5m"])) == (["5m123456789p11s7z"], [])
+
+
+VOID, WILD = "139m2345678p1157s", "123m456p79s112277z"
+
+
+@pytest.mark.parametrize(
+    ("content", "options", "shanten"),
+    [
+        (f"hand,rules\n{VOID},sichuan void=m\n", [], 2),
+        (f"hand,Void\n{VOID},m\n", ["-r", "sichuan"], 2),
+        (f"hand,wild\n{WILD},7z\n", [], -1),
+        (f"hand,wild\n{WILD},7z\n", ["--wild", "7z"], -1),
+        (f"hand,wild\n{WILD},7z\n", ["--ignore", "wild"], 1),
+        (f"hand,wild\n{WILD},\n", [], 1),
+        (json.dumps({"hand": WILD, "wild": ["7z"]}), [], -1),
+        (json.dumps({"hand": SEVENTEEN, "rules": "taiwanese"}), [], -1),
+        (json.dumps({"wild": "7z", "hands": [WILD]}), [], -1),
+        (json.dumps({"wild": "7z", "data": [{"hand": WILD}]}), [], -1),
+        ("hand,jokers\n123m456p789s1122z1j,1\n", [], -1),
+    ],
+)
+def test_a_record_has_its_own_rules(check, content, options, shanten):
+    assert [answer["shanten"] for answer in answers(check, content, *options)] == [shanten]
+
+
+@pytest.mark.parametrize("form", ["--json", "--csv"])
+@pytest.mark.parametrize(
+    ("hand", "options"),
+    [
+        (VOID, "-r sichuan --void m"),
+        (WILD, "--wild 7z --wild 1z"),
+        (SIXTEEN, "-r taiwanese"),
+        ("1133m5577p2299s11z", "-r hong_kong --option seven_pairs=true"),
+        ("2223456m", "-r riichi"),
+    ],
+)
+def test_its_own_output_keeps_its_rules(check, form, hand, options):
+    first = check(f"hand\n{hand}\n", form, *options.split())
+    again = check(first[1], form)
+    assert (again[0], again[1].replace('"line": 1', '"line": 2')) == (0, first[1])
+
+
+@pytest.mark.parametrize("options", [["-r", "mcr"], ["--wild", "6z"]])
+def test_rules_that_contradict_the_command_line_are_refused(read, options):
+    hands, [error] = read(f"hand,rules\n{WILD},hong_kong wild=7z\n{A},\n", *options)
+    assert (hands, "hong_kong wild=7z, differ from" in error) == ([A], True)
+
+
+def test_the_table_names_a_rows_own_rules(check):
+    assert check(f"hand,wild\n{WILD},7z\n")[1].endswith(f"{WILD}  (rules: mcr wild=7z)\n")
+
+
+def test_a_row_that_only_starts_like_a_comment_does_not_vanish(read):
+    assert read(f"path,hand\n//server/a,{A}\n// old,{C}\n#N/A,{B}\n") == ([A, B], [])
+    assert "a row or a comment" in read(f"path,hand\n//server,{A}\n")[1][0]
+
+
+def test_a_short_hand_is_said_to_be_partial(check):
+    short = "123456789m11p"
+    assert [answer["partial"] for answer in answers(check, f"{short}\n{A}")] == [True, False]
+    assert check(short, "--csv")[1].endswith(",true,-1,,mcr,true\n")
+    assert check(short)[1].endswith(f"{short} meld(?)  (partial)\n")
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        "234688m34s # melds: 666p 234p\n",
+        "234688m34s # mine # called pung(666p)\n",
+        "234688m234666p34s # pung(666p)\n",
+        "hand,open\n234688m34s,pung(666p) chow(234p)\n",
+        "hand,open\n234688m234666p34s,pung(666p)\n",
+        "hand,,\n234688m34s,,666p 234p\n",
+        "hand,id\n234688m34s,1,pung(666p)\n",
+        "hand,melds\n234688m234666p34s,666p 234p\n",
+        "hand,melds\n234688m34s pung(666p) chow(234p),pung(777z)\n",
+        "hand,melds\n234688m34s,pung(888m)\n",
+        json.dumps({"hand": "234688m34s", "sets": [["6p", "6p", "6p"]]}),
+        json.dumps({"hand": "234688m34s", "melds": [["6p", "6p", "6p"]]}),
+        json.dumps({"hand": "234688m34s", "melds": [{"type": "pon"}]}),
+    ],
+)
+def test_melds_that_are_not_read_are_named_as_melds(read, content):
+    hands, [error] = read(content)
+    assert (hands, "melds" in error) == ([], True)
+
+
+def test_a_spare_column_that_holds_no_melds_is_left_alone(read):
+    short = [str(Hand("1112345m", partial=True))]
+    assert read(f"hand,waits,before\n1112345m,2356m,{A}\n") == (short, [])
+    assert read("hand,discards\n1112345m,123p\n", "--ignore", "discards") == (short, [])
+
+
+@pytest.mark.parametrize(
+    "broken", ['{"hand": "1m', "{", "[", '"2m", "3m"]}', 'id": 1}', "My hands"]
+)
+@pytest.mark.parametrize("hands", [[A], [A, B]])
+def test_a_broken_first_line_spoils_only_itself(read, broken, hands):
+    lines = [broken, *(json.dumps({"id": 1, "after": hand}) for hand in hands)]
+    found, [error] = read("\n".join(lines), "--column", "after", "--keep", "id")
+    assert (found, error[:8]) == (hands, "line 1: ")
+
+
+def test_other_keys_are_not_copied_into_every_record():
+    value = {"hands": [A] * 1000} | {f"key {at}": at for at in range(1000)} | {"void": "m"}
+    rows = json_file.records_in(value, Wanted(keep=("key 7",)))
+    assert rows == [{"hands": A, "key 7": 7, "void": "m"}] * 1000
+
+
+@pytest.mark.parametrize(
+    ("content", "options"),
+    [
+        (f"hand,hand\n{A},{B}\n", ["--column", "hand"]),
+        (json.dumps({"hand": A}), ["--column", "after"]),
+        (json.dumps({"After": A, "AFTER": B}), ["--column", "after"]),
+        (f"{A}\nnonsense\n{B},4m\n", ["--column", "1"]),
+        (f"hand,next\n{B},12\n", ["--drawn", "next"]),
+        ("東東".encode("cp932"), ["--encoding", "utf-8"]),
+    ],
+)
+def test_no_error_advises_a_flag_that_was_given(read, content, options):
+    _, errors = read(content, *options)
+    assert errors
+    assert not any(options[0] in error for error in errors)

@@ -260,6 +260,7 @@ def test_show_warns_of_a_score_that_was_edited_by_hand(table, capsys):
         ("riichi", "--draw --nagashi A B", "--draw --nagashi A,B"),
         ("riichi", "--riichi A C mangan -w B", "mangan -w B --riichi A,C"),
         ("riichi", "-w D B 1000 --ron A 8000", "B=8000 D=1000 -w B,D --ron A"),
+        ("riichi", "1000 -w D 8000 -w B --ron A", "B=8000 D=1000 -w B,D --ron A"),
         ("riichi", "D=1000,B=mangan -w B,D --ron A", "B=8000 D=1000 -w B,D --ron A"),
         ("riichi", "mangan --tsumo south", "mangan -w B"),
         ("riichi", "--adjust A=-3,000,B=1,000,C=2000", "--adjust A=-3000 B=1000 C=2000"),

@@ -84,7 +84,6 @@ def _run(words: list[str]) -> int:
         args = parser.parse_args(words)
     except SystemExit:  # The help or the version has been printed.
         return 0
-    args.typed = words
     return int(args.run(args))
 
 

@@ -1,7 +1,7 @@
 """Arguments that several commands take. Beside each `add_x` is what reads its arguments."""
 
 import re
-from argparse import ArgumentParser, ArgumentTypeError, Namespace
+from argparse import ArgumentParser, ArgumentTypeError, Namespace, _ActionsContainer
 from collections.abc import Iterable, Mapping
 
 from .._errors import RulesError
@@ -22,6 +22,11 @@ def add_hand(parser: ArgumentParser) -> None:
 
 def hand_text(args: Namespace) -> str:
     return " ".join(args.hand)
+
+
+def add_list(parser: _ActionsContainer, flags: str, metavar: str, about: str) -> None:
+    """An option that may be repeated, in each spelling of `flags`."""
+    parser.add_argument(*flags.split(), action="append", default=[], metavar=metavar, help=about)
 
 
 def tiles_in(texts: Iterable[str]) -> list[Tile]:
@@ -47,21 +52,11 @@ def add_rules(parser: ArgumentParser, default: str | None = USUAL_RULES) -> None
         help="a preset from `pungchow rules`" + (f" (default: {default})" if default else ""),
     )
     add_options(parser)
-    add_deal_options(parser)
 
 
 def add_options(parser: ArgumentParser) -> None:
-    parser.add_argument(
-        "--option",
-        action="append",
-        default=[],
-        metavar="NAME=VALUE",
-        help="change one option of the preset; may be repeated",
-    )
-
-
-def add_deal_options(parser: ArgumentParser) -> None:
-    """Short forms of `--option` for what changes from deal to deal."""
+    """`--option`, and its short forms for what changes from deal to deal."""
+    add_list(parser, "--option", "NAME=VALUE", "change one option of the preset; may be repeated")
     for name, metavar, about in [
         ("wild", "TILES", "the kinds that are wild, such as 7z; may be repeated"),
         ("jokers", "N", "how many jokers the set has; write each in a hand as 1j"),
@@ -74,19 +69,27 @@ def add_deal_options(parser: ArgumentParser) -> None:
 
 
 def rules_of(args: Namespace) -> Rules:
-    defaults = Rules(args.rules).options
+    return rules_with(args.rules, option_texts(args.option))
+
+
+def option_texts(settings: Iterable[str]) -> dict[str, str]:
     texts: dict[str, str] = {}
-    for setting in args.option:
+    for setting in settings:
         name, equals, text = (part.strip() for part in setting.partition("="))
         if not equals:
             raise RulesError(f"--option takes NAME=VALUE, not {setting[:40]!r}")
         name = name.lower().replace("-", "_")
         texts[name] = f"{texts[name]} {text}" if name == "wild" and name in texts else text
+    return texts
+
+
+def rules_with(preset: str | Rules, texts: Mapping[str, str]) -> Rules:
+    defaults = Rules(preset).options
     if texts.get("void") and "void" not in defaults:
-        raise RulesError(f"{args.rules} rules have no void suit; use --rules sichuan")
+        raise RulesError(f"{Rules(preset).preset} rules have no void suit; use --rules sichuan")
     options = {name: _option_value(text, defaults.get(name)) for name, text in texts.items()}
     try:
-        return Rules(args.rules, **options)
+        return Rules(preset, **options)
     except TypeError as error:
         raise RulesError(str(error)) from None
 

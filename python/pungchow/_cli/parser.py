@@ -22,7 +22,7 @@ class Parser(ArgumentParser):
             return super().parse_known_args(args, namespace)
         if self._module:
             command = import_module(self._module)
-            self.set_defaults(run=getattr(command, "run", None))
+            self.set_defaults(run=command.run)
             command.configure(self)
         if self._subparsers:
             return super().parse_known_args(args, namespace)

@@ -20,7 +20,6 @@ def configure(parser: ArgumentParser) -> None:
     parser.add_argument("rules", nargs="?", metavar="PRESET", help="show this preset's options")
     parser.add_argument("--patterns", action="store_true", help="show what it scores instead")
     arguments.add_options(parser)
-    arguments.add_deal_options(parser)
     arguments.add_json(parser)
 
 

@@ -46,14 +46,8 @@ def add_facts(parser: ArgumentParser, *, winds: str, without: Collection[str] = 
             spellings = [f"--{name.replace('_', '-')}", *_OTHER_SPELLINGS.get(name, [])]
             facts.add_argument(*spellings, action="store_true", help=_ABOUT.get(name))
     for name in ("dora", "ura"):
-        facts.add_argument(
-            f"--{name}-indicators",
-            f"--{name}",
-            action="append",
-            default=[],
-            metavar="TILES",
-            help=f"the tiles turned over, not the {name} themselves",
-        )
+        about = f"the tiles turned over, not the {name} themselves"
+        arguments.add_list(facts, f"--{name}-indicators --{name}", "TILES", about)
 
 
 def facts_of(args: Namespace) -> dict[str, Any]:

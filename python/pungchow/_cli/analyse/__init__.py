@@ -4,7 +4,6 @@ from argparse import ArgumentParser, Namespace
 from collections import Counter
 from dataclasses import dataclass, replace
 
-from ..._enums import MeldKind
 from ..._explain import NO_HAND_NOTE, NO_WAIT_NOTE, PARTIAL_NOTE
 from ..._native import (
     UNREACHABLE,
@@ -24,7 +23,7 @@ from ..._text import plural
 from ..._tiles import Tile
 from ...pictures import _answers as pictures
 from .. import arguments
-from ..hands import filled_hand, with_winning
+from ..hands import filled_hand, is_partial, with_winning
 from ..output import Screen, print_json, save
 from .weak import WeakWait, footnote, remarks, weak_waits
 
@@ -75,13 +74,7 @@ def configure(parser: ArgumentParser) -> None:
     arguments.add_rules(parser)
     parser.set_defaults(rules=None)  # Waits are judged only under rules that were named.
     parser.add_argument("-w", "--winning", metavar="TILE", help="show each place this tile can sit")
-    parser.add_argument(
-        "--seen",
-        action="append",
-        default=[],
-        metavar="TILES",
-        help="tiles visible outside the hand, which are not counted as live",
-    )
+    arguments.add_list(parser, "--seen", "TILES", "tiles visible outside the hand, and so not live")
     arguments.add_all(parser, f"print every split, not just the first {MOST_PRINTED}")
     arguments.add_output(parser)
 
@@ -117,7 +110,7 @@ def _analyse(hand: Hand, rules: Rules, winning: Tile | None, seen: list[Tile]) -
     return Analysis(
         hand=hand,
         rules=rules,
-        partial=any(meld.kind == MeldKind.UNKNOWN for meld in hand.melds),
+        partial=is_partial(hand),
         complete=bool(splits),
         ready=is_ready(hand, rules),
         shanten=distance,

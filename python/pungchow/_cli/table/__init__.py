@@ -1,10 +1,8 @@
 """`pungchow table`: keeps a table's score in a file."""
 
-import re
-import sys
+import os
 from argparse import ArgumentParser, Namespace
-from collections.abc import Iterator
-from contextlib import contextmanager
+from typing import Any
 
 from ..._errors import LedgerError
 from ..._ledger import Ledger
@@ -15,23 +13,11 @@ from ..._text import count_word, plural
 from ...pictures import svg
 from .. import arguments
 from ..errors import UnreportedError, UsageError
-from ..output import flush, printable, save
+from ..output import flush, save, warn
 from . import flags
 from .entry import record
-from .flags import NEW, SHOW, TERMS, allow, is_given, split
-from .lists import take_following
-from .report import entry_json, history, payments, report, story, terms_text
-
-USAGE = """\
-pungchow table new FILE NAME... --rules PRESET [--start POINTS] [--rounds N] ...
-       pungchow table add FILE SCORE... --winner PLAYER [--tsumo | --ron PLAYER] ...
-       pungchow table add FILE --hand HAND --winner PLAYER ...
-       pungchow table add FILE --draw [--tenpai PLAYERS] ...
-       pungchow table add FILE --penalty PLAYER | --adjust NAME=AMOUNT...
-       pungchow table edit FILE N ...
-       pungchow table show FILE [--csv | --svg]
-       pungchow table end FILE
-       pungchow table undo FILE"""
+from .lists import WordParser, take_following
+from .report import entry_json, report, story, terms_text
 
 EXAMPLES = """\
 examples:
@@ -55,43 +41,44 @@ A PLAYER is a name, or a seat in this hand: east, south, west, north, or e, s, w
 
 
 def configure(parser: ArgumentParser) -> None:
-    parser.usage, parser.epilog = USAGE, EXAMPLES
-    flags.add_to(parser, _ACTIONS)
+    parser.epilog = EXAMPLES
+    actions = parser.add_subparsers(dest="action", required=True, parser_class=WordParser)
+    for name, (_, about) in _ACTIONS.items():
+        epilog = EXAMPLES if name in ("add", "edit") else None
+        action = actions.add_parser(name, help=about, description=about, epilog=epilog)
+        action.add_argument("file", nargs="?" if name == "show" else None, metavar="FILE")
+        arguments.add_json(action)
+    new, add, edit, show, *_ = actions.choices.values()
+    flags.add_terms(new)
+    flags.add_entry(add)
+    edit.add_argument("number", type=arguments.count, metavar="N", help="as show numbers it")
+    edit.add_argument("--remove", action="store_true", help="take the hand out")
+    flags.add_entry(edit)
+    for name, about in [("csv", "the hands as CSV"), ("svg", "a chart of the running totals")]:
+        about = f"print {about}, or write it to OUT"
+        show.add_argument(f"--{name}", nargs="?", const="-", metavar="OUT", help=about)
 
 
 def run(args: Namespace) -> int:
-    for name in SHOW:
-        if args.file is None and getattr(args, name) not in (None, "-"):  # As in `--csv FILE`.
-            args.file = getattr(args, name)
-            setattr(args, name, "-")
-    if args.file is None:
-        raise UsageError(f"{args.action} needs the ledger's FILE (see pungchow table --help)")
-    _ACTIONS[args.action](args)
+    _ACTIONS[args.action][0](args)
     return 0
 
 
 def _new(args: Namespace) -> None:
-    allow(args, "new", "words", *NEW)
-    if args.rules is None:
-        raise UsageError("new needs --rules, such as --rules classical (see pungchow rules)")
     rules = arguments.rules_of(args)
     players = len(rules.seats)
-    if len(args.words) > players and args.uma:  # As in `--uma 15000 5000`.
-        args.uma += map(int, take_following(args, ["--uma"], _is_amount))
-    words = args.words if len(args.words) == players else split(" ".join(args.words))
+    if args.uma is not None:  # It may be several words, as in `--uma 15000 5000`.
+        has_more = len(args.words) > players
+        amounts = take_following(args, args.uma, lambda w: has_more and w.lstrip("+-").isdecimal())
+        args.uma = flags.uma(" ".join(amounts))
+    words = args.words if len(args.words) == players else flags.split(" ".join(args.words))
     if len(words) != players:
-        raise UsageError(
-            f"new needs {count_word(players)} names, East first; quote a name that has a space"
-        )
-    terms = {name: getattr(args, name) for name in TERMS if is_given(args, name)}
+        needed = f"{count_word(players)} names, East first"
+        raise UsageError(f"new needs {needed}; quote a name that has a space")
+    terms = {name: getattr(args, name) for name in flags.TERMS if flags.is_given(args, name)}
     ledger = Ledger([word.strip(" ,") for word in words], rules, **terms)
     ledger.save(args.file, overwrite=False)
-    with _having_saved(args, "the new ledger"):
-        report(args, ledger, [f"New ledger, under {terms_text(ledger)}"])
-
-
-def _is_amount(word: str) -> bool:
-    return re.fullmatch(r"[-+]?\d{1,10}", word) is not None
+    _report_saved("the new ledger", args, ledger, [f"New ledger, under {terms_text(ledger)}"])
 
 
 def _add(args: Namespace) -> None:
@@ -101,19 +88,18 @@ def _add(args: Namespace) -> None:
             raise LedgerError("the game is over: end gives the result, or add --force to play on")
         notes = record(args, ledger)
     entry = ledger.entries[-1]
-    lines = [*notes, f"Hand {len(ledger)}, {story(entry, ledger)}", *payments(entry)]
+    lines = [*notes, f"Hand {len(ledger)}, {story(entry, ledger)}", entry]
     if plays_on(ledger) and args.winner:
         lines.append("That is the whole deal. To give several wins in one deal, use --win.")
-    with _having_saved(args, f"hand {len(ledger)}"):
-        report(args, ledger, lines, entry, entry=entry_json(entry))
+    _report_saved(f"hand {len(ledger)}", args, ledger, lines, added=entry, entry=entry_json(entry))
 
 
 def _edit(args: Namespace) -> None:
-    if not args.words or not args.words[0].isdecimal():
-        raise UsageError("edit needs the hand's number from show, and then the hand as for add")
-    number, args.words = int(args.words[0][:12]), args.words[1:]
+    number = args.number
     if args.remove:
-        allow(args, "--remove", "remove", "force")
+        flags.allow(args, "--remove")
+        if args.note:
+            raise UsageError("--remove takes no --note")
     try:
         with Ledger.edit(args.file) as ledger:
             old, was_over = ledger.entries, over_after(ledger)
@@ -121,78 +107,81 @@ def _edit(args: Namespace) -> None:
                 notes = [] if args.remove else record(args, earlier)
     except DealerChangeError as change:
         raise LedgerError(f"{change}, so nothing was changed; add --force to go on") from None
-    lines, new = [*notes, f"Hand {number} was {story(old[number - 1], ledger)}"], ledger.entries
+    lines: list[Any] = [*notes, f"Hand {number} was {story(old[number - 1], ledger)}"]
+    new = ledger.entries
     entry = None if args.remove else new[number - 1]
-    lines += [f"It is now {story(entry, ledger)}", *payments(entry)] if entry else ["It is removed"]
+    lines += [f"It is now {story(entry, ledger)}", entry] if entry else ["It is removed"]
     later = zip(old[number:], enumerate(new[len(earlier) :], len(earlier) + 1), strict=True)
     if changed := [at for was, (at, now) in later if was.net != now.net]:
-        shown = ", ".join(map(str, changed[:10])) + ", ..." * (len(changed) > 10)
+        shown = ", ".join(map(str, changed[:10])) + (", ..." if changed[10:] else "")
         lines.append(f"The payments change in {plural(len(changed), 'later hand')}: {shown}")
     if was_over is None and (last := over_after(ledger)):
         lines.append(f"The game is now over after hand {last}, but the later hands still count")
-    with _having_saved(args, f"the edit of hand {number}"):
-        report(args, ledger, lines, entry=entry and entry_json(entry), changed=changed)
+    details = {"entry": entry and entry_json(entry), "changed": changed}
+    _report_saved(f"the edit of hand {number}", args, ledger, lines, **details)
 
 
 def _show(args: Namespace) -> None:
-    allow(args, "show", *SHOW)
-    printed = [name for name in SHOW if getattr(args, name) == "-"] + ["json"] * args.json
-    if len(printed) > 1:
-        raise UsageError(f"--{printed[0]} and --{printed[1]} cannot both be printed")
+    outs = {name: out for name in ("csv", "svg") if (out := getattr(args, name)) is not None}
+    for name in outs:
+        if args.file is None and outs[name] != "-":  # As in `--csv FILE`.
+            args.file = outs[name]
+            outs[name] = "-"
+    if args.file is None:
+        raise UsageError("show needs the ledger's FILE (see pungchow table show --help)")
+    places = [*outs.values(), *(["-"] if args.json else [])]
+    if len(set(map(os.path.realpath, places))) < len(places):
+        raise UsageError("two outputs cannot both go to one place")
     ledger = Ledger.load(args.file)
     warnings = [f"hand {number}: {why}" for number, why in ledger.mismatches().items()]
-    if args.csv is not None:
-        # Excel takes a file without the byte order mark for the system's own encoding.
-        _export(ledger.to_csv(), args.csv, args.file, "utf-8-sig")
-    if args.svg is not None:
-        _export(svg(ledger), args.svg, args.file, "utf-8")
-    if args.json:
-        entries = [entry_json(entry) for entry in ledger.entries]
-        report(args, ledger, [], entries=entries, warnings=warnings)
-    elif not printed:
+    for name, out in outs.items():
+        text = ledger.to_csv() if name == "csv" else svg(ledger)
+        if out == "-":
+            print(text, end="")
+        else:
+            # Excel takes a CSV without the byte order mark for the system's own encoding.
+            save(out, f"\ufeff{text}" if name == "csv" else text, inputs=[args.file])
+    if "-" not in outs.values():
         title = f"{plural(len(ledger), 'hand')} under {terms_text(ledger)}"
-        report(args, ledger, [title, *history(ledger)])
+        entries = [entry_json(entry) for entry in ledger.entries]
+        report(args, ledger, [title, ledger], entries=entries, warnings=warnings)
     flush()
     for warning in warnings:
-        print(f"pungchow: warning: {printable(warning)}", file=sys.stderr)
+        warn(f"warning: {warning}")
 
 
 def _end(args: Namespace) -> None:
-    allow(args, "end")
     with Ledger.edit(args.file) as ledger:
         is_early = ledger.terms["rounds"] and not ledger.is_over
         ledger.end()
     early = ", before its last round was over" if is_early else ""
-    with _having_saved(args, "the end of the game"):
-        report(args, ledger, [f"The game ends after {plural(len(ledger), 'hand')}{early}"])
+    line = f"The game ends after {plural(len(ledger), 'hand')}{early}"
+    _report_saved("the end of the game", args, ledger, [line])
 
 
 def _undo(args: Namespace) -> None:
-    allow(args, "undo")
     with Ledger.edit(args.file) as ledger:
         entry = ledger.undo()
     what = "the end of the game" if entry.kind == END else f"hand {len(ledger) + 1}"
     lines = [f"Took back {what}" + ("" if entry.kind == END else f", {story(entry, ledger)}")]
-    with _having_saved(args, f"the undoing of {what}"):
-        report(args, ledger, lines, entry=entry_json(entry))
+    _report_saved(f"the undoing of {what}", args, ledger, lines, entry=entry_json(entry))
 
 
-_ACTIONS = {"new": _new, "add": _add, "edit": _edit, "show": _show, "end": _end, "undo": _undo}
+_ACTIONS = {
+    "new": (_new, "start a ledger"),
+    "add": (_add, "record a win, a draw, a Sichuan deal, a penalty or an adjustment"),
+    "edit": (_edit, "record hand N afresh, as for add, and settle the later ones again"),
+    "show": (_show, "list the hands and the standings"),
+    "end": (_end, "end the game, and give its result"),
+    "undo": (_undo, "take back the last entry"),
+}
 
 
-def _export(text: str, path: str, ledger_path: str, encoding: str) -> None:
-    if path == "-":
-        print(text, end="")
-    else:
-        save(path, text, inputs=[ledger_path], encoding=encoding)
-
-
-@contextmanager
-def _having_saved(args: Namespace, change: str) -> Iterator[None]:
+def _report_saved(change: str, args: Namespace, ledger: Ledger, lines: Any, **more: Any) -> None:
     """If the report fails, says that the change stands, or the user would make it again."""
     try:
         try:
-            yield
+            report(args, ledger, lines, **more)
         finally:
             flush()
     except (OSError, KeyboardInterrupt) as error:

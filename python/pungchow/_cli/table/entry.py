@@ -1,7 +1,7 @@
 """What `pungchow table add` and `edit` record, from the words that were typed."""
 
 import re
-from argparse import ArgumentTypeError, Namespace
+from argparse import Namespace
 from collections.abc import Iterator
 from typing import Any
 
@@ -20,7 +20,6 @@ from . import flags, lists
 from .flags import allow, is_given, signed_number
 
 _KONGS = {"concealed": "concealed_kong", "added": "added_kong", "late": LATE_KONG}
-_ALWAYS = ("note", "force")
 
 
 def record(args: Namespace, ledger: Ledger) -> list[str]:
@@ -31,13 +30,13 @@ def record(args: Namespace, ledger: Ledger) -> list[str]:
     is_deal = plays_on(ledger) and is_given(args, *flags.DEAL)
     try:
         if args.penalty:
-            allow(args, "a penalty", "penalty", *_ALWAYS)
-            ledger.record_penalty(_only(args.penalty, "--penalty"), note=args.note or "")
+            allow(args, "a penalty", "penalty")
+            ledger.record_penalty(_only(args.penalty, "--penalty"), note=args.note)
         elif args.adjust:
             _adjustment(args, ledger)
         elif is_deal:
-            allow(args, "a deal that is given by its events", *flags.DEAL, *_ALWAYS)
-            ledger.record_deal(list(_events(args, ledger)), note=args.note or "")
+            allow(args, "a deal that is given by its events", *flags.DEAL)
+            ledger.record_deal(list(_events(args, ledger)), note=args.note)
         elif args.draw or args.aborted or args.nagashi or (args.ready and not args.winner):
             _draw(args, ledger)
         else:
@@ -50,20 +49,17 @@ def record(args: Namespace, ledger: Ledger) -> list[str]:
 
 
 def _adjustment(args: Namespace, ledger: Ledger) -> None:
-    allow(args, "an adjustment", "adjust", "words", *_ALWAYS)
+    allow(args, "an adjustment", "adjust", "words")
     if not (named := lists.named(args.words, ledger)):
         raise UsageError("--adjust takes each change as NAME=AMOUNT, such as Ann=-30 Bo=30")
-    try:
-        changes = {seat: signed_number(text) for seat, text in named.items()}
-    except ArgumentTypeError as error:
-        raise LedgerError(f"--adjust: {error}") from None
+    changes = {seat: signed_number(text) for seat, text in named.items()}
     if (rest := sum(changes.values())) and not args.force:
         raise LedgerError(f"the changes sum to {rest:+}, not to zero; add --force if that is meant")
-    ledger.adjust(changes, note=args.note or "", balanced=False)
+    ledger.adjust(changes, note=args.note, balanced=False)
 
 
 def _draw(args: Namespace, ledger: Ledger) -> None:
-    allow(args, "a drawn hand", *flags.DRAW, *_ALWAYS)
+    allow(args, "a drawn hand", *flags.DRAW)
     if None in args.riichi:
         raise UsageError("in a drawn hand, --riichi needs the players who declared it")
     ledger.record_draw(
@@ -71,7 +67,7 @@ def _draw(args: Namespace, ledger: Ledger) -> None:
         riichi=lists.players(args.riichi, ledger),
         aborted=args.aborted,
         nagashi=lists.players(args.nagashi, ledger),
-        note=args.note or "",
+        note=args.note,
     )
 
 
@@ -81,10 +77,9 @@ def _win(args: Namespace, ledger: Ledger) -> list[str]:
         args.words = [word for word in args.words if word not in args.winner]
     if not args.winner:
         raise UsageError(f"{args.action} needs --winner, or --draw if nobody won")
+    allow(args, "a won hand", "words", *flags.WIN, *flags.HAND)
     if not args.hand:
-        allow(args, "a win without --hand", "words", *flags.WIN, *_ALWAYS)
-    else:
-        allow(args, "a won hand", "words", *flags.WIN, *flags.HAND, *_ALWAYS)
+        allow(args, "a win without --hand", "words", *flags.WIN)
     winners = seats_of(lists.players(args.winner, ledger), ledger.seats, "--winner")
     givers = [*args.discarder, *filter(None, args.ron)]
     if args.ron and not givers:
@@ -108,7 +103,7 @@ def _win(args: Namespace, ledger: Ledger) -> list[str]:
         discarder=_only(givers, "--discarder") if givers else None,
         liable=_only(args.liable, "--liable") if args.liable else None,
         riichi=riichi,
-        note=args.note or "",
+        note=args.note,
     )
     return notes
 
@@ -132,7 +127,7 @@ def _scored(
     """The score of `--hand`, with its working."""
     if any(not re.match("(wild|jokers|void)=", setting) for setting in args.option):
         raise UsageError("the ledger has its rules: a hand takes only --wild, --jokers and --void")
-    rules = arguments.rules_of(Namespace(rules=ledger.rules, option=args.option))
+    rules = arguments.rules_with(ledger.rules, arguments.option_texts(args.option))
     hand, winning, note = win.written(args.hand[0], args.winning, rules)
     if winning is None:
         raise MahjongError(f"{hand} lacks its winning tile: write it last, or give --winning")

@@ -2,37 +2,48 @@
 
 import re
 from argparse import Namespace
-from collections.abc import Callable, Iterable, Sequence
-from itertools import takewhile
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from itertools import chain, pairwise
+from typing import Any
 
 from ..._enums import Wind
 from ..._errors import LedgerError
 from ..._ledger import Ledger
 from ..._ledger.players import seat_of, seats_of
+from ..parser import Parser
 from .flags import split
 
-_PLAYER_LISTS = {
-    "winner": ("-w", "--winner"),
-    "riichi": ("--riichi",),
-    "ready": ("--ready", "--tenpai"),
-    "nagashi": ("--nagashi",),
-    "pig": ("--pig",),
-    "fined_pig": ("--fined-pig",),
-}
 _BETWEEN_PAIRS = re.compile(r"(?<=\d)[,，、;\s]+(?=[^\d\s][^=]*=)|[,，、;]\s*(?=[^\d\s][^=]*=)")
 
 
-def take_following(args: Namespace, flags: Sequence[str], fits: Callable[[str], bool]) -> list[str]:
-    """Takes from `args.words` those that go on from an option's value, as in `--tenpai Ann Bo`.
+class Word(str):
+    """A word of the command line, which knows the one after it."""
 
-    The parser cannot, since only the ledger tells a player from a score.
+    following: "Word | None" = None
+
+
+class WordParser(Parser):
+    """A list may go on after its option's value, as in `--tenpai Ann Bo`, and a score may follow.
+
+    Only the ledger tells a player from a score, so the words keep their order for `take_following`.
     """
-    taken = []
-    for at, flag in enumerate(args.typed[:-1]):
-        if flag in flags and not args.typed[at + 1].startswith("-"):
-            for word in takewhile(lambda w: w in args.words and fits(w), args.typed[at + 2 :]):
-                args.words.remove(word)
-                taken.append(word)
+
+    def parse_intermixed_args(self, args: Any = None, namespace: Any = None) -> Any:
+        words = [Word(text) for text in args]
+        for word, following in pairwise(words):
+            word.following = following
+        return super().parse_intermixed_args(words, namespace)
+
+
+def take_following(args: Namespace, value: Any, fits: Callable[[str], bool]) -> list[str]:
+    """An option's value, and those of `args.words` that go on from it, which are taken out."""
+    taken = [value]
+    while word := getattr(taken[-1], "following", None):
+        others = [each for each in args.words if each is not word]
+        if others == args.words or not fits(word):
+            break
+        args.words = others
+        taken.append(word)
     return taken
 
 
@@ -40,17 +51,17 @@ def gather(args: Namespace, ledger: Ledger) -> None:
     """Gives each option of an entry the further words that were typed after it."""
 
     def goes_on(word: str) -> bool:
+        if "=" in word and any("=" in value for value in args.ready):
+            return True
         return not word[:1].isdecimal() and is_player(word.strip(" ,"), ledger)
 
     def is_tiles(word: str) -> bool:
         return not ("=" in word or word.isdecimal() or word in ledger.names)
 
-    for name, flags in _PLAYER_LISTS.items():
-        setattr(args, name, getattr(args, name) + take_following(args, flags, goes_on))
-    if any("=" in word for word in args.ready):
-        args.ready += take_following(args, _PLAYER_LISTS["ready"], lambda word: "=" in word)
-    if tiles := take_following(args, ["--hand"], is_tiles):
-        args.hand = [" ".join([*args.hand[:1], *tiles]), *args.hand[1:]]
+    args.hand = [" ".join(take_following(args, value, is_tiles)) for value in args.hand]
+    for name in ("winner", "riichi", "ready", "nagashi", "pig", "fined_pig"):
+        taken = [take_following(args, value, goes_on) for value in getattr(args, name)]
+        setattr(args, name, list(chain(*taken)))
 
 
 def is_player(word: str, ledger: Ledger) -> bool:
@@ -76,15 +87,11 @@ def _listed(text: str, ledger: Ledger) -> list[str]:
     return text.split() if all(is_player(word, ledger) for word in text.split()) else [text]
 
 
-def pairs(words: Iterable[str], ledger: Ledger) -> list[str]:
+def pairs(words: Iterable[str], ledger: Ledger) -> Iterator[str]:
     """Each NAME=VALUE apart, where one word has several."""
-    return [pair for word in words for pair in _pairs_in(word, ledger)]
-
-
-def _pairs_in(word: str, ledger: Ledger) -> list[str]:
-    if word.count("=") < 2 or is_player(word.rpartition("=")[0], ledger):
-        return [word]
-    return _BETWEEN_PAIRS.split(word.strip())
+    for word in words:
+        is_one = word.count("=") < 2 or is_player(word.rpartition("=")[0], ledger)
+        yield from [word] if is_one else _BETWEEN_PAIRS.split(word.strip())
 
 
 def named(words: Sequence[str], ledger: Ledger) -> dict[Wind, str]:

@@ -1,7 +1,7 @@
 """What `pungchow table` prints: the hands, their payments, the standings and the result."""
 
 from argparse import Namespace
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Iterable
 
 from ..._ledger import Ledger, sheet
 from ..._ledger.entry import LedgerEntry
@@ -9,11 +9,12 @@ from ..._ledger.players import seat_of
 from ..._ledger.views import plays_on, sheet_rows, unmet_goal
 from ..._ledger.words import outcome, signed
 from ..._native import stakes
-from ..._text import columns, plural, width
+from ..._text import plural
 from .. import arguments
-from ..output import print_json
+from ..output import Screen, print_json
 
 _PLACES = ("1st", "2nd", "3rd", "4th")
+_WORD_COLUMNS = ("player", "place", "next seat")
 _FIELDS = ("rules", "names", "totals", "seats", "round", "honba", "sticks")
 _GAME_FIELDS = ("streak", "terms", "points", "is_over", "final")
 
@@ -21,18 +22,33 @@ _GAME_FIELDS = ("streak", "terms", "points", "is_over", "final")
 def report(
     args: Namespace,
     ledger: Ledger,
-    lines: list[str],
+    parts: Iterable[str | LedgerEntry | Ledger],
     added: LedgerEntry | None = None,
     **details: object,
 ) -> None:
+    """Prints each part, then the standings. An entry gives its payments, and a ledger its sheet."""
     if args.json:
         fields = {name: getattr(ledger, name) for name in (*_FIELDS, *_GAME_FIELDS)}
         placings = ledger.final and ledger.placings
         print_json(fields | {"placings": placings, "hands": len(ledger)} | details)
-    elif ledger.final:
-        print(*lines, "", *_result(ledger), sep="\n")
-    else:
-        print(*lines, "", *_standings(ledger, added), _next(ledger), sep="\n")
+        return
+    screen = Screen()
+    for part in [*parts, ""]:
+        if isinstance(part, str):
+            screen.line(part)
+        elif isinstance(part, LedgerEntry):
+            screen.table(_payments(part) or [["nothing is paid"]], right={3})
+        elif len(part):
+            rows = [sheet.as_text(row) for row in sheet_rows(part)]
+            screen.table(rows, right={0, *range(3, len(rows[0]) - 1)})
+    cells = _result(ledger) if ledger.final else _standings(ledger, added)
+    shown = [[heading, *column] for heading, column in cells.items() if any(column)]
+    right = {at for at, column in enumerate(shown) if column[0] not in _WORD_COLUMNS}
+    screen.table(zip(*shown, strict=True), right=right)
+    if not ledger.final:
+        screen.line(_next(ledger))
+    elif ledger.sticks:
+        screen.line(f"Nobody takes the {plural(ledger.sticks, 'stick')} on the table")
 
 
 def entry_json(entry: LedgerEntry) -> dict[str, object]:
@@ -42,12 +58,13 @@ def entry_json(entry: LedgerEntry) -> dict[str, object]:
 def terms_text(ledger: Ledger) -> str:
     """The rules, and the terms that were agreed."""
     terms, length = ledger.terms, "deal" if plays_on(ledger) else "round"
+    stake = f"{terms['stake'] or 0:.10f}".rstrip("0").rstrip(".")
     words = {
         "rounds": plural(terms["rounds"] or 0, length),
         "start": f"{terms['start']} points each",
         "uma": f"uma {'/'.join(map(signed, terms['uma']))}",
         "oka": f"oka {terms['oka']}",
-        "stake": f"{_decimal(terms['stake'] or 0)} a point",
+        "stake": f"{stake} a point",
         "reseat": "reseating",
         "table_points": "table points",
     }
@@ -61,26 +78,18 @@ def story(entry: LedgerEntry, ledger: Ledger) -> str:
     return f"{table}{honba}: {outcome(entry)}"
 
 
-def payments(entry: LedgerEntry) -> list[str]:
-    seats = entry.seats
-    rows = []
-    for paid in stakes(entry.riichi) + entry.payments:
-        payer, payee = (seats[seat] if seat else "the table" for seat in (paid.payer, paid.payee))
-        rows.append([payer, "pays", payee, str(paid.amount)])
-    return _aligned(rows, right={3}) if rows else ["  nothing is paid"]
+def _payments(entry: LedgerEntry) -> list[list[str]]:
+    names = entry.seats | {None: "the table"}
+    paid = stakes(entry.riichi) + entry.payments
+    return [[names[each.payer], "pays", names[each.payee], str(each.amount)] for each in paid]
 
 
-def history(ledger: Ledger) -> list[str]:
-    rows = [sheet.as_text(row) for row in sheet_rows(ledger)]
-    return _aligned(rows, right={0, *range(3, len(rows[0]) - 1)}) if len(ledger) else []
-
-
-def _standings(ledger: Ledger, added: LedgerEntry | None) -> list[str]:
+def _standings(ledger: Ledger, added: LedgerEntry | None) -> dict[str, list[str]]:
     """The players keep the order in which their scores are typed."""
     names, totals = ledger.names, ledger.totals
     scores = dict(zip(added.players, added.scores, strict=True)) if added else {}
     placings = {placing.name: placing for placing in ledger.placings}
-    cells = {
+    return {
         "player": list(names),
         "score": ["" if scores.get(name) is None else str(scores[name]) for name in names],
         "change": [signed(added.net[name]) if added else "" for name in names],
@@ -90,7 +99,6 @@ def _standings(ledger: Ledger, added: LedgerEntry | None) -> list[str]:
         "place": [_PLACES[placings[name].place - 1] for name in names],
         "next seat": ["" if ledger.is_over else seat_of(name, ledger.seats) for name in names],
     }
-    return _by_column(cells, left={"player", "place", "next seat"})
 
 
 def _next(ledger: Ledger) -> str:
@@ -105,10 +113,10 @@ def _next(ledger: Ledger) -> str:
     return f"Next: {', '.join(table)}" + (f"; play goes on, as nobody has {goal}" if goal else "")
 
 
-def _result(ledger: Ledger) -> list[str]:
+def _result(ledger: Ledger) -> dict[str, list[str]]:
     """From first place down. A row's changes add up to its `final`."""
     placings = ledger.placings
-    cells = {
+    return {
         "place": [_PLACES[p.place - 1] for p in placings],
         "player": [p.name for p in placings],
         "points": _points(ledger, [p.name for p in placings]),
@@ -123,8 +131,6 @@ def _result(ledger: Ledger) -> list[str]:
         ],
         "money": ["" if p.money is None else f"{p.money:+.2f}" for p in placings],
     }
-    left = [f"Nobody takes the {plural(ledger.sticks, 'stick')} on the table"] * bool(ledger.sticks)
-    return _by_column(cells, left={"place", "player"}) + left
 
 
 def _points(ledger: Ledger, names: Collection[str]) -> list[str]:
@@ -133,22 +139,3 @@ def _points(ledger: Ledger, names: Collection[str]) -> list[str]:
 
 def _unless_zero(amounts: list[int]) -> list[str]:
     return [signed(amount) if any(amounts) else "" for amount in amounts]
-
-
-def _decimal(number: float) -> str:
-    return f"{number:.10f}".rstrip("0").rstrip(".")
-
-
-def _by_column(cells: Mapping[str, list[str]], left: Collection[str]) -> list[str]:
-    """A table without its empty columns."""
-    shown = [[heading, *column] for heading, column in cells.items() if any(column)]
-    right = {at for at, column in enumerate(shown) if column[0] not in left}
-    return _aligned([list(row) for row in zip(*shown, strict=True)], right)
-
-
-def _aligned(rows: list[list[str]], right: set[int]) -> list[str]:
-    for column in right:
-        room = max(width(row[column]) for row in rows)
-        for row in rows:
-            row[column] = " " * (room - width(row[column])) + row[column]
-    return [f"  {line}" for line in columns(rows)]
