@@ -84,7 +84,7 @@ def test_every_preset_is_advised(run, rules, tmp_path):
         for choice in answer["choices"]:
             for target in choice["targets"][:1]:
                 assert (target["score"]["valid"], len(target["needs"])) == (True, choice["shanten"])
-        assert "danger" in run(f"{line} --svg {tmp_path}/advice.svg")
+        assert "danger" in run(f"{line} --svg '{tmp_path}'/advice.svg")
         assert "shanten" in alt((tmp_path / "advice.svg").read_text("utf-8"))
 
 
@@ -226,7 +226,7 @@ def past_the_limit(*_, **__):
 def test_past_the_limit_of_the_odds_it_ranks_by_shanten(run, advise, monkeypatch, tmp_path):
     monkeypatch.setattr(plan, "odds", past_the_limit)
     assert "lower detours" in advise(WAITING, "--call 5z")["no_odds"]
-    lines = run(f"advise {CLOSED} -r riichi --svg {tmp_path}/advice.svg").splitlines()
+    lines = run(f"advise {CLOSED} -r riichi --svg '{tmp_path}'/advice.svg").splitlines()
     assert re.fullmatch(
         r"too far for odds, so ranked by shanten.* lower detours or draws", lines[3]
     )
@@ -240,12 +240,12 @@ def test_past_the_limit_of_the_nearest_wins_it_says_what_to_give(monkeypatch, ca
 
 
 def test_the_picture_gives_the_danger_when_no_claim_needs_a_discard(run, tmp_path):
-    run(f"advise {WAITING} -r riichi --call 7z --safe 2m --svg {tmp_path}/advice.svg")
+    run(f"advise {WAITING} -r riichi --call 7z --safe 2m --svg '{tmp_path}'/advice.svg")
     assert "danger: 2m 0, 3m " in alt((tmp_path / "advice.svg").read_text("utf-8"))
 
 
 def test_the_picture_has_a_bar_for_each_figure(advise, run, tmp_path):
-    run(f"advise '{NO_YAKU}' -r riichi --svg {tmp_path}/advice.svg")
+    run(f"advise '{NO_YAKU}' -r riichi --svg '{tmp_path}'/advice.svg")
     picture = (tmp_path / "advice.svg").read_text("utf-8")
     choices = advise(NO_YAKU, "-r riichi")["choices"]
     bars = [float(r.get("width")) for r in parsed(picture).iter(f"{SVG}rect") if r.get("rx") == "3"]
@@ -306,7 +306,7 @@ def test_the_default_command_marks_a_wait_that_may_not_win(run, hand, options, r
 
 
 def test_the_marks_in_json_and_in_the_picture(run, tmp_path):
-    answer = json.loads(run(f"'{NO_YAKU}' -r riichi --json --svg {tmp_path}/waits.svg"))
+    answer = json.loads(run(f"'{NO_YAKU}' -r riichi --json --svg '{tmp_path}'/waits.svg"))
     marked = [(w["discard"], w["wait"], w["can_win"]) for w in answer["weak_waits"]]
     assert marked == [("1z", "1s", False), ("1z", "4s", False)]
     assert "pungchow advise" in answer["note"]

@@ -353,6 +353,7 @@ def test_the_table_names_a_rows_own_rules(check):
 
 def test_a_row_that_only_starts_like_a_comment_does_not_vanish(read):
     assert read(f"path,hand\n//server/a,{A}\n// old,{C}\n#N/A,{B}\n") == ([A, B], [])
+    assert read(f'id,hand\n"# 1",{A}\n') == ([A], [])
     assert "a row or a comment" in read(f"path,hand\n//server,{A}\n")[1][0]
 
 

@@ -152,9 +152,9 @@ def _in_table(
 ) -> Iterator[Found]:
     for (number, text, fault), cells in rows:
         tiles = "".join(cells[hand : hand + 1])
-        if not fault and (EMPTY.match(text) or tiles == keys[hand]):
-            continue  # Joined files repeat their header.
-        if not fault and number <= header and not spelt(tiles).size:
+        is_repeat = header and tiles == keys[hand]  # Joined files repeat their header.
+        is_aside = number <= header or EMPTY.match(text)
+        if not fault and (is_repeat or number == header or (is_aside and not spelt(tiles).size)):
             continue
         if COMMENT.match(text):
             if not (hand and re.match(r"\s*(#|//)\S", text) and spelt(tiles).size):
