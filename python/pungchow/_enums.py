@@ -134,3 +134,22 @@ class Unit(_Named):
     LIMIT = "limit"
     FAN = "fan"
     TAI = "tai"
+
+
+class ActionKind(_Named):
+    """What a player's action does. `abort` is for nine terminals, and `give` for an exchange."""
+
+    PASS = "pass"
+    DISCARD = "discard"
+    RIICHI = "riichi"
+    READY = "ready"
+    CHOW = "chow"
+    PUNG = "pung"
+    KONG = "kong"
+    CONCEALED_KONG = "concealed_kong"
+    ADDED_KONG = "added_kong"
+    KITA = "kita"
+    WIN = "win"
+    ABORT = "abort"
+    VOID = "void"
+    GIVE = "give"

@@ -26,6 +26,10 @@ class CallError(MahjongError):
     """A call that may not be made."""
 
 
+class MoveError(MahjongError):
+    """A move that the referee does not allow. The message says why, and nothing has changed."""
+
+
 class RulesError(MahjongError):
     """An unknown preset or option, or a value that an option does not take."""
 

@@ -1,8 +1,9 @@
 """The JSON of the native classes, whose methods call these functions by name."""
 
+import json
 from typing import Any
 
-from ._errors import HandError, RulesError
+from ._errors import HandError, MahjongError, RulesError
 from ._json_checks import checked_object, list_at, refusing, texts_at
 from ._native import Hand, Rules, hand_of
 from ._plain import to_json
@@ -37,3 +38,13 @@ def rules_from_json(value: object) -> Rules:
         if not isinstance(options := parts.get("options", {}), dict):
             raise TypeError("options must be an object")
         return Rules(parts["preset"], **options)
+
+
+def saved_text(value: object, most: int) -> str:
+    """The text of a saved game's JSON. Of a text that is too long, just enough to tell."""
+    if isinstance(value, str):
+        return value[: most + 1].encode(errors="replace").decode()
+    try:
+        return json.dumps(value, separators=(",", ":"), allow_nan=False)
+    except (TypeError, ValueError, RecursionError) as cause:
+        raise MahjongError(f"not a saved game: {cause}") from None

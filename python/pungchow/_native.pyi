@@ -13,21 +13,27 @@ from typing import (
 )
 
 from ._enums import CallKind, Form, SetKind, Source, Unit, Wait, Wind
-from ._pydantic import ForPydantic
+from ._ledger import Ledger
 from ._ledger.entry import Placing
+from ._pydantic import ForPydantic
 from ._results import (
+    Action,
     Call,
     Choice,
     Discard,
     Element,
+    Event,
     Meld,
     Odds,
+    Outcome,
     Payment,
     Resolution,
     Score,
     Set,
     Settlement,
+    Setup,
     Split,
+    View,
 )
 from ._tiles import Tile
 from ._types import Facts, HandLike, RulesLike, TileLike, TilesLike
@@ -560,6 +566,104 @@ def settle_draw(ready: Iterable[_Wind], rules: RulesLike) -> Settlement:
         rules: `Rules`, or a preset's name such as `"riichi"`.
     """
 
+@final
+class Referee:
+    """A whole game: the wall, the turns, the claims, the scores, and who may see what.
+
+    Players are the numbers from 0, in turn order. The game is dealt and run to its first choice.
+    Threads may share it: each call is whole.
+
+    Args:
+        rules: `Rules`, or a preset's name such as `"riichi"`.
+        seed: A whole number or 32 bytes, which fix every wall. Without one the system gives it.
+        deals: The most hands to play, up to 1,000.
+        setup: A `Setup` that stacks the first hand.
+        start: The points that each starts with. It and the rest default to the preset's usual game.
+        rounds: The game's length. Sichuan rules count deals.
+        uma: What first and second place gain, and fourth and third lose; or every place's amount.
+        oka: A prize for first place, to which all give equally.
+    """
+    def __new__(
+        cls,
+        rules: RulesLike,
+        *,
+        seed: int | bytes | None = None,
+        deals: int | None = None,
+        setup: Setup | None = None,
+        start: int | None = None,
+        rounds: int | None = None,
+        uma: Iterable[int] | None = None,
+        oka: int | None = None,
+    ) -> Self: ...
+    @property
+    def to_act(self) -> tuple[int, ...]:
+        """The players who owe an answer, ascending: several for a claim, and none at the end."""
+    def legal(self, player: int) -> list[Action]:
+        """Every legal action of `player`; none unless they owe an answer.
+
+        The first is the mildest, and so serves as the move on a time-out.
+        """
+    def act(self, player: int, action: Action | str | dict[str, Any]) -> None:
+        """Takes an answer, and runs on to the next choice. A `MoveError` changes nothing.
+
+        Args:
+            player: Who answers.
+            action: An `Action`, its text or its JSON.
+        """
+    def view(self, player: int | None) -> View:
+        """All that `player` may know, and nothing else. `None` is a spectator."""
+    def events(self, player: int | None, since: int = 0) -> list[Event]:
+        """What has happened, as one player may see it.
+
+        Args:
+            player: Whose events; `None` for a spectator's.
+            since: How many of those to leave out, as a client has them already.
+        """
+    def all_events(self, since: int = 0) -> list[Event]:
+        """Every event, with nothing hidden, less the first `since`. Keep them from players."""
+    @property
+    def rules(self) -> Rules:
+        """The rules of the game."""
+    @property
+    def points(self) -> tuple[int, ...]:
+        """What each player holds. At the end that includes any riichi sticks that were left."""
+    @property
+    def outcomes(self) -> tuple[Outcome, ...]:
+        """How each finished hand came out."""
+    @property
+    def is_over(self) -> bool:
+        """Whether the last hand has ended."""
+    @property
+    def placings(self) -> tuple[Placing, ...]:
+        """How the players finish if the game ends after the finished hands, first place first.
+
+        Each is named by their number.
+        """
+    def ledger(self, names: Iterable[str]) -> Ledger:
+        """The finished hands as a `Ledger`, with these `names` for the players, in order."""
+    def copy(self) -> Referee:
+        """A game of its own, at the same moment."""
+    def redeal(self, player: int, seed: int | bytes | None = None) -> Referee:
+        """A copy for search, in which all that is hidden from one player is shuffled.
+
+        Hands that are declared ready are still ready. In a claim, who else is asked is worked out
+        afresh.
+
+        Args:
+            player: Whose view and events stay as they are.
+            seed: As for a new game.
+        """
+    def to_json(self) -> dict[str, Any]:
+        """The whole game as plain JSON values, wall and seed too: keep them from players."""
+    @classmethod
+    def from_json(cls, value: object) -> Referee:
+        """The game that `to_json` gave this `value` for, or the text of that.
+
+        One that is damaged, altered, newer or above 64 MiB is refused.
+        """
+    def __copy__(self) -> Referee: ...
+    def __deepcopy__(self, _memo: dict[int, Any]) -> Referee: ...
+
 # For the package's own modules.
 @final
 class Entry:
@@ -677,3 +781,5 @@ def tile_won_on(score: Score) -> Tile | None: ...
 def unknown_melds(size: int, sets: int | None = None) -> int: ...
 def spell(tiles: TilesLike) -> str: ...
 def tiles_of(tiles: TilesLike) -> tuple[Tile, ...]: ...
+def checked_action(action: Action | str) -> Action: ...
+def action_text(action: Action) -> str: ...

@@ -12,6 +12,7 @@ from base64 import b64decode
 import pytest
 
 import pungchow as pc
+from tests.support.games import refereed_values
 from tests.support.paths import FIXTURES
 from tests.support.shorthand import NAMES
 from tests.support.values import values
@@ -54,7 +55,7 @@ def add_fields(monkeypatch, name, *fields):
 def test_a_pickle_needs_only_the_public_module(protocol):
     members = [m for c in vars(pc).values() if isinstance(c, enum.EnumType) for m in c]
     everything = [*VALUES.values(), *members, LEDGER, *LEDGER.entries, *LEDGER.placings]
-    everything.append(pc.DealEvent("win", "Ann", 2))
+    everything += [pc.DealEvent("win", "Ann", 2), *refereed_values().values()]
     assert {c for c in vars(pc).values() if dataclasses.is_dataclass(c)} <= {*map(type, everything)}
     pickled = pickle.dumps(everything, protocol)
     assert PublicOnly(io.BytesIO(pickled)).load() == everything

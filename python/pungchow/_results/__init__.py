@@ -6,28 +6,38 @@ Give it a default, which older pickles then get.
 That module imports these while it loads. So they import it whole, and use its names only later.
 """
 
+from .actions import Action, Setup
 from .base import Result
 from .calls import Call, Resolution
 from .plan import Choice, Odds
 from .scoring import ClassicalScore, Element, RiichiScore, Score
 from .settlement import Payment, Settlement
 from .shape import Discard, Meld, Placement, Set, Split
+from .story import Event, Outcome, Win
+from .view import PlayerView, View
 
 __all__ = [
+    "Action",
     "Call",
     "Choice",
     "ClassicalScore",
     "Discard",
     "Element",
+    "Event",
     "Meld",
     "Odds",
+    "Outcome",
     "Payment",
     "Placement",
+    "PlayerView",
     "Resolution",
     "Result",
     "RiichiScore",
     "Score",
     "Set",
     "Settlement",
+    "Setup",
     "Split",
+    "View",
+    "Win",
 ]

@@ -13,6 +13,7 @@ import_exception!(pungchow._errors, MahjongError);
 import_exception!(pungchow._errors, NotationError);
 import_exception!(pungchow._errors, HandError);
 import_exception!(pungchow._errors, CallError);
+import_exception!(pungchow._errors, MoveError);
 import_exception!(pungchow._errors, RulesError);
 import_exception!(pungchow._errors, TooLargeError);
 import_exception!(pungchow._errors, LedgerError);
@@ -23,6 +24,7 @@ pub fn load(py: Python) {
     py.get_type::<NotationError>();
     py.get_type::<HandError>();
     py.get_type::<CallError>();
+    py.get_type::<MoveError>();
     py.get_type::<RulesError>();
     py.get_type::<TooLargeError>();
     py.get_type::<LedgerError>();
@@ -73,6 +75,7 @@ pub fn refusal(kind: ErrorKind, message: impl Display) -> Error {
         ErrorKind::Notation { position } => NotationError::new_err((message, position)),
         ErrorKind::Hand => HandError::new_err(message),
         ErrorKind::Call => CallError::new_err(message),
+        ErrorKind::Move => MoveError::new_err(message),
         ErrorKind::Rules => RulesError::new_err(message),
         ErrorKind::Ledger => LedgerError::new_err(message),
         ErrorKind::Type => PyTypeError::new_err(message),

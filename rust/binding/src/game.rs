@@ -254,7 +254,6 @@ pub fn placing_objects<'py>(
 }
 
 /// A `Ledger` for these `names`, with the entries that led to `game`. It is ended if the game is over.
-#[allow(dead_code, reason = "it is for the referee")]
 pub fn ledger_object<'py, 'a>(
     names: &Object<'py>,
     game: &Game,
@@ -270,7 +269,7 @@ fn seat(seat: &Object) -> Result<Wind> {
 }
 
 /// A whole number of either sign. One that does not fit becomes one that is past every limit.
-fn saturated(number: &Object, argument: &str) -> Result<i64> {
+pub fn saturated(number: &Object, argument: &str) -> Result<i64> {
     if !read::is_integer(number) {
         return Err(wrong_type(format_args!("a whole number for {argument}"), number));
     }

@@ -230,7 +230,7 @@ fn with_norths(hand: Hand, norths: Option<&Object>) -> Result<PyHand> {
     Ok(PyHand(hand.with_norths(norths.try_into().unwrap_or(u8::MAX))?))
 }
 
-fn meld_object(py: Python, meld: Meld) -> Result<Object> {
+pub fn meld_object(py: Python, meld: Meld) -> Result<Object> {
     let (objects, (claimed, source)) = (objects(), meld.claim().unzip());
     objects.meld.make([
         objects.meld_kinds.get(py, meld.kind()),

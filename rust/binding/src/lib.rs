@@ -27,6 +27,7 @@ mod game;
 mod hand;
 mod out;
 mod plan;
+mod referee;
 mod rules;
 mod scoring;
 mod settlement;
@@ -64,6 +65,7 @@ fn _native(module: &Bound<'_, PyModule>) -> PyResult<()> {
     sichuan::export(module)?;
     announcement::export(module)?;
     game::export(module)?;
+    referee::export(module)?;
     shortcut::install(module)?;
     // What is public is for `pungchow/__init__.py` to say.
     module.delattr("__all__")

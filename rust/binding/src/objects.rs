@@ -7,6 +7,7 @@ use pungchow::engine::{
     CallKind, Flag, Form, MeldKind, Named, Part, Placement, Rules, Set, SetKind, Source, Tile,
     Unit, Wait, Wind,
 };
+use pungchow::referee::ActionKind;
 use pyo3::IntoPyObjectExt;
 use pyo3::prelude::*;
 use pyo3::types::{PyInt, PyString, PyTuple};
@@ -41,6 +42,7 @@ pub struct Objects {
     sets: Vec<Py<PyAny>>,
     placements: Vec<Py<PyAny>>,
 
+    pub action_kinds: Members<ActionKind>,
     pub call_kinds: Members<CallKind>,
     pub forms: Members<Form>,
     pub meld_kinds: Members<MeldKind>,
@@ -61,6 +63,11 @@ pub struct Objects {
     pub classical_score: Record<14>,
     pub payment: Record<3>,
     pub settlement: Record<2>,
+    pub action: Record<5>,
+    pub view: Record<20>,
+    pub player_view: Record<15>,
+    pub outcome: Record<12>,
+    pub win: Record<4>,
 }
 
 /// The members of the Python enum that mirrors `T`, each with its name as an interned string.
@@ -224,6 +231,7 @@ pub fn load(py: Python) -> Result<()> {
         sets: Vec::new(),
         placements: Vec::new(),
 
+        action_kinds: Members::new(enums.getattr("ActionKind")?)?,
         call_kinds: Members::new(enums.getattr("CallKind")?)?,
         forms: Members::new(enums.getattr("Form")?)?,
         meld_kinds: Members::new(enums.getattr("MeldKind")?)?,
@@ -250,6 +258,43 @@ pub fn load(py: Python) -> Result<()> {
         classical_score: Record::new(class("ClassicalScore")?, score_fields!["points", "doubles"])?,
         payment: Record::new(class("Payment")?, ["payer", "payee", "amount"])?,
         settlement: Record::new(class("Settlement")?, ["payments", "seats"])?,
+        action: Record::new(class("Action")?, ["kind", "tile", "consumed", "suit", "held"])?,
+        view: Record::new(
+            class("View")?,
+            [
+                "player", "rules", "seat", "round", "dealer", "points", "hand", "drawn", "left",
+                "dora", "seen", "legal", "players", "honba", "sticks", "streak", "turn", "offered",
+                "given", "furiten",
+            ],
+        )?,
+        player_view: Record::new(
+            class("PlayerView")?,
+            [
+                "discards",
+                "melds",
+                "bonus",
+                "concealed",
+                "riichi",
+                "void",
+                "left",
+                "claimed",
+                "just_drawn",
+                "declared_at",
+                "added",
+                "norths",
+                "passed",
+                "won",
+                "shown",
+            ],
+        )?,
+        outcome: Record::new(
+            class("Outcome")?,
+            [
+                "kind", "wins", "net", "points", "round", "dealer", "honba", "birds", "reason",
+                "ready", "nagashi", "goulash",
+            ],
+        )?,
+        win: Record::new(class("Win")?, ["player", "score", "discarder", "liable"])?,
     };
     objects.share_sets(class("Set")?, &Members::new(enums.getattr("SetKind")?)?)?;
     let (parts, waits) = (enums.getattr("Part")?, enums.getattr("Wait")?);

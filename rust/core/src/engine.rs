@@ -11,9 +11,9 @@ pub use crate::game::{Deal, Entry, EntryKind, Game, Placing, Terms};
 pub use crate::hand::{Hand, MAX_TEXT, MAX_WILDS, Meld, MeldKind, Sets, parse_melds, parse_tiles};
 pub use crate::named::Named;
 pub use crate::plan::{Choice, Odds, Plan, danger};
-pub use crate::rules::{Rules, Setting, Value};
+pub use crate::rules::{Rules, Setting, Suit, Value};
 pub use crate::rulesets::RuleSet;
-pub use crate::rulesets::sichuan::{SichuanDeal, Suit};
+pub use crate::rulesets::sichuan::SichuanDeal;
 pub use crate::scoring::{
     Detail, Element, Flag, Pattern, PatternRef, Rating, Score, Unit, Win, rate, score, scored_waits,
 };

@@ -17,6 +17,8 @@ pub enum ErrorKind {
     Hand,
     /// A call that may not be made.
     Call,
+    /// A move that the referee does not allow, or an event that cannot follow.
+    Move,
     /// An unknown preset or option, or a value that an option does not take.
     Rules,
     /// An option's value of the wrong type.

@@ -2,7 +2,8 @@
 //!
 //! A hand is a vector of 34 counts, and always legal. A depth-first search, memoised for each suit
 //! when the crate is built, gives its splits, whether it is complete, and its waits. On that stand
-//! shanten, the legal calls, scoring and settlement. All of it is in [`engine`].
+//! shanten, the legal calls, scoring and settlement. All of that is in [`engine`], and
+//! [`referee`] runs whole games.
 //!
 //! ```
 //! use pungchow::engine::{Hand, Rules, is_complete, waits};
@@ -36,6 +37,8 @@ mod plan;
 mod settlement;
 
 mod game;
+
+pub mod referee;
 
 mod rulesets;
 

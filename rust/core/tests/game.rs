@@ -105,9 +105,8 @@ fn every_usual_game_ends() -> Result<()> {
 #[test]
 fn a_standing_follows_the_void_suit() -> Result<()> {
     let hand = "123456789m1199p".parse()?;
-    let void = |suit: &str| {
-        "sichuan".parse::<Rules>()?.with(&[("void", Value::Name(suit.to_owned().into()))])
-    };
+    let void =
+        |suit: &str| "sichuan".parse::<Rules>()?.with(&[("void", Value::Name(suit.to_owned()))]);
     assert_eq!(standing(&hand, &void("s")?)?, Standing::Ready(0));
     assert_eq!(standing(&hand, &void("p")?)?, Standing::Pig);
     assert_eq!(standing(&"13579m13579p135s".parse()?, &Rules::MCR)?, Standing::Unready);

@@ -51,7 +51,7 @@ pub fn claims(
             claim.pungs_and_kong(situation, &mut calls)?;
         }
     }
-    if waits(hand, robbers.as_ref().unwrap_or(table))?.has(kind) && situation.allows(CallKind::Win)
+    if situation.allows(CallKind::Win) && waits(hand, robbers.as_ref().unwrap_or(table))?.has(kind)
     {
         calls.push(claim.call(CallKind::Win, []));
     }
@@ -71,6 +71,14 @@ pub fn is_furiten(hand: &Hand, own_discards: &[Tile], rules: &Rules) -> Result<b
     let discarded = own_discards.iter().copied().collect();
     Ok(rules.flow().passed_win == PassedWin::Furiten
         && waits(hand, rules.table())?.meets(discarded))
+}
+
+/// The kinds that would make the same meld as a claimed `tile` does with the two that it consumes.
+pub fn swap_kinds(tile: Tile, consumed: &[Tile]) -> Kinds {
+    let held = Kinds::from_iter(consumed.iter().copied()).bits();
+    let lower = held & held >> 1;
+    let starts = Kinds::CHOW_STARTS.bits();
+    Kinds::from(tile) | Kinds::from_bits(lower >> 1 & starts | (lower & starts) << 2)
 }
 
 /// The table with just the forms that may rob a call of its tile.
@@ -119,15 +127,14 @@ impl Claim<'_> {
     /// The chow that starts on `low`, once for each choice of a red or a plain five.
     fn chows_from(&self, low: Tile, calls: &mut Vec<Call>) -> Result<()> {
         let kind = self.tile.kind();
-        let (first, second, other_end) = match kind.index() - low.index() {
-            0 => (low.up(1), low.up(2), (kind.number() < 7).then(|| low.up(3))),
-            1 => (low, low.up(2), None),
-            _ => (low, low.up(1), (kind.number() > 3).then(|| Tile::at(low.index() - 1))),
+        let (first, second) = match kind.index() - low.index() {
+            0 => (low.up(1), low.up(2)),
+            1 => (low, low.up(2)),
+            _ => (low, low.up(1)),
         };
         for first in self.hand.variants(first) {
             for second in self.hand.variants(second) {
-                let call = self.call(CallKind::Chow, [first, second]);
-                self.offer(call, other_end.into_iter().chain([kind]).collect(), calls)?;
+                self.offer(self.call(CallKind::Chow, [first, second]), calls)?;
             }
         }
         Ok(())
@@ -140,7 +147,7 @@ impl Claim<'_> {
             for plains in 2u8.saturating_sub(held - plain)..=plain.min(2) {
                 let reds = hand.copies_of(kind).take(usize::from(2 - plains));
                 let consumed = reds.chain(repeat_n(kind, plains.into()));
-                self.offer(self.call(CallKind::Pung, consumed), kind.into(), calls)?;
+                self.offer(self.call(CallKind::Pung, consumed), calls)?;
             }
         }
         let may_kong = source != Source::Left || rules.flow().kong_from_left;
@@ -155,10 +162,10 @@ impl Claim<'_> {
         Ok(())
     }
 
-    /// Lists a chow or pung, unless the rules forbid discarding `swaps` and nothing else is left.
-    fn offer(&self, mut call: Call, swaps: Kinds, calls: &mut Vec<Call>) -> Result<()> {
+    /// Lists a chow or pung, unless it leaves only tiles that may not be discarded.
+    fn offer(&self, mut call: Call, calls: &mut Vec<Call>) -> Result<()> {
         if self.rules.flow().forbid_swap_calls {
-            call.forbidden = swaps;
+            call.forbidden = swap_kinds(call.tile, &call.consumed);
         }
         let mut left = *self.hand.concealed();
         call.consumed.iter().for_each(|tile| left[tile.kind()] -= 1);

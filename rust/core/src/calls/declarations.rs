@@ -5,6 +5,8 @@ use crate::error::Result;
 use crate::hand::{Hand, NORTH};
 use crate::rules::Rules;
 use crate::shape::{Form, Set, SetKind, decompose, is_complete, is_ready, waits};
+use crate::shape::{Table, missing};
+use crate::tile::Kinds;
 use crate::tile::Tile;
 
 /// The calls that a full hand may make after drawing `drawn`, which it holds: kongs, a kita, riichi
@@ -47,15 +49,31 @@ pub fn declarations(
     if table.norths && usable.has(NORTH) {
         calls.push(Call::new(CallKind::Kita, NORTH, [NORTH]));
     }
-    if rules.customs().has_riichi() && !situation.riichi && hand.is_concealed() {
-        let spare = held().filter(|&tile| is_ready(&hand.minus(tile), table) == Ok(true));
-        calls.extend(spare.map(|tile| Call::new(CallKind::Riichi, tile, [tile])));
+    let may_declare = rules.customs().has_riichi() && !situation.riichi && hand.is_concealed();
+    if may_declare && situation.allows(CallKind::Riichi) {
+        let spare = ready_discards(hand, usable, table);
+        hand.for_each_variant(spare, |tile| calls.push(Call::new(CallKind::Riichi, tile, [tile])));
     }
     if is_complete(hand, table)? {
         calls.push(Call::new(CallKind::Win, drawn, []));
     }
     calls.retain(|call| situation.allows(call.kind));
     Ok(calls)
+}
+
+/// The kinds, `among` those that a full hand holds, whose discard leaves it ready. No call uses a wild.
+#[inline]
+pub fn ready_discards(hand: &Hand, among: Kinds, table: &Table) -> Kinds {
+    // Nearly every hand is further off, even if it may count on the copies in its own melds.
+    let lacks = match table.ready_on_melded_wait && hand.meld_count() + hand.norths() > 0 {
+        true => missing(hand, &table.ignoring_melded_copies(), 2),
+        false => missing(hand, table, 2),
+    };
+    let among = if lacks <= 1 { among - table.wilds() } else { Kinds::NONE };
+    among
+        .iter()
+        .filter(|&kind| is_ready(&hand.minus(hand.plainest(kind)), table) == Ok(true))
+        .collect()
 }
 
 /// Whether a ready hand's three of a kind are a pung in every reading, where the rules ask that.

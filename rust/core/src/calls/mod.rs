@@ -9,9 +9,9 @@ use std::fmt;
 
 use tinyvec::ArrayVec;
 
-pub use claims::{claims, is_furiten};
-pub use declarations::declarations;
-pub use resolve::{Resolution, resolve};
+pub use claims::{claims, is_furiten, swap_kinds};
+pub use declarations::{declarations, ready_discards};
+pub use resolve::{Resolution, resolve, standing_claims};
 pub use situation::Situation;
 
 use crate::error::{Result, refuse};
@@ -140,42 +140,14 @@ impl Call {
     fn leaves_a_form(&self, hand: &Hand, table: &Table) -> Result<bool> {
         let is_chow_too_many = self.kind == CallKind::Chow
             && !table.allows_chows(|| hand.melds_of(MeldKind::Chow) + 1);
-        Ok(!is_chow_too_many && table.void == Void::None || is_reachable(&self.made(hand)?, table))
+        Ok(!is_chow_too_many && table.void == Void::None
+            || is_reachable(&hand.apply_unchecked(self)?, table))
     }
 
     /// Whether a kong leaves a hand that was `before` between turns ready on the same waits.
     fn keeps_waits(&self, hand: &Hand, before: &Hand, table: &Table) -> Result<bool> {
-        let after = self.made(hand)?;
+        let after = hand.apply_unchecked(self)?;
         Ok(waits(before, table)? == waits(&after, table)? && is_ready(&after, table)?)
-    }
-
-    /// The hand after this call, which is known to be legal.
-    fn made(&self, hand: &Hand) -> Result<Hand> {
-        let rest = self.consumed.iter().fold(*hand, |hand, &tile| hand.minus(tile));
-        let new_meld = |kind| {
-            let mut tiles = self.consumed;
-            let meld = match self.source {
-                Some(source) => {
-                    tiles.push(self.tile);
-                    Meld::new(kind, &tiles)?.claimed(self.tile, source)?
-                }
-                None => Meld::new(kind, &tiles)?,
-            };
-            Ok(rest.melding(hand.melds().len(), meld))
-        };
-        match self.kind {
-            CallKind::Chow => new_meld(MeldKind::Chow),
-            CallKind::Pung => new_meld(MeldKind::Pung),
-            CallKind::Kong => new_meld(MeldKind::Kong),
-            CallKind::ConcealedKong => new_meld(MeldKind::ConcealedKong),
-            CallKind::AddedKong => Ok(match pung_of(hand, self.tile.kind()) {
-                Some(place) => rest.melding(place, hand.melds()[place].extended(self.tile)),
-                None => refuse!(Call, "{hand} has no exposed pung of {}", self.tile),
-            }),
-            CallKind::Kita => rest.with_norths(1),
-            CallKind::Win if self.source.is_some() => Ok(rest.plus(self.tile)),
-            CallKind::Win | CallKind::Riichi => Ok(rest),
-        }
     }
 }
 
@@ -227,6 +199,35 @@ impl Hand {
             let listed = if listed.is_empty() { "no call" } else { &listed };
             refuse!(Call, "{self} may not call {call}: {} rules allow {listed}", rules.preset());
         }
-        call.made(self)
+        self.apply_unchecked(call)
+    }
+
+    /// The hand after a call whose tiles it holds, whatever the rules say.
+    pub(crate) fn apply_unchecked(&self, call: &Call) -> Result<Self> {
+        let rest = call.consumed.iter().fold(*self, |hand, &tile| hand.minus(tile));
+        let new_meld = |kind| {
+            let mut tiles = call.consumed;
+            let meld = match call.source {
+                Some(source) => {
+                    tiles.push(call.tile);
+                    Meld::new(kind, &tiles)?.claimed(call.tile, source)?
+                }
+                None => Meld::new(kind, &tiles)?,
+            };
+            Ok(rest.melding(self.melds().len(), meld))
+        };
+        match call.kind {
+            CallKind::Chow => new_meld(MeldKind::Chow),
+            CallKind::Pung => new_meld(MeldKind::Pung),
+            CallKind::Kong => new_meld(MeldKind::Kong),
+            CallKind::ConcealedKong => new_meld(MeldKind::ConcealedKong),
+            CallKind::AddedKong => Ok(match pung_of(self, call.tile.kind()) {
+                Some(place) => rest.melding(place, self.melds()[place].extended(call.tile)),
+                None => refuse!(Call, "{self} has no exposed pung of {}", call.tile),
+            }),
+            CallKind::Kita => rest.with_norths(1),
+            CallKind::Win if call.source.is_some() => Ok(rest.plus(call.tile)),
+            CallKind::Win | CallKind::Riichi => Ok(rest),
+        }
     }
 }

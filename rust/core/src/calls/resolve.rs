@@ -37,7 +37,7 @@ pub fn resolve(calls: &[Option<Call>; 4], discarder: Wind, rules: &Rules) -> Res
     if calls[discarder.index()].is_some() {
         refuse!(Call, "{discarder} discarded the tile and cannot claim it");
     }
-    let mut claims = ArrayVec::<[(Wind, u8); 3]>::new();
+    let mut claims = Vec::new();
     let mut claimed = None;
     for seat in rules.seats().others(discarder) {
         let Some(call) = &calls[seat.index()] else { continue };
@@ -45,10 +45,13 @@ pub fn resolve(calls: &[Option<Call>; 4], discarder: Wind, rules: &Rules) -> Res
         if call.tile.kind() != tile.kind() {
             refuse!(Call, "the calls are on different tiles, {tile} and {}", call.tile);
         }
-        claims.push((seat, priority(call, seat, discarder, rules.seats())?));
+        check_claim(call, seat, discarder, rules.seats())?;
+        claims.push((seat, call.kind));
     }
 
-    if let [first, second, ..] = Vec::from_iter(claims.iter().filter(|claim| claim.1 == PUNG))[..] {
+    if let [first, second, ..] =
+        Vec::from_iter(claims.iter().filter(|claim| PUNGS.contains(&claim.1)))[..]
+    {
         let (seats, tile) = ((first.0, second.0), claimed.unwrap_or_default());
         refuse!(
             Call,
@@ -57,28 +60,37 @@ pub fn resolve(calls: &[Option<Call>; 4], discarder: Wind, rules: &Rules) -> Res
             seats.1
         );
     }
-    let highest = claims.iter().map(|claim| claim.1).max();
-    let standing = claims.iter().filter(|claim| Some(claim.1) == highest);
-    let mut seats: ArrayVec<_> = standing.map(|claim| claim.0).collect();
-    match if highest == Some(WIN) { rules.customs().multiple_wins } else { MultipleWins::Nearest } {
-        MultipleWins::Nearest => seats.truncate(1),
-        MultipleWins::Two if seats.len() == 3 => {
-            return Ok(Resolution { seats: ArrayVec::new(), aborted: true });
-        }
-        MultipleWins::Two | MultipleWins::All => {}
-    }
-    Ok(Resolution { seats, aborted: false })
+    let seats = standing_claims(claims.into_iter(), rules);
+    Ok(Resolution { seats: seats.unwrap_or_default(), aborted: seats.is_none() })
 }
 
-// The priorities, above a chow's.
-const PUNG: u8 = 1;
-const WIN: u8 = 2;
+/// Whose claims stand, of those given nearest to the discarder first; `None` if they abort the hand.
+pub fn standing_claims<Who: Copy + Default>(
+    claims: impl Iterator<Item = (Who, CallKind)> + Clone,
+    rules: &Rules,
+) -> Option<ArrayVec<[Who; 3]>> {
+    let made = |kinds: &'static [CallKind]| {
+        claims.clone().filter(|(_, kind)| kinds.contains(kind)).map(|(who, _)| who)
+    };
+    let mut winners: ArrayVec<_> = made(&[CallKind::Win]).collect();
+    if winners.is_empty() {
+        return Some(made(PUNGS).chain(made(&[CallKind::Chow])).take(1).collect());
+    }
+    match rules.customs().multiple_wins {
+        MultipleWins::Nearest => winners.truncate(1),
+        MultipleWins::Two if winners.len() == 3 => return None,
+        MultipleWins::Two | MultipleWins::All => {}
+    }
+    Some(winners)
+}
 
-fn priority(call: &Call, seat: Wind, discarder: Wind, seats: Seats) -> Result<u8> {
+const PUNGS: &[CallKind] = &[CallKind::Pung, CallKind::Kong];
+
+fn check_claim(call: &Call, seat: Wind, discarder: Wind, seats: Seats) -> Result<()> {
     match call.kind {
-        CallKind::Win if call.source.is_some() => Ok(WIN),
-        CallKind::Pung | CallKind::Kong => Ok(PUNG),
-        CallKind::Chow if seat == seats.after(discarder, 1) => Ok(0),
+        CallKind::Win if call.source.is_some() => Ok(()),
+        CallKind::Pung | CallKind::Kong => Ok(()),
+        CallKind::Chow if seat == seats.after(discarder, 1) => Ok(()),
         CallKind::Chow => {
             refuse!(Call, "{seat} cannot chow from {discarder}, who is not on the left")
         }

@@ -179,6 +179,7 @@ impl Game {
             *total = Some(scored.total());
             has_tiles |= replace(scored, Scored::from_total(scored.total())).score().is_some();
         }
+        ending.liable_for = BySeat::default();
         let is_alike =
             |plain: Settlement| Wind::ALL.iter().all(|&at| plain.net(at) == paid.net(at));
         entry.needs_tiles = has_tiles && !settle(&ending, self.rules()).is_ok_and(is_alike);

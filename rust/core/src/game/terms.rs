@@ -34,6 +34,14 @@ impl Terms {
         with_book!(rules.book(), book => book.usual_terms(rules.preset()))
     }
 
+    /// The same, for a game of at most this many hands. Where a game's length is counted in deals,
+    /// that is its length.
+    #[must_use]
+    pub fn lasting(self, deals: u32, rules: &Rules) -> Self {
+        let rounds = if rules.customs().plays_on { Some(deals) } else { self.rounds };
+        Self { rounds, deals: Some(deals), ..self }
+    }
+
     /// The same terms with an uma for every place, unless a game cannot have them.
     pub(crate) fn checked(self, rules: &Rules) -> Result<Self> {
         let players = rules.seats().count();

@@ -61,7 +61,7 @@ impl Meld {
         let low = tiles.iter().map(|tile| tile.kind()).min().unwrap_or_default();
         let reds = tiles.iter().filter(|tile| tile.is_red()).count() as u8;
         let meld = Self { kind, low, reds, claim: None };
-        let fits = tiles.len() == kind.len().into()
+        let fits = tiles.len() == usize::from(kind.len())
             && tiles.iter().all(|tile| tile.has_kind())
             && (kind != MeldKind::Chow || Kinds::CHOW_STARTS.has(low))
             && Kinds::from_iter(tiles.iter().copied()) == meld.distinct_kinds();

@@ -93,6 +93,15 @@ impl Hand {
         kind.red().into_iter().chain([kind]).filter(|&tile| self.count(tile) > 0)
     }
 
+    /// Shows `visit` each different concealed tile of these kinds, which it holds, in the order of text.
+    #[inline]
+    pub(crate) fn for_each_variant(&self, kinds: Kinds, mut visit: impl FnMut(Tile)) {
+        if self.reds == [0; 3] {
+            return kinds.iter().for_each(visit);
+        }
+        kinds.iter().flat_map(|kind| self.variants(kind)).for_each(&mut visit);
+    }
+
     #[inline]
     pub(crate) fn meld_count(&self) -> u8 {
         self.melds.len() as u8

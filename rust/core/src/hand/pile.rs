@@ -56,7 +56,7 @@ impl Pile {
     }
 
     fn add_meld(&mut self, meld: Meld) -> Result<()> {
-        if self.melds.len() == self.sets.count().into() {
+        if self.melds.len() == usize::from(self.sets.count()) {
             match self.sets {
                 Sets::Four => {
                     refuse!(Hand, "a hand has at most four melds, and {meld} is a fifth{FIVE}")

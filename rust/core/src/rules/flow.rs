@@ -81,6 +81,8 @@ options! {
         last_discard_claims: LastClaims = LastClaims::Win,
         /// Letting a win go by is `free`, is `furiten`, needs `more_fan` or a `higher` total, or bars `all`.
         passed_win: PassedWin = PassedWin::Free,
+        /// The first round's wind is by chance.
+        any_round: bool = false,
         /// Three tiles go to the `next`, `across` or `previous` player, as the `dice` say, or to `none`.
         exchange: Exchange = Exchange::None,
     }

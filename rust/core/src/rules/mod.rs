@@ -3,7 +3,9 @@
 mod common;
 mod customs;
 mod flow;
+mod json;
 pub mod option;
+mod suit;
 pub mod values;
 
 use std::iter::repeat_n;
@@ -16,6 +18,7 @@ use enumset::EnumSet;
 pub use flow::{Exchange, Flow, LastClaims, PassedWin, Refill};
 use option::{OptionType, Options, wrong_type, wrong_value};
 pub use option::{Setting, Value};
+pub use suit::Suit;
 
 use crate::error::{Error, ErrorKind, Result, refuse};
 use crate::named::{Named, unknown};
@@ -112,6 +115,14 @@ impl Rules {
         let bonus = Tile::all().filter(|tile| flowers && tile.is_bonus());
         let jokers = repeat_n(Tile::JOKER, table.jokers.into());
         (table.kinds | table.wild).iter().flat_map(four).chain(bonus).chain(jokers).collect()
+    }
+
+    /// How many tiles the set has.
+    #[inline]
+    pub(crate) fn tile_count(&self) -> usize {
+        let table = self.table();
+        let bonus = if self.customs.flowers { 8 } else { 0 };
+        usize::from(4 * (table.kinds | table.wild).len() + bonus + table.jokers)
     }
 
     /// Whether the losing hands score too.

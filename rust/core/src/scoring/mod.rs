@@ -12,6 +12,8 @@ pub mod win;
 
 use std::borrow::Cow;
 
+use serde::{Deserialize, Serialize};
+
 pub use pattern::{Element, Pattern, PatternRef, Unit};
 use reading::Case;
 use sheet::Sheet;
@@ -53,7 +55,8 @@ impl Score {
 }
 
 /// The figures behind a total, in the rule sets that have any.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum Detail {
     /// The total is the sum of the elements, up to any cap.
@@ -214,6 +217,11 @@ pub fn scored_waits(hand: &Hand, win: &Win, rules: &Rules) -> Result<Vec<(Tile, 
 }
 
 impl Rules {
+    /// Whether a flag that only some rules know has a meaning here.
+    pub(crate) fn takes_flag(&self, flag: Flag) -> bool {
+        with_book!(self.book(), options => options.own_flags()).contains(flag)
+    }
+
     /// What a total is counted in.
     pub fn unit(&self) -> Unit {
         with_book!(self.book(), options => options.unit())

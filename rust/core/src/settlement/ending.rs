@@ -9,6 +9,7 @@ use crate::error::{Result, refuse};
 use crate::named::Named;
 use crate::rules::{MultipleWins, Rules};
 use crate::rulesets::with_book;
+use crate::tile::BySeat;
 use crate::tile::{Seats, Wind};
 
 /// How a hand was won.
@@ -23,6 +24,8 @@ pub struct Ending {
     pub discarder: Option<Wind>,
     /// The player who must pay for the others, where the rules have one.
     pub liable: Option<Wind>,
+    /// Who is liable for each winner. With several, that says what `liable` alone may not.
+    pub(crate) liable_for: BySeat<Option<Wind>>,
     /// The riichi counters.
     pub honba: u32,
     /// The riichi sticks on the table.

@@ -66,6 +66,8 @@ const FACTS: &[Facts; 64] = &{
 impl Tile {
     /// How many kinds there are: the tiles that make up a hand.
     pub const KINDS: usize = 34;
+    /// How many different tiles there are.
+    pub const COUNT: usize = TILES;
     /// The joker, which is wild wherever the rules have any.
     pub const JOKER: Self = Self(JOKER);
 

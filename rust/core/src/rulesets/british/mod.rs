@@ -1,5 +1,6 @@
 //! The options and presets of British mahjong.
 
+mod flow;
 mod payments;
 mod scorer;
 mod tables;

@@ -1,6 +1,7 @@
 //! The options and presets of classical mahjong.
 
 pub mod account;
+mod flow;
 pub mod holding;
 pub mod payments;
 mod scorer;

@@ -1,6 +1,7 @@
 //! The options and presets of Hong Kong Old Style.
 
 mod faan;
+mod flow;
 mod payments;
 mod scorer;
 

@@ -3,6 +3,7 @@
 mod chows;
 mod conditions;
 mod fans;
+mod flow;
 mod payments;
 mod scorer;
 mod wait;
@@ -27,7 +28,7 @@ pub const TABLE: Table = {
 };
 
 pub const FLOW: Flow = Flow { hidden_kongs: true, ..Flow::DEFAULT };
-pub const BOTZONE_FLOW: Flow = Flow { private_walls: true, ..FLOW };
+pub const BOTZONE_FLOW: Flow = Flow { private_walls: true, any_round: true, ..FLOW };
 
 options! {
     /// The defaults score as the online judges do.

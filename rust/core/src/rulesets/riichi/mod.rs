@@ -1,6 +1,7 @@
 //! The options and presets of Japanese riichi.
 
 pub mod dora;
+mod flow;
 mod fu;
 mod payments;
 pub mod points;

@@ -175,7 +175,12 @@ impl Riichi {
                 ending.riichi.len()
             );
         }
-        if let Some(liable) = ending.liable {
+        for hand in &mut hands {
+            ending.liable_for[hand.seat].map_or(Ok(()), |liable| hand.charge_to(liable, self))?;
+        }
+        if let Some(liable) =
+            ending.liable.filter(|_| hands.iter().all(|hand| hand.liable.is_none()))
+        {
             hand_fed_by(liable, &mut hands, self)?.charge_to(liable, self)?;
         }
         let (mut honba, mut sticks) = (u64::from(ending.honba), u64::from(ending.sticks));

@@ -1,6 +1,7 @@
 //! The options and presets of Sichuan Bloody mahjong.
 
 mod deal;
+mod flow;
 mod payments;
 mod scorer;
 mod wall;
@@ -9,11 +10,9 @@ pub use deal::SichuanDeal;
 
 use enumset::enum_set;
 
-use crate::error::{ErrorKind, Result};
-use crate::hand::suit_named;
-use crate::named::{Named, named, unknown};
+use crate::named::named;
 use crate::rules::option::options;
-use crate::rules::{Customs, MultipleWins};
+use crate::rules::{Customs, MultipleWins, Suit};
 use crate::rules::{Exchange, Flow, LastClaims, PassedWin};
 use crate::rulesets::RuleSet;
 use crate::shape::{Form, Table, TableSettings, Void};
@@ -26,36 +25,6 @@ pub const FLOW: Flow = Flow {
     ..Flow::DEFAULT
 };
 pub const ONLINE_FLOW: Flow = Flow { exchange: Exchange::Dice, ..FLOW };
-
-/// One of the three suits. Its name is its letter, and it is also read from any word for it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub enum Suit {
-    /// `m`.
-    Characters,
-    /// `p`.
-    Dots,
-    /// `s`.
-    Bamboo,
-}
-
-impl Named for Suit {
-    const ALL: &'static [Self] = &[Self::Characters, Self::Dots, Self::Bamboo];
-    const WHAT: &'static str = "suit";
-
-    fn name(self) -> &'static str {
-        ["m", "p", "s"][self.index()]
-    }
-
-    fn index(self) -> usize {
-        self as usize
-    }
-
-    fn from_name(name: &str) -> Result<Self> {
-        let letters = Self::ALL.iter().map(|suit| suit.name());
-        let found = suit_named(name).and_then(|index| Self::ALL.get(index).copied());
-        found.ok_or_else(|| unknown(ErrorKind::Argument, Self::WHAT, name, letters))
-    }
-}
 
 named! {
     /// What a self-draw adds.

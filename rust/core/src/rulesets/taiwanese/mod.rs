@@ -1,5 +1,6 @@
 //! The options and presets of Taiwanese mahjong.
 
+mod flow;
 mod payments;
 mod scorer;
 mod tai;

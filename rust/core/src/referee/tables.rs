@@ -1,0 +1,92 @@
+//! The rules as they are in one hand, and for one player, worked out once for a whole game.
+
+use std::sync::Arc;
+
+use super::event::Start;
+use super::outcome::Outcome;
+use crate::error::{Result, refuse};
+use crate::named::Named;
+use crate::rules::Suit;
+use crate::rules::{Exchange, Rules, Value};
+use crate::shape::Void;
+use crate::tile::Kinds;
+
+/// The rules of one hand.
+#[derive(Debug)]
+pub struct HandRules {
+    table: Arc<Rules>,
+    /// The same for a player with each void suit; empty where none is named.
+    by_void: Vec<Arc<Rules>>,
+}
+
+impl HandRules {
+    fn new(table: Rules) -> Result<Self> {
+        let suits = if table.table().void == Void::Any { Suit::ALL } else { &[] };
+        let with_void =
+            |suit: &Suit| table.with(&[("void", Value::Name(suit.name().into()))]).map(Arc::new);
+        let by_void = suits.iter().map(with_void).collect::<Result<_>>()?;
+        Ok(Self { table: Arc::new(table), by_void })
+    }
+
+    /// The rules for a player with this void suit, or else the table's.
+    #[inline]
+    pub fn of(&self, void: Option<Suit>) -> &Arc<Rules> {
+        void.and_then(|suit| self.by_void.get(suit.index())).unwrap_or(&self.table)
+    }
+
+    pub fn has_voids(&self) -> bool {
+        !self.by_void.is_empty()
+    }
+}
+
+/// The rules of every sort of hand that a game can have.
+#[derive(Clone, Debug)]
+pub struct GameRules {
+    usual: Arc<HandRules>,
+    goulash: Option<Arc<HandRules>>,
+}
+
+impl GameRules {
+    /// Refuses rules that no referee can play by.
+    pub(crate) fn new(rules: &Rules) -> Result<Self> {
+        let seats = rules.seats();
+        if rules.flow().exchange == Exchange::Across && !seats.has_across() {
+            refuse!(Rules, "option exchange: nobody sits across at a table of {}", seats.count());
+        }
+        if !rules.table().void_kinds().is_empty() {
+            refuse!(Rules, "option void is one player's: in a game each names their own");
+        }
+        let goulash = || {
+            let wild = (rules.table().wilds() - Kinds::JOKER) | Kinds::of("2s");
+            let options =
+                [("max_chows", Value::Number(0)), ("wild", Value::Name(wild.to_string()))];
+            HandRules::new(rules.with(&options)?).map(Arc::new)
+        };
+        Ok(Self {
+            usual: Arc::new(HandRules::new(rules.clone())?),
+            goulash: rules.customs().goulash.then(goulash).transpose()?,
+        })
+    }
+
+    /// The rules of any hand but a goulash.
+    pub fn usual(&self) -> &Rules {
+        &self.usual.table
+    }
+
+    /// The rules that a finished hand was played by.
+    pub fn of_outcome(&self, outcome: &Outcome) -> &Rules {
+        self.of_hand(outcome.goulash).of(None)
+    }
+
+    fn of_hand(&self, goulash: bool) -> &Arc<HandRules> {
+        self.goulash.as_ref().filter(|_| goulash).unwrap_or(&self.usual)
+    }
+
+    /// The rules of the hand that starts so.
+    pub(crate) fn at(&self, start: &Start) -> Result<Arc<HandRules>> {
+        if start.goulash && self.goulash.is_none() {
+            refuse!(Move, "these rules have no goulash");
+        }
+        Ok(self.of_hand(start.goulash).clone())
+    }
+}

@@ -1,0 +1,192 @@
+//! All that one player may know of a hand in play, and nothing else.
+
+use std::sync::Arc;
+
+use tinyvec::ArrayVec;
+
+use super::action::Menu;
+use super::event::{Amounts, Tiles};
+use super::play::{Phase, Play};
+use super::side::{LONGEST, River};
+use super::wall::Indicators;
+use crate::hand::{Hand, Meld, MeldKind, NORTH, Sets};
+use crate::rules::Rules;
+use crate::rules::Suit;
+use crate::tile::{ByPlayer, Kinds, Player, Tile, Wind};
+
+/// The table as a player or a spectator sees it. Making one allocates nothing.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct View {
+    /// Whose view it is; `None` for a spectator's.
+    pub player: Option<Player>,
+    /// The rules of this hand, with this player's void suit.
+    pub rules: Arc<Rules>,
+    /// The round wind.
+    pub round: Wind,
+    /// Who deals.
+    pub dealer: Player,
+    /// The riichi counters.
+    pub honba: u32,
+    /// The riichi sticks on the table.
+    pub sticks: u32,
+    /// How many times in a row the dealer has stayed, where that is paid for.
+    pub streak: u32,
+    /// What each player holds.
+    pub points: Amounts,
+    /// Whose turn it is, or who gave up the tile on offer.
+    pub turn: Player,
+    /// The tile that may be claimed or robbed.
+    pub offered: Option<Tile>,
+    /// The player's hand, with any drawn tile in it.
+    pub hand: Option<Hand>,
+    /// The tile that they have just drawn.
+    pub drawn: Option<Tile>,
+    /// The tiles that they have given so far in an exchange.
+    pub given: ArrayVec<[Tile; 3]>,
+    /// A discard of their own or a passed win bars some wins.
+    pub furiten: bool,
+    /// The draws to come.
+    pub left: u8,
+    /// The dora indicators.
+    pub dora: Indicators,
+    /// How many of each tile are visible outside the hand, by index. Bonus tiles are not counted.
+    pub seen: [u8; Tile::COUNT],
+    /// The player's legal actions.
+    pub legal: Menu,
+    /// What everyone shows.
+    pub players: ByPlayer<PlayerView>,
+}
+
+/// What one player shows.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct PlayerView {
+    /// Their discards.
+    pub river: River,
+    /// Their melds. Another's hidden kong is a meld of unknown tiles.
+    pub melds: ArrayVec<[Meld; Sets::MOST]>,
+    /// The tiles that made kongs of their pungs.
+    pub added: ArrayVec<[Tile; Sets::MOST]>,
+    /// Their flowers and seasons.
+    pub bonus: ArrayVec<[Tile; 8]>,
+    /// How many norths they have set aside.
+    pub norths: u8,
+    /// How many concealed tiles they hold.
+    pub concealed: u8,
+    /// Their void suit, once all are named.
+    pub void: Option<Suit>,
+    /// The draws in their own wall, where walls are private.
+    pub left: Option<u8>,
+    /// The kinds that they have let go by since their hand last changed.
+    pub passed: Kinds,
+    /// The tiles that they have won on.
+    pub won: ArrayVec<[Tile; LONGEST]>,
+    /// Their concealed tiles, if those are shown at the end.
+    pub shown: Tiles,
+}
+
+impl PlayerView {
+    /// Whether they have declared riichi, or declared ready.
+    #[inline]
+    pub fn has_declared(&self) -> bool {
+        self.river.declared_at.is_some()
+    }
+}
+
+impl View {
+    /// Where a player sits.
+    #[inline]
+    pub fn seat_of(&self, player: Player) -> Wind {
+        self.rules.seats().seat_of(player, self.dealer)
+    }
+
+    /// The tiles that are [seen](View::seen), ascending.
+    pub fn seen_tiles(&self) -> impl Iterator<Item = Tile> {
+        Tile::all()
+            .zip(self.seen)
+            .flat_map(|(tile, copies)| std::iter::repeat_n(tile, copies.into()))
+    }
+}
+
+impl Play {
+    /// The view of a player whose actions these are.
+    pub fn view(&self, viewer: Option<Player>, legal: Menu) -> View {
+        let viewer = viewer.filter(|player| player.index() < self.seats().count());
+        let own = viewer.map(|player| &self.sides[player]);
+        let mut view = View {
+            player: viewer,
+            rules: self.hand_rules.of(own.and_then(|side| side.void)).clone(),
+            round: self.start.round,
+            dealer: self.start.dealer,
+            honba: self.start.honba,
+            sticks: self.sticks,
+            streak: self.start.streak,
+            points: self.points,
+            turn: self.turn,
+            offered: if let Phase::Offer(tile, _) = self.phase { Some(tile) } else { None },
+            hand: own.map(|side| side.hand),
+            drawn: viewer.and_then(|player| self.drawn_by(player)),
+            given: own.map(|side| side.given).unwrap_or_default(),
+            furiten: viewer.is_some_and(|player| self.is_barred(player)),
+            left: self.stock.left,
+            dora: self.dora,
+            seen: [0; Tile::COUNT],
+            legal,
+            players: ByPlayer::default(),
+        };
+        let mut see =
+            |tile: Tile| view.seen[tile.index()] = view.seen[tile.index()].saturating_add(1);
+        self.dora.iter().chain(&self.ura).chain(&self.set_aside).copied().for_each(&mut see);
+        for player in self.players() {
+            let shows = self.shown_by(player, viewer);
+            shows.river.unclaimed().for_each(&mut see);
+            if Some(player) != viewer {
+                shows.melds.iter().flat_map(|meld| meld.tiles()).for_each(&mut see);
+                shows.shown.into_iter().filter(|tile| !tile.is_bonus()).for_each(&mut see);
+                (0..shows.norths).for_each(|_| see(NORTH));
+            }
+            view.players[player] = shows;
+        }
+        view
+    }
+
+    fn drawn_by(&self, player: Player) -> Option<Tile> {
+        let holds_it = matches!(self.phase, Phase::Turn | Phase::Exchange | Phase::Voids)
+            && self.turn == player;
+        self.this_turn.drawn.filter(|&tile| holds_it && self.sides[player].hand.count(tile) > 0)
+    }
+
+    fn is_barred(&self, player: Player) -> bool {
+        self.sides[player].passed_total.is_some() || !self.furiten_discards(player).is_empty()
+    }
+
+    #[inline]
+    fn shown_by(&self, player: Player, viewer: Option<Player>) -> PlayerView {
+        let side = &self.sides[player];
+        let hides_kongs =
+            self.flow().hidden_kongs && viewer != Some(player) && self.phase != Phase::Over;
+        let shown = |&meld: &Meld| {
+            if hides_kongs && meld.kind() == MeldKind::ConcealedKong {
+                Meld::default()
+            } else {
+                meld
+            }
+        };
+        PlayerView {
+            river: side.river,
+            melds: side.hand.melds().iter().map(shown).collect(),
+            added: side.added,
+            bonus: if side.hand.bonus_bits() == 0 {
+                ArrayVec::new()
+            } else {
+                side.hand.bonus().collect()
+            },
+            norths: side.hand.norths(),
+            concealed: side.concealed,
+            void: side.void,
+            left: self.stock.own.map(|own| own[player]),
+            passed: side.passed,
+            won: side.won,
+            shown: side.shown,
+        }
+    }
+}
