@@ -7,6 +7,8 @@ import pytest
 from pungchow import Hand
 from pungchow._cli.check import json_file
 from pungchow._cli.check.columns import Wanted
+from pungchow._cli.check.files import records
+from pungchow._cli.check.lines import Line
 
 A, B, C = "11122233344455m", "23m456p789s11122z", "1358m2479p34s115z"
 B_DRAWN = "234m456p789s11122z"
@@ -134,9 +136,9 @@ def test_its_own_json_reads_back(check):
 
 
 def test_json_records_are_numbered_and_keys_kept(check):
-    records = [{"id": 7, "after": A, "hand": C}, {"after": "x"}, {"id": "=b", "after": B}]
+    items = [{"id": 7, "after": A, "hand": C}, {"after": "x"}, {"id": "=b", "after": B}]
     options = ["--column", "after", "--keep", "id", "--csv"]
-    status, out, [error] = check(json.dumps(records, indent=2), *options)
+    status, out, [error] = check(json.dumps(items, indent=2), *options)
     assert out.splitlines()[1:] == [
         f"1,{A},true,-1,,mcr,false,7",
         f"3,{B},false,0,14m,mcr,false,'=b",
@@ -401,6 +403,12 @@ def test_a_broken_first_line_spoils_only_itself(read, broken, hands):
     lines = [broken, *(json.dumps({"id": 1, "after": hand}) for hand in hands)]
     found, [error] = read("\n".join(lines), "--column", "after", "--keep", "id")
     assert (found, error[:8]) == (hands, "line 1: ")
+
+
+def test_a_short_row_costs_only_its_own_cells():
+    lines = [Line(1, "hand,draw" + ",x" * 1000), Line(2, A)]
+    [found] = records(iter(lines), Wanted(drawn="draw"))[1]
+    assert found.value == {"hand": A, "draw": ""}
 
 
 def test_other_keys_are_not_copied_into_every_record():

@@ -202,6 +202,8 @@ def test_names_in_any_script_line_up(table):
         ("show --csv out --svg ./out", 2, "cannot both"),
         ("end --uma 5", 2, "arguments: --uma"),
         ("new A B C D -r riichi --uma 15,5", 1, "multiple of 100"),
+        ("new A B C D -r mcr --uma x", 1, "--uma takes whole numbers"),
+        ("edit 1 --remove --note x", 2, "takes no --note"),
         ("new A B C D -r mcr --stake 1/0", 2, "such as 0.1"),
         ("undo 3", 2, "arguments: 3"),
         ("undo", 1, "no hand to undo"),

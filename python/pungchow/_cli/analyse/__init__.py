@@ -161,8 +161,10 @@ def _show_splits(splits: list[Split], most: int | None, screen: Screen) -> None:
     screen.heading(f"complete: {plural(len(splits), noun)}")
     # Equal chows are separate places for the winning tile, but they read alike.
     texts = Counter(map(str, splits[:most]))
-    lines = (text if count == 1 else f"{text} x{count}" for text, count in texts.items())
-    screen.table(line.split(" ", 1) for line in lines)
+    room = max(text.index(" ") for text in texts)
+    for text, count in texts.items():  # Too many, with --all, to lay out as a table.
+        form, sets = text.split(" ", 1)
+        screen.line(f"  {form:<{room}}  {sets}" + (f" x{count}" if count > 1 else ""))
     if most and len(splits) > most:
         screen.line(f"  {arguments.first_of(most, len(splits), noun)}")
 

@@ -44,6 +44,7 @@ def named(name: str, keys: Collection[str]) -> list[str]:
     return [name] if name in keys else [key for key in keys if fold(key) == fold(name)]
 
 
+@lru_cache(maxsize=1024)
 def fold(key: str) -> str:
     """A heading without what differs between savings of a file. `_id` is still not `id`."""
     plain = normalize("NFKC", key).strip(" \t\n\"'*:").casefold()

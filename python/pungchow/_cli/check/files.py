@@ -4,7 +4,7 @@ import csv
 import re
 from collections.abc import Iterable, Iterator
 from copy import copy
-from itertools import chain, islice, tee, zip_longest
+from itertools import chain, count, islice, tee
 from typing import Any, NamedTuple
 
 from ..._errors import MahjongError
@@ -86,9 +86,9 @@ def _rows(lines: Iterator[Line], delimiter: str) -> Iterator[tuple[Line, list[st
         except csv.Error:
             yield line._replace(fault="" if line.is_skipped else "a quote is not closed"), []
             continue
-        taken = [line, *islice(lines, more)]
-        fault = max(each.fault for each in taken)
-        yield Line(line.number, "\n".join(each.text for each in taken), fault), cells
+        for taken in islice(lines, more):
+            line = Line(line.number, f"{line.text}\n{taken.text}", line.fault or taken.fault)
+        yield line, cells
 
 
 def _layouts(lines: Iterator[Line], delimiter: str, last: int, wanted: Wanted) -> Iterator[Layout]:
@@ -128,7 +128,7 @@ def _table(lines: Iterator[Line], layout: Layout, wanted: Wanted) -> tuple[Wante
     drawn = wanted.drawn if wanted.drawn in (None, NO_COLUMN) else key(wanted.drawn)
     kept = tuple(map(key, wanted.keep))
     wanted = Wanted(keys[hand], drawn, kept, tuple(map(key, wanted.ignore)))
-    return wanted, _in_table(_rows(lines, delimiter), keys, hand, header)
+    return wanted, _in_table(_rows(lines, delimiter), keys, header, wanted)
 
 
 def _index(name: str | None) -> int | None:
@@ -148,8 +148,10 @@ def _hand_cells(cells: list[str], wanted: Wanted) -> list[int]:
 
 
 def _in_table(
-    rows: Iterable[tuple[Line, list[str]]], keys: list[str], hand: int, header: int
+    rows: Iterable[tuple[Line, list[str]]], keys: list[str], header: int, wanted: Wanted
 ) -> Iterator[Found]:
+    hand = keys.index(wanted.column or "")
+    blanks = {key: "" for key in (wanted.drawn, *wanted.keep) if key in keys}  # A row may be short.
     for (number, text, fault), cells in rows:
         tiles = "".join(cells[hand : hand + 1])
         is_repeat = header and tiles == keys[hand]  # Joined files repeat their header.
@@ -164,8 +166,8 @@ def _in_table(
             fault = f"no hand in column {hand + 1}"
         elif any(map(str.strip, cells[len(keys) :])) and spelt(cells[hand + 1]).size:
             fault = "too many cells; quote a hand that has commas, and give melds a heading"
-        spare = {str(at): cell for at, cell in enumerate(cells[len(keys) :], len(keys) + 1)}
-        yield Found(number, spare | dict(zip_longest(keys, cells[: len(keys)])), fault)
+        numbers = map(str, count(len(keys) + 1))
+        yield Found(number, blanks | dict(zip(chain(keys, numbers), cells, strict=False)), fault)
 
 
 def _in_json(values: list[Any], line: int | None, wanted: Wanted) -> Iterator[Found]:
@@ -188,10 +190,11 @@ def _listed(lines: Iterable[Line], wanted: Wanted, header: int = 0) -> Iterator[
                 yield Found(number, fault=str(error))
             continue
         text = re.sub(r'[\t;|"]', ",", text)
-        if not re.search(r"\d|^$", text) and not spelt(text).size:
+        size = spelt(text).size
+        if text and not size and not re.search(r"\d", text):
             fault = f"{text[:40]!r} is no hand; a title needs a #{advice}"
         elif "," in text and any(
-            is_whole(c) and spelt(c).size == spelt(text).size - 1 for c in bare(text).split(",")
+            spelt(c).size == size - 1 and is_whole(c) for c in bare(text).split(",")
         ):
             fault = f"a hand and one more tile, or another column? Join them with a space{advice}"
         yield Found(number, text, fault)

@@ -48,6 +48,9 @@ def values_in(text: str) -> list[Any]:
         while gap := _TO_CONTENT.match(text, end):
             value, end = _DECODER.raw_decode(text, gap.end())
             values.append(value)
+    except json.JSONDecodeError as error:
+        line = f"line {error.lineno} " if "\n" in text else ""
+        raise MahjongError(f"not JSON: {error.msg} ({line}column {error.colno})") from None
     except (ValueError, RecursionError) as error:
         raise MahjongError(f"not JSON: {error}") from None
     return values

@@ -52,7 +52,7 @@ def _adjustment(args: Namespace, ledger: Ledger) -> None:
     allow(args, "an adjustment", "adjust", "words")
     if not (named := lists.named(args.words, ledger)):
         raise UsageError("--adjust takes each change as NAME=AMOUNT, such as Ann=-30 Bo=30")
-    changes = {seat: signed_number(text) for seat, text in named.items()}
+    changes = {seat: signed_number(text, "--adjust") for seat, text in named.items()}
     if (rest := sum(changes.values())) and not args.force:
         raise LedgerError(f"the changes sum to {rest:+}, not to zero; add --force if that is meant")
     ledger.adjust(changes, note=args.note, balanced=False)

@@ -45,12 +45,12 @@ def split(text: str) -> list[str]:
     return [part.strip() for part in re.split("[,，、]", text) if part.strip()]
 
 
-def signed_number(text: str) -> int:
+def signed_number(text: str, flag: str) -> int:
     plain = normalize("NFKC", text).replace("−", "-").strip().removesuffix(",")
     try:
         return arguments.count(re.sub("^[-+]", "", plain)) * (-1 if plain[0] == "-" else 1)
     except ArgumentTypeError:
-        raise LedgerError(f"expected a whole number, not {text[:40]!r}") from None
+        raise LedgerError(f"{flag} takes whole numbers, not {text[:40]!r}") from None
 
 
 def add_terms(parser: ArgumentParser) -> None:
@@ -113,9 +113,8 @@ def add_entry(parser: ArgumentParser) -> None:
 
 def uma(text: str) -> list[int]:
     """Amounts such as 15000,5000 or 5000-15000, which may have commas between their thousands."""
-    return [signed_number(part) for part in _BETWEEN_AMOUNTS.split(text) if part] or [
-        signed_number(text)
-    ]
+    parts = [part for part in _BETWEEN_AMOUNTS.split(text) if part] or [text]
+    return [signed_number(part, "--uma") for part in parts]
 
 
 def _stake(text: str) -> float:
