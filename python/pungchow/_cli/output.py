@@ -111,7 +111,7 @@ def flush() -> None:
         raise
 
 
-def save(path: str, text: str, *, inputs: Iterable[str] = (), encoding: str = "utf-8") -> None:
+def save(path: str, text: str, *, inputs: Iterable[str] = ()) -> None:
     """Writes a file, but never over one of `inputs` or a ledger, nor other text over JSON."""
     if os.path.isfile(path):
         if any(os.path.samefile(path, 0 if name == "-" else name) for name in inputs):
@@ -122,7 +122,7 @@ def save(path: str, text: str, *, inputs: Iterable[str] = (), encoding: str = "u
             raise MahjongError(f"{path} is a ledger: name another file to write")
         if old.startswith((b"{", b"[")) and not text.startswith(("{", "[")):
             raise MahjongError(f"{path} holds JSON: name another file to write")
-    Path(path).write_text(text, encoding=encoding)
+    Path(path).write_text(text, encoding="utf-8")
 
 
 def printable(text: str) -> str:
