@@ -28,7 +28,7 @@ def case(rng):
         loaded = _load_damaged_file(rng, value)
     else:
         for _ in range(rng.choice([1, 1, 1, 2, 4])):
-            value = _damaged(rng, value, list(_parts(value)))
+            value = damaged(rng, value, list(parts_of(value)))
         loaded = outcome(load, value, refusing=MahjongError)
     if accepted(loaded):
         assert load(json.loads(json.dumps(loaded.to_json()))) == loaded, value
@@ -90,20 +90,20 @@ def _play(rng, ledger):
     assert ledger.entries[: -1 if accepted(result) else None] == before
 
 
-def _parts(value):
+def parts_of(value):
     yield value
     if isinstance(value, dict | list):
         for item in value.values() if isinstance(value, dict) else value:
-            yield from _parts(item)
+            yield from parts_of(item)
 
 
-def _damaged(rng, value, parts):
+def damaged(rng, value, parts):
     """A copy with one part changed, dropped or repeated, or swapped for another of `parts`."""
     if isinstance(value, dict | list) and value and rng.random() < 0.9:
         copy = value.copy()
         key = rng.choice(list(value) if isinstance(value, dict) else range(len(value)))
         if rng.random() < 0.85:
-            copy[key] = _damaged(rng, value[key], parts)
+            copy[key] = damaged(rng, value[key], parts)
         elif rng.random() < 0.5:
             del copy[key]
         elif isinstance(copy, dict):

@@ -1,5 +1,8 @@
 """Games for the referee's tests: stacked by hand, or played out by a simple player."""
 
+import hashlib
+import json
+
 import pungchow as pc
 
 EAGER = ("win", "concealed_kong", "added_kong", "kong", "kita", "riichi", "ready")
@@ -50,6 +53,12 @@ def play(game, moves=None):
         game.act(player, eagerly(game.view(player)))
         moves = moves and moves - 1
     return game
+
+
+def sealed(saved):
+    """A saved game that has been changed, with a checksum to match."""
+    text = json.dumps(saved["game"], sort_keys=True, separators=(",", ":"), ensure_ascii=False)
+    return saved | {"checksum": hashlib.sha256(text.encode(errors="replace")).hexdigest()}
 
 
 def ids(win):

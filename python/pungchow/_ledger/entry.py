@@ -110,6 +110,7 @@ class Placing(Result):
         final: `total` with `sticks`, `uma` and `oka`, less `fines`.
         table_points: What the place earns under MCR, if the ledger counts those.
         money: `final` at the ledger's stake, if it has one.
+        player: Their number: 0 for the first dealer, and so on in turn order.
     """
 
     name: str
@@ -122,3 +123,4 @@ class Placing(Result):
     final: int
     table_points: float | None = None
     money: float | None = None
+    player: int | None = field(default=None, compare=False)

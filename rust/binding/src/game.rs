@@ -240,6 +240,7 @@ pub fn placing_objects<'py>(
     for placing in game.placings() {
         let fields = PyDict::new(py);
         fields.set_item("name", names.get(placing.player.index()))?;
+        fields.set_item("player", placing.player.index())?;
         fields.set_item("place", placing.place)?;
         fields.set_item("total", placing.total)?;
         fields.set_item("sticks", placing.sticks)?;

@@ -40,6 +40,8 @@ mod game;
 
 pub mod referee;
 
+pub mod training;
+
 mod rulesets;
 
 pub mod engine;

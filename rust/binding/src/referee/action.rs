@@ -2,8 +2,8 @@
 
 use std::sync::OnceLock;
 
-use pungchow::engine::{ErrorKind, Named, Player, Tile};
-use pungchow::referee::{Action, ActionKind, Move};
+use pungchow::engine::{ErrorKind, Named, Player};
+use pungchow::referee::{Action, Move};
 use pyo3::prelude::*;
 use pyo3::types::{PyDict, PyString, PyTuple};
 use pyo3::{IntoPyObjectExt, intern};
@@ -17,23 +17,11 @@ pub fn export(module: &Bound<PyModule>) -> PyResult<()> {
     Ok(())
 }
 
-/// How many moves there may be of one kind on one tile.
-const VARIANTS: usize = 8;
-
-static SHARED: [OnceLock<Py<PyAny>>; ActionKind::ALL.len() * Tile::COUNT * VARIANTS] =
-    [const { OnceLock::new() }; ActionKind::ALL.len() * Tile::COUNT * VARIANTS];
-
 #[inline]
 fn shared(Move { action, held }: Move) -> &'static OnceLock<Py<PyAny>> {
-    let reds = || action.consumed().iter().filter(|tile| tile.is_red()).count();
-    let variant = match action {
-        Action::Chow(tile, [low, _]) => 2 * (low.kind().index() + 2 - tile.kind().index()) + reds(),
-        Action::Pung(..) => reds(),
-        Action::Void(suit) => suit.index(),
-        _ => held.into(),
-    };
-    let tile = action.tile().unwrap_or_default();
-    &SHARED[(action.kind().index() * Tile::COUNT + tile.index()) * VARIANTS + variant]
+    static SHARED: [OnceLock<Py<PyAny>>; 2 * Action::CODES] =
+        [const { OnceLock::new() }; 2 * Action::CODES];
+    &SHARED[usize::from(held) * Action::CODES + action.code()]
 }
 
 /// The `Action` for a move.

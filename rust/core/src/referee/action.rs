@@ -74,6 +74,9 @@ pub enum Action {
     Give(Tile),
 }
 
+/// Room for the actions of one kind on one tile, which differ in the tiles that they consume.
+const VARIANTS: usize = 8;
+
 /// A player's actions, the mildest first. A full hand can discard or declare with each of its tiles.
 pub type Menu = ArrayVec<[Action; 48]>;
 
@@ -112,6 +115,25 @@ impl Action {
             (Kind::Pung, Some(tile), _, None) => Self::Pung(tile, claim(CallKind::Pung, tile)?),
             _ => return Err(wrong_parts(kind)),
         })
+    }
+
+    /// How many [codes](Action::code) there are.
+    pub const CODES: usize = ActionKind::ALL.len() * Tile::COUNT * VARIANTS;
+
+    /// A small number that no other action has, for tables. It may change between releases.
+    #[inline]
+    pub fn code(self) -> usize {
+        let reds = || self.consumed().iter().filter(|tile| tile.is_red()).count();
+        let variant = match self {
+            Self::Chow(tile, consumed) => {
+                2 * consumed.iter().filter(|own| own.kind() < tile.kind()).count() + reds()
+            }
+            Self::Pung(..) => reds(),
+            Self::Void(suit) => suit.index(),
+            _ => 0,
+        };
+        (self.kind().index() * Tile::COUNT + self.tile().unwrap_or_default().index()) * VARIANTS
+            + variant
     }
 
     /// What sort it is.

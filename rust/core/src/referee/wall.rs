@@ -25,6 +25,20 @@ impl From<u64> for Seed {
     }
 }
 
+impl Seed {
+    /// The seed as a number, with this much added.
+    #[must_use]
+    pub fn plus(mut self, amount: u64) -> Self {
+        let mut carry = u128::from(amount);
+        for byte in &mut self.0 {
+            carry += u128::from(*byte);
+            *byte = carry as u8;
+            carry >>= 8;
+        }
+        self
+    }
+}
+
 /// Random numbers by a method that is this crate's own, so that no library's update changes a wall.
 pub struct Chance(ChaCha12Rng);
 

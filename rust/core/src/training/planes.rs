@@ -1,0 +1,173 @@
+//! A view as planes, each of which has a number for every kind.
+
+use crate::hand::{MeldKind, NORTH};
+use crate::named::{Named, named};
+use crate::referee::{PlayerView, View};
+use crate::tile::{Kinds, Player, Tile};
+
+type Plane = [u8; Tile::KINDS];
+
+named! {
+    /// The planes that come first.
+    pub enum Own: "plane" {
+        Hand1 = "hand_1",
+        Hand2 = "hand_2",
+        Hand3 = "hand_3",
+        Hand4 = "hand_4",
+        Reds = "hand_reds",
+        Jokers = "jokers",
+        Drawn = "drawn",
+        Offered = "offered",
+        Given = "given",
+        Wild = "wild",
+        Indicators = "indicators",
+        Seen = "seen",
+        Round = "round",
+        Left = "left",
+        Honba = "honba",
+        Sticks = "sticks",
+        Furiten = "furiten",
+    }
+}
+
+named! {
+    /// The planes of each player, which follow in turn order from the viewer's own.
+    pub enum Each: "plane" {
+        Seat = "seat",
+        Turn = "turn",
+        Lead = "lead",
+        Discards = "discards",
+        FromHand = "from_hand",
+        LastDiscarded = "last_discarded",
+        Passed = "passed",
+        Declared = "declared",
+        Melded = "melded",
+        ConcealedKongs = "concealed_kongs",
+        Reds = "reds",
+        Bonus = "bonus",
+        Void = "void",
+        Won = "won",
+    }
+}
+
+#[inline]
+pub fn count(players: usize) -> usize {
+    Own::ALL.len() + players * Each::ALL.len()
+}
+
+pub fn names(players: usize) -> Vec<String> {
+    let of_player = |turns| Each::ALL.iter().map(move |plane| format!("{plane}_{turns}"));
+    Own::ALL.iter().map(Own::to_string).chain((0..players).flat_map(of_player)).collect()
+}
+
+/// Fills planes that hold zeros.
+#[inline]
+pub fn write(view: &View, planes: &mut [Plane]) {
+    let (own, each) = planes.split_at_mut(Own::ALL.len());
+    write_own(view, own);
+    for (turns, planes) in each.chunks_exact_mut(Each::ALL.len()).enumerate() {
+        let player = view.rules.seats().player_after(view.player.unwrap_or_default(), turns);
+        write_player(view, player, planes);
+    }
+}
+
+fn write_own(view: &View, planes: &mut [Plane]) {
+    if let Some(hand) = &view.hand {
+        for (plane, fewer) in planes[..=Own::Hand4.index()].iter_mut().zip(0..) {
+            *plane = hand.counts().map(|count| u8::from(count > fewer));
+        }
+        for red in Tile::all().filter(|tile| tile.is_red()) {
+            planes[Own::Reds.index()][red.kind().index()] = hand.count(red);
+        }
+        fill(&mut planes[Own::Jokers.index()], hand.jokers());
+    }
+    add(&mut planes[Own::Drawn.index()], view.drawn);
+    add(&mut planes[Own::Offered.index()], view.offered);
+    add(&mut planes[Own::Given.index()], view.given);
+    add(&mut planes[Own::Wild.index()], view.rules.table().wilds());
+    add(&mut planes[Own::Indicators.index()], view.dora);
+    let seen = &mut planes[Own::Seen.index()];
+    seen.copy_from_slice(&view.seen[..Tile::KINDS]);
+    for red in Tile::all().filter(|tile| tile.is_red()) {
+        seen[red.kind().index()] = seen[red.kind().index()].saturating_add(view.seen[red.index()]);
+    }
+    add(&mut planes[Own::Round.index()], [view.round.tile()]);
+    fill(&mut planes[Own::Left.index()], view.left);
+    fill(&mut planes[Own::Honba.index()], view.honba.max(view.streak));
+    fill(&mut planes[Own::Sticks.index()], view.sticks);
+    fill(&mut planes[Own::Furiten.index()], view.furiten);
+}
+
+fn write_player(view: &View, player: Player, planes: &mut [Plane]) {
+    let shown = &view.players[player];
+    add(&mut planes[Each::Seat.index()], [view.seat_of(player).tile()]);
+    fill(&mut planes[Each::Turn.index()], view.turn == player);
+    fill(&mut planes[Each::Lead.index()], lead(view, player));
+    write_river(shown, planes);
+    add(&mut planes[Each::Passed.index()], shown.passed);
+    for meld in &shown.melds {
+        add(&mut planes[Each::Melded.index()], meld.kinds());
+        if meld.reds() > 0 {
+            add(
+                &mut planes[Each::Reds.index()],
+                meld.tiles().into_iter().filter(|tile| tile.is_red()),
+            );
+        }
+    }
+    planes[Each::Melded.index()][NORTH.index()] += shown.norths.min(4);
+    let is_concealed = |kind| matches!(kind, MeldKind::ConcealedKong | MeldKind::Unknown);
+    fill(
+        &mut planes[Each::ConcealedKongs.index()],
+        shown.melds.iter().filter(|meld| is_concealed(meld.kind())).count(),
+    );
+    for tile in shown.bonus.iter().filter(|tile| tile.is_bonus()) {
+        planes[Each::Bonus.index()][usize::from(tile.number()) - 1] = 1;
+    }
+    add(
+        &mut planes[Each::Void.index()],
+        shown.void.map_or(Kinds::NONE, |suit| Kinds::suit(suit.index())),
+    );
+    add(&mut planes[Each::Won.index()], shown.won.iter().copied());
+}
+
+fn write_river(shown: &PlayerView, planes: &mut [Plane]) {
+    let river = &shown.river;
+    for (at, tile) in (0u8..).zip(&river.tiles).filter(|(_, tile)| tile.has_kind()) {
+        let kind = tile.kind().index();
+        planes[Each::Discards.index()][kind] += 1;
+        planes[Each::FromHand.index()][kind] += u8::from(river.drawn >> at & 1 == 0);
+        planes[Each::LastDiscarded.index()][kind] = at + 1;
+        planes[Each::Reds.index()][kind] += u8::from(tile.is_red() && river.claimed >> at & 1 == 0);
+    }
+    fill(
+        &mut planes[Each::Declared.index()],
+        river.declared_at.map_or(0, |at| at.saturating_add(1)),
+    );
+}
+
+/// 128, and one more or less for each ten of the smallest payment above or below the table's mean.
+fn lead(view: &View, player: Player) -> i64 {
+    let players = view.points.len().max(1) as i64;
+    let mean: i64 = view.points.iter().map(|points| points / players).sum();
+    let own = view.points.get(player.index()).unwrap_or(&mean);
+    (own.saturating_sub(mean) / (10 * i64::from(view.rules.customs().step))).clamp(-128, 127) + 128
+}
+
+/// Counts tiles by kind. A joker or a bonus tile has no place.
+#[inline]
+fn add(plane: &mut Plane, tiles: impl IntoIterator<Item = Tile>) {
+    for tile in tiles {
+        if let Some(count) = plane.get_mut(tile.kind().index()) {
+            *count += 1;
+        }
+    }
+}
+
+/// Gives every kind one number, which stops at 255.
+#[inline]
+fn fill(plane: &mut Plane, number: impl TryInto<u8>) {
+    match number.try_into() {
+        Ok(0) => {}
+        number => plane.fill(number.unwrap_or(u8::MAX)),
+    }
+}
