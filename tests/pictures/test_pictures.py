@@ -3,6 +3,7 @@
 import dataclasses
 import random
 import re
+from functools import cache
 
 import pytest
 
@@ -13,6 +14,7 @@ from pungchow import (
     Hand,
     HandError,
     Meld,
+    Referee,
     Rules,
     Source,
     Tile,
@@ -23,13 +25,14 @@ from pungchow._advice import survey, with_aims, with_odds
 from pungchow._advice.terms import Terms
 from pungchow._explain import explain
 from pungchow._native import tiles_of
-from pungchow.pictures import discards_svg, svg, useful_svg, waits_svg
+from pungchow.pictures import discards_svg, row_svg, svg, table_svg, tile_svg, useful_svg, waits_svg
 from pungchow.pictures._advice import advice_svg
 from pungchow.pictures._faces import face
 from pungchow.pictures._groups import Laid, group
 from pungchow.pictures._search import search_svg
 from pungchow.pictures._table import Table, row
 from tests.pictures.reading import SEAT, SVG, alt, drawn, parsed, texts
+from tests.support.games import eagerly
 from tests.support.paths import ROOT
 
 IMAGES = ROOT / "docs" / "images"
@@ -72,11 +75,21 @@ def advice_picture():
     return advice_svg(with_aims(with_odds(advice, None, None, "shanten"), 1), shows_danger=False)
 
 
+def table_picture():
+    game = Referee("riichi", seed=11, deals=1)
+    while game.view(1).left > 42 or not game.view(1).drawn:
+        view = game.view(game.to_act[0])
+        calls = [action for action in view.legal if action.kind == "pung" and view.player != 1]
+        game.act(view.player, calls[0] if calls else eagerly(view))
+    return table_svg(game.view(1), names=["Ann", "Bo", "Cy", "Di"])
+
+
+@cache
 def documented_images():
     won = score("234m406p12399s ckong(7777z)", "0p", "riichi", riichi=True, self_drawn=True, **SEAT)
     wild = Rules("sanma", wild="9m", jokers=2)
     return {
-        "hand.svg": svg("345m067p11s chow(789s: 7s from left) pung(666z: 6z from right) 15f"),
+        "table.svg": table_picture(),
         "tiles.svg": every_tile(),
         "sets.svg": every_set(),
         "split.svg": svg(decompose("123m456p789s11122z")),
@@ -111,6 +124,7 @@ def test_a_picture_stands_alone(name):
     assert max(picture) < "\u0100"
     tags = {node.tag.removeprefix(SVG) for node in root.iter()}
     assert tags <= {"svg", "title", "desc", "g", "rect", "path", "text"}
+    assert not [text for text in texts(picture) if "_" in text], "a raw id shows"
     assert not {"id", "class", "href"} & {key for node in root.iter() for key in node.attrib}
 
 
@@ -258,6 +272,47 @@ def test_waits():
     assert [text for text in texts(picture) if "left" in text] == ["3 left", "4 left"]
     assert "2 left" in texts(waits_svg("1112m456p789s111z", "mcr", seen="33m"))
     assert "No waits" in texts(waits_svg("147m147p147s1234z", "riichi"))
+
+
+def test_a_dead_wait_looks_dead():
+    picture = waits_svg("23m456p789s11122z", "riichi", seen="1111m")
+    assert "1 of characters (none left); 4 left: 4 of characters." in alt(picture)
+    assert "A dead wait" in alt(waits_svg("13m456p789s11122z", "riichi", seen="2222m"))
+    ranked = discards_svg("239m456p789s11122z", "riichi", seen="1111m")
+    assert ranked.count("M6 82L") > discards_svg("239m456p789s11122z", "riichi").count("M6 82L")
+
+
+def test_the_best_discards_are_marked():
+    assert texts(discards_svg("239m456p789s11122z", "riichi")).count("best") == 1
+    assert texts(discards_svg("123m456p789s11123z", "riichi")).count("best") == 2
+
+
+def test_a_row_keeps_its_order_and_need_not_be_a_hand():
+    picture = row_svg("9m1z99999m3p", drawn="3p", discarded="1z")
+    assert drawn(picture) == "9m 1z 9m 9m 9m 9m 9m 3p"
+    assert "east (discarded)" in alt(picture)
+    assert alt(picture).endswith("3 of dots (drawn).")
+
+
+def test_a_hands_drawn_tile_lies_apart():
+    picture = svg("123m456p", drawn="2m", discarded="2m")
+    assert alt(picture).endswith("6 of dots; 2 of characters (drawn) (discarded).")
+
+
+def test_one_tile():
+    assert parsed(tile_svg("0p")).get("aria-label") == "red 5 of dots"
+    assert drawn(tile_svg("7z", rules=Rules("mcr", wild="7z"))) == "7z*"
+
+
+def test_a_score_shows_its_limit_payments_and_indicators():
+    facts = {"riichi": True, "self_drawn": True, "dora_indicators": "1m", "ura_indicators": "8s"}
+    won = score("234m406p12399s ckong(7777z)", "0p", "mahjong_soul", **facts, **SEAT)
+    picture = svg(won, honba=1, sticks=2)
+    assert texts(picture)[-1] == "Haneman, 6100 all with 1 honba, and 2000 in sticks"
+    assert drawn(picture).split()[-2:] == ["1m", "8s"]
+    assert "Mahjong Soul rules" in alt(picture)
+    won = score("123456789m234p55s", "5s", "mcr", **SEAT)
+    assert texts(svg(won))[-1] == "The discarder pays 29, the others 8 each"
 
 
 def test_random_hands_show_exactly_their_tiles():

@@ -65,7 +65,7 @@ def _report_score(result: Score, counters: dict[str, int], note: str, args: Name
     is_paid = result.valid and result.winning is not None
     said = result.announcement(**counters) if is_paid else None
     if args.svg is not None:
-        save(args.svg, pictures.score(result))
+        save(args.svg, pictures.score(result, **counters))
     if args.json:
         paid = {"limit": result.limit, "shares": result.shares(**counters) if is_paid else {}}
         told = {"announcement": said, "winning_assumed": bool(note)}

@@ -1,19 +1,22 @@
 """A picture for each answer. Where one is given a hand as well, that lies above the answer."""
 
 from collections.abc import Mapping, Sequence
+from typing import Any
 
-from .._native import UNREACHABLE, Hand, Rules, spell
+from .._native import UNREACHABLE, Hand, Rules, spell, useful_tiles
 from .._results import Discard, Score, Split
 from .._results.scoring import element_name, element_value, verdict
 from .._tiles import Tile
 from .._wilds import wait_verdict, wilds_note
-from ._groups import group, hand_groups, laid_out
-from ._markup import Picture, label
+from ._groups import Group, Mark, hand_groups, laid_out, marked
+from ._markup import Picture, element, label
+from ._names import name_rules
 from ._readings import score_groups, split_groups
 from ._table import (
     BRIGHT,
     CHALK,
     FADED,
+    FELT,
     SMALL_MIDDLE,
     SMALL_PITCH,
     SMALL_ROW,
@@ -30,10 +33,10 @@ _MOST_USEFUL_DRAWN = 48
 _KINDS_IN_ROW = 12
 
 
-def hand(held: Hand, winning: Tile | None, rules: Rules | None) -> Picture:
+def tiles(groups: Sequence[Group], title: str) -> Picture:
     table = Table()
-    table.tiles(hand_groups(held, winning, rules))
-    return table.picture(f"Mahjong hand {held}".strip())
+    table.tiles(groups)
+    return table.picture(title.strip())
 
 
 def splits(
@@ -55,7 +58,7 @@ def splits(
     return table.picture(f"Mahjong splits: {'; '.join(map(str, shown)) or 'none'}")
 
 
-def score(result: Score) -> Picture:
+def score(result: Score, **counters: int) -> Picture:
     table = Table()
     table.tiles(score_groups(result))
     table.y += 16
@@ -63,9 +66,24 @@ def score(result: Score) -> Picture:
         table.text(note, FADED, 17)
     table.text(_facts(result), FADED, 17)
     table.y += 4
+    _indicators(table, result)
     table.figures([(element_name(e), element_value(e)) for e in result.elements])
     table.heading(verdict(result), _colour(result))
+    if result.valid and result.winning is not None:
+        said = result.announcement(**counters)
+        # What it repeats of the line above is left out.
+        said = said.removeprefix(verdict(result)).removeprefix(verdict(result).split(":")[0])
+        table.text(said.lstrip(":;, ").capitalize())
     return table.picture(f"Mahjong hand {result.hand}, which scores {verdict(result)}")
+
+
+def _indicators(table: Table, result: Score) -> None:
+    facts: dict[str, Any] = dict(result.facts)
+    for name in ("dora", "ura"):
+        if turned := facts.get(f"{name}_indicators"):
+            markup = beside(f"{name} indicators", 0, FADED) + small(laid_out(turned), 160)
+            told = f"{name} indicators {spell(turned)}"
+            table.put(markup, 160 + SMALL_PITCH * len(turned), SMALL_ROW, told)
 
 
 def scored_waits(
@@ -95,7 +113,10 @@ def waits(
     left: Mapping[Tile, int], held: Hand, rules: Rules, warnings: Sequence[str] = ()
 ) -> Picture:
     table = under(held, rules)
-    table.heading("Waits for" if left else "No waits", CHALK if left else WARNING)
+    if any(left.values()):
+        table.heading("Waits for")
+    else:
+        table.heading("A dead wait: none is left" if left else "No waits", WARNING)
     _copies(table, left, rules)
     _warn(table, warnings)
     return table.picture(_title(held, f"waits for {spell(list(left)) or 'nothing'}"))
@@ -116,18 +137,28 @@ def discards(
     held: Hand | None = None,
     rules: Rules | None = None,
     warnings: Sequence[str] = (),
+    seen: Sequence[Tile] = (),
 ) -> Picture:
-    table, (shanten_x, live_x, useful_x) = under(held, rules), (90, 190, 250)
+    table = under(held, rules)
+    shanten_x = 130
+    live_x = 230
+    useful_x = 290
     headings = {0: "discard", shanten_x: "shanten", live_x: "live", useful_x: "useful"}
-    table.put("".join(label(text, x, 17, 17, FADED) for x, text in headings.items()), 320, 30)
+    table.put("".join(label(text, x, 17, 17, FADED) for x, text in headings.items()), 360, 30)
     room = _MOST_USEFUL_DRAWN
     for discard in ranked:
+        is_best = len(ranked) > 1 and _rank(discard) == _rank(ranked[0])
         colour = BRIGHT if discard.shanten == ranked[0].shanten else CHALK
         shanten = "-" if discard.shanten == UNREACHABLE else str(discard.shanten)
         markup = small(laid_out([discard.tile], rules), 0)
+        if is_best:
+            markup += best(SMALL_PITCH + 10)
         markup += beside(shanten, shanten_x, colour) + beside(str(discard.count), live_x, colour)
         if (room := room - len(discard.useful)) >= 0:
-            markup += small(laid_out(discard.useful, rules), useful_x)
+            kinds = laid_out(discard.useful, rules)
+            for kind in _dead(discard, held, rules, seen):
+                kinds = marked(kinds, kind, Mark.DEAD)
+            markup += small(kinds, useful_x)
             width = SMALL_PITCH * len(discard.useful)
         else:
             markup += beside(spell(discard.useful), useful_x, FADED)
@@ -136,6 +167,27 @@ def discards(
     _warn(table, warnings)
     order = " ".join(str(discard.tile) for discard in ranked)
     return table.picture(f"Mahjong discards, best first: {order}")
+
+
+def _dead(
+    discard: Discard, held: Hand | None, rules: Rules | None, seen: Sequence[Tile]
+) -> Sequence[Tile]:
+    """Its useful kinds of which none is left. Without the hand, only their sum is known."""
+    if held is None or rules is None:
+        return () if discard.count else discard.useful
+    left = useful_tiles(held.discard(discard.tile), rules, seen=[*seen, discard.tile])
+    return [kind for kind, count in left.items() if not count]
+
+
+def _rank(discard: Discard) -> tuple[int, int]:
+    return discard.shanten, discard.count
+
+
+def best(x: float) -> str:
+    """A badge for a row of small tiles."""
+    badge = element("rect", x=x, y=SMALL_MIDDLE - 13, width=54, height=26, rx=13, fill=BRIGHT)
+    style = {"text_anchor": "middle", "font_weight": "700"}
+    return badge + label("best", x + 27, SMALL_MIDDLE + 6, 17, FELT, **style)
 
 
 def under(held: Hand | None, rules: Rules | None) -> Table:
@@ -147,7 +199,10 @@ def under(held: Hand | None, rules: Rules | None) -> Table:
 
 
 def _copies(table: Table, left: Mapping[Tile, int], rules: Rules) -> None:
-    groups = [group([kind], f"{count} left", rules=rules) for kind, count in left.items()]
+    groups = [
+        Group(marked(laid_out([kind], rules), None if count else kind, Mark.DEAD), f"{count} left")
+        for kind, count in left.items()
+    ]
     for start in range(0, len(groups), _KINDS_IN_ROW):
         table.y += 12 if start else 4
         table.tiles(groups[start : start + _KINDS_IN_ROW])
@@ -166,7 +221,11 @@ def beside(text: str, x: float, colour: str) -> str:
 
 def _facts(result: Score) -> str:
     way = "self-drawn" if result.self_drawn else "won on another player's tile"
-    facts = [f"{result.rules.preset} rules", f"{result.seat} seat", *[way] * bool(result.winning)]
+    facts = [
+        f"{name_rules(result.rules)} rules",
+        f"{result.seat} seat",
+        *[way] * bool(result.winning),
+    ]
     return " · ".join(facts)
 
 

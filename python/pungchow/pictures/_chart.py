@@ -1,20 +1,21 @@
 """A ledger's running totals, as a line for each player."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from itertools import accumulate, count
 
 from .._ledger import Ledger
 from .._ledger.words import signed
 from .._text import plural, width
 from ._markup import Picture, element, label, numbers, stroke
-from ._table import BRIGHT, CHALK, FADED, RULE, WARNING, Table, text_width
+from ._names import name_rules
+from ._table import BRIGHT, CHALK, FADED, RULE, SKY, WARNING, Table, text_width
 
 _WIDTH, _HEIGHT = 720, 360
 _SIZE = 17
 _KEY_ROW = 30
 
 # The dashes tell the lines apart where the colours do not.
-_PENS = [(BRIGHT, "none"), ("#8fd3ff", "14 8"), (WARNING, "1 7"), (CHALK, "14 7 1 7")]
+_PENS = [(BRIGHT, "none"), (SKY, "14 8"), (WARNING, "1 7"), (CHALK, "14 7 1 7")]
 
 
 def chart(ledger: Ledger) -> Picture:
@@ -22,12 +23,19 @@ def chart(ledger: Ledger) -> Picture:
     lines = {name: [0, *accumulate(net[name] for net in nets)] for name in ledger.names}
     for name, total in ledger.totals.items():
         lines[name][-1] = total  # The end of the game may pay out sticks.
-    title = f"Running totals over {plural(len(nets), 'hand')} under {ledger.rules.preset} rules"
+    title = (
+        f"Running totals over {plural(len(nets), 'hand')} under {name_rules(ledger.rules)} rules"
+    )
+    return totals(title, list(lines), list(lines.values()))
+
+
+def totals(title: str, names: Sequence[str], lines: list[list[int]]) -> Picture:
+    """Each line is a player's gain so far, before the first hand and after every one."""
     table = Table()
     table.heading(title)
     table.y += 20
-    _plot(table, list(lines.values()))
-    for (name, line), pen in zip(lines.items(), _PENS, strict=False):
+    _plot(table, lines)
+    for name, line, pen in zip(names, lines, _PENS, strict=False):
         told = f"{name}: {signed(line[-1])}"
         key = _line("M0 14H44", *pen) + label(told, 60, 20, 20, CHALK)
         table.put(key, 60 + text_width("x" * width(told), 20), _KEY_ROW, told)

@@ -1,6 +1,7 @@
 """How the tiles of a hand lie on the table: in groups, each with a caption."""
 
 from collections.abc import Iterable, Sequence
+from enum import StrEnum
 from typing import NamedTuple
 
 from .._enums import MeldKind, Source
@@ -9,11 +10,23 @@ from .._results import Meld
 from .._tiles import Tile
 
 
+class Mark(StrEnum):
+    """What may be pointed out of a tile, in the words of the alt text."""
+
+    DRAWN = "drawn"
+    DISCARDED = "discarded"
+    OFFERED = "on offer"
+    TAKEN = "taken by another"
+    UNKEPT = "discarded as drawn"
+    DECLARING = "declaring"
+    DEAD = "none left"
+
+
 class Laid(NamedTuple):
     """A tile on the table. One that is face down may be unknown.
 
     A `candidate` is one of several tiles, of which one won and it is not known which. In a split, a
-    `wild` shows the tile that it stands for.
+    `wild` shows the tile that it stands for. A `stacked` tile lies beyond the one before it.
     """
 
     tile: Tile | None
@@ -22,6 +35,8 @@ class Laid(NamedTuple):
     winning: bool = False
     candidate: bool = False
     wild: bool = False
+    stacked: bool = False
+    marks: tuple[Mark, ...] = ()
 
 
 class Group(NamedTuple):
@@ -51,10 +66,42 @@ def group(
     return Group(laid, caption)
 
 
-def hand_groups(hand: Hand, winning: Tile | None = None, rules: Rules | None = None) -> list[Group]:
-    melds = [Group(_meld(meld)) for meld in hand.melds]
+def marked(tiles: Sequence[Laid], tile: Tile | None, mark: Mark) -> list[Laid]:
+    """With the mark on the last copy of `tile` that is face up, if there is one."""
+    laid = list(tiles)
+    places = [at for at, one in enumerate(laid) if one.tile == tile and not one.face_down]
+    for at in places[-1:]:
+        laid[at] = laid[at]._replace(marks=(*laid[at].marks, mark))
+    return laid
+
+
+def held_groups(
+    tiles: Sequence[Tile],
+    rules: Rules | None,
+    *,
+    winning: Tile | None = None,
+    drawn: Tile | None = None,
+    discarded: Tile | None = None,
+) -> list[Group]:
+    """Concealed tiles, with the drawn one apart from the rest."""
+    laid = marked(group(tiles, "", winning, rules).tiles, drawn, Mark.DRAWN)
+    laid = marked(laid, discarded, Mark.DISCARDED)
+    kept = [one for one in laid if Mark.DRAWN not in one.marks]
+    return [Group(kept), Group([one for one in laid if Mark.DRAWN in one.marks])]
+
+
+def hand_groups(
+    hand: Hand,
+    winning: Tile | None = None,
+    rules: Rules | None = None,
+    *,
+    drawn: Tile | None = None,
+    discarded: Tile | None = None,
+) -> list[Group]:
+    held = held_groups(hand.tiles, rules, winning=winning, drawn=drawn, discarded=discarded)
+    melds = [Group(laid_meld(meld)) for meld in hand.melds]
     bonus = group(hand.bonus, winning=winning)
-    return [group(hand.tiles, "", winning, rules), *melds, norths(hand), bonus]
+    return [*held, *melds, norths(hand), bonus]
 
 
 def norths(hand: Hand) -> Group:
@@ -64,10 +111,10 @@ def norths(hand: Hand) -> Group:
 
 def captioned(meld: Meld) -> Group:
     special = {MeldKind.UNKNOWN: "unknown meld", MeldKind.CONCEALED_KONG: "concealed kong"}
-    return Group(_meld(meld), special.get(meld.kind, f"exposed {meld.kind}"))
+    return Group(laid_meld(meld), special.get(meld.kind, f"exposed {meld.kind}"))
 
 
-def _meld(meld: Meld) -> list[Laid]:
+def laid_meld(meld: Meld) -> list[Laid]:
     if meld.kind == MeldKind.UNKNOWN:
         return [Laid(None, face_down=True)] * 3
     laid = [Laid(tile) for tile in meld.tiles]

@@ -18,6 +18,7 @@ from .._native import spell
 from .._tiles import Tile
 from ._groups import Laid, hand_groups, laid_out
 from ._markup import label, stroke
+from ._names import name_rules
 from ._table import (
     BRIGHT,
     CHALK,
@@ -53,8 +54,8 @@ def search_svg(explanation: Explanation) -> str:
     if len(explanation.steps) > MOST_STEPS:
         table.text(f"These are the first {MOST_STEPS} of {len(explanation.steps):,} steps", BRIGHT)
     if explanation.missing:
-        _section(table, f"The forms allowed by {explanation.rules.preset} rules")
-        table.figures(form_rows(explanation))
+        _section(table, f"The forms allowed by {name_rules(explanation.rules)} rules")
+        table.figures([(form.replace("_", " "), state) for form, state in form_rows(explanation)])
     table.heading(conclusion(explanation), BRIGHT if explanation.complete else WARNING)
     return table.picture(f"The search through the mahjong hand {explanation.hand}".strip())
 

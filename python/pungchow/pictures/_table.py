@@ -1,11 +1,12 @@
 """The felt that every picture lies on, which makes it read alike on light and dark pages."""
 
 from collections.abc import Iterable, Sequence
+from functools import cache
 from textwrap import wrap
 
 from ._faces import IVORY, STAR, face
-from ._groups import Group, Laid
-from ._markup import Picture, element, label, moved, plain, stroke
+from ._groups import Group, Laid, Mark
+from ._markup import Picture, element, fill, label, moved, plain, stroke
 from ._names import name_groups
 
 FELT = "#17493c"
@@ -14,6 +15,7 @@ FADED = "#a9c9bb"
 BRIGHT = "#ffd457"
 WARNING = "#ffab99"
 RULE = "#3d6e60"
+SKY = "#8fd3ff"
 
 TILE_WIDTH, TILE_HEIGHT = 60, 80
 # For rows of small tiles: from tile to tile, from row to row, and from the top to the middle.
@@ -24,6 +26,8 @@ _THICKNESS = 10
 _PITCH = 2  # Between tiles that touch.
 _GAP = 20  # Between groups.
 _LIFT = 10  # Of the winning tile.
+_ARROW = 22  # Over a discarded one.
+_OUTLINES = {Mark.DRAWN: SKY, Mark.DISCARDED: "#ff7a5c", Mark.OFFERED: BRIGHT}
 _MARGIN = 24
 _ZOOM = 0.75
 _LETTER = 0.62  # A generous guess at a letter's width in ems, as the viewer chooses the font.
@@ -50,6 +54,8 @@ class Table:
         groups = [group for group in groups if group.tiles]
         if any(laid.winning for group in groups for laid in group.tiles):
             self.y += _LIFT
+        if any(Mark.DISCARDED in laid.marks for group in groups for laid in group.tiles):
+            self.y += _ARROW
         x, markup, foot = 0.0, "", TILE_HEIGHT + _THICKNESS
         for group in groups:
             drawn, width = row(group.tiles, x)
@@ -81,32 +87,41 @@ class Table:
         if rows:
             self.put(stroke(f"M0 6H{right:.0f}", RULE, 2), right, 14)
 
-    def picture(self, title: str) -> Picture:
-        width, height = round(self._width + 2 * _MARGIN), round(self.y + 2 * _MARGIN)
-        felt = element("rect", width=width, height=height, rx=16, fill=FELT)
+    def picture(self, title: str, zoom: float = _ZOOM) -> Picture:
+        width = round(self._width + 2 * _MARGIN)
+        height = round(self.y + 2 * _MARGIN)
         content = (
-            element("title", plain(title))
-            + element("desc", plain(". ".join(self._told) + "."))
-            + felt
+            element("desc", plain(". ".join(self._told) + "."))
+            + element("rect", width=width, height=height, rx=16, fill=FELT)
             + moved("\n".join(self._parts), _MARGIN, _MARGIN)
         )
-        markup = element(
-            "svg",
-            content,
-            xmlns="http://www.w3.org/2000/svg",
-            role="img",
-            aria_label=title,
-            viewBox=f"0 0 {width} {height}",
-            width=round(width * _ZOOM),
-            height=round(height * _ZOOM),
-            # CairoSVG reads `height:auto` as 0 and draws nothing. To a browser the two are alike.
-            style="max-width:100%;block-size:auto",
-            fill="none",
-            stroke_linecap="round",
-            stroke_linejoin="round",
-            font_family="Helvetica,Arial,sans-serif",
-        )
-        return Picture(markup + "\n")
+        return _framed(content, title, width, height, zoom)
+
+
+def lone(laid: Laid) -> Picture:
+    """One tile, with no felt around it."""
+    title = name_groups([Group([laid])])
+    return _framed(_tile(laid), title, TILE_WIDTH, TILE_HEIGHT + _THICKNESS, _ZOOM)
+
+
+def _framed(content: str, title: str, width: int, height: int, zoom: float) -> Picture:
+    markup = element(
+        "svg",
+        element("title", plain(title)) + content,
+        xmlns="http://www.w3.org/2000/svg",
+        role="img",
+        aria_label=title,
+        viewBox=f"0 0 {width} {height}",
+        width=round(width * zoom),
+        height=round(height * zoom),
+        # CairoSVG reads `height:auto` as 0 and draws nothing. To a browser the two are alike.
+        style="max-width:100%;block-size:auto",
+        fill="none",
+        stroke_linecap="round",
+        stroke_linejoin="round",
+        font_family="Helvetica,Arial,sans-serif",
+    )
+    return Picture(markup + "\n")
 
 
 def text_width(text: str, size: float) -> float:
@@ -115,11 +130,15 @@ def text_width(text: str, size: float) -> float:
 
 def row(tiles: Iterable[Laid], left: float = 0) -> tuple[str, float]:
     """Tiles side by side, and their width."""
-    x, markup = left, ""
+    x = left
+    markup = ""
     for laid in tiles:
-        width, height = (TILE_HEIGHT, TILE_WIDTH) if laid.sideways else (TILE_WIDTH, TILE_HEIGHT)
+        width, height = _size(laid)
         top = TILE_HEIGHT - height - _LIFT * laid.winning
-        markup += moved(_tile(laid, width, height), x, top) + "\n"
+        if laid.stacked:
+            x -= width + _PITCH
+            top -= height + _THICKNESS
+        markup += moved(_tile(laid), x, top) + "\n"
         x += width + _PITCH
     return markup, x - _PITCH - left
 
@@ -128,8 +147,17 @@ def small(tiles: Iterable[Laid], left: float) -> str:
     return moved(row(tiles)[0], left, 0, f"scale({_SMALL})")
 
 
-def _tile(laid: Laid, width: int, height: int) -> str:
+def _size(laid: Laid) -> tuple[int, int]:
+    return (TILE_HEIGHT, TILE_WIDTH) if laid.sideways else (TILE_WIDTH, TILE_HEIGHT)
+
+
+@cache
+def _tile(laid: Laid) -> str:
     """A tile is two slabs, ivory and amber, seen from a little in front."""
+    width, height = _size(laid)
+
+    def whole(**style: str | float) -> str:
+        return element("rect", width=width, height=height + _THICKNESS, rx=7, **style)
 
     def slabs(*colours: str) -> str:
         depths = (_THICKNESS, 6, 0)
@@ -147,8 +175,18 @@ def _tile(laid: Laid, width: int, height: int) -> str:
         carving = moved(carving, 0, height, "rotate(-90)")
     tint = "#e4d4fb" if laid.wild else "#ffe9e0" if laid.tile.is_red else IVORY
     markup = slabs(_BACK, "#d9d0b8", tint) + carving
+    if Mark.TAKEN in laid.marks or Mark.DEAD in laid.marks:
+        markup += whole(fill=FELT, opacity=0.62)
+    elif Mark.UNKEPT in laid.marks:
+        markup += whole(fill="#000", opacity=0.16)
+    if Mark.DEAD in laid.marks:
+        markup += stroke(f"M6 {height + 2}L{width - 6} 8", WARNING, 4)
     if laid.winning or laid.candidate:
         dashes = "none" if laid.winning else "6 8"
-        outline = {"stroke": BRIGHT, "stroke_width": "4", "stroke_dasharray": dashes}
-        markup += element("rect", width=width, height=height + _THICKNESS, rx=7, **outline)
+        markup += whole(stroke=BRIGHT, stroke_width=4, stroke_dasharray=dashes)
+    for mark in laid.marks:
+        if mark in _OUTLINES:
+            markup += whole(stroke=_OUTLINES[mark], stroke_width=6)
+    if Mark.DISCARDED in laid.marks:
+        markup += fill(f"M18 -7H42L30 -{_ARROW}", _OUTLINES[Mark.DISCARDED])
     return markup

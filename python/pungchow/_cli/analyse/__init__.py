@@ -90,7 +90,7 @@ def run(args: Namespace) -> int:
     if judges_waits and not analysis.partial:
         analysis = replace(analysis, weak_waits=weak_waits(hand, analysis.discards, rules))
     if args.svg is not None:
-        save(args.svg, _picture(analysis, winning))
+        save(args.svg, _picture(analysis, winning, seen))
     if args.json:
         splits = analysis.splits[: None if args.all else MOST_IN_JSON]
         shown = {"hand": str(hand), "splits": splits, "split_count": len(analysis.splits)}
@@ -122,7 +122,7 @@ def _analyse(hand: Hand, rules: Rules, winning: Tile | None, seen: list[Tile]) -
     )
 
 
-def _picture(analysis: Analysis, winning: Tile | None) -> str:
+def _picture(analysis: Analysis, winning: Tile | None, seen: list[Tile]) -> str:
     hand, rules, splits = analysis.hand, analysis.rules, analysis.splits
     if splits:
         # A split shows neither which tiles its wilds are, nor any extracted north.
@@ -130,7 +130,7 @@ def _picture(analysis: Analysis, winning: Tile | None) -> str:
         return pictures.splits(splits, winning, rules, above)
     warnings = remarks(analysis.weak_waits)
     if analysis.discards:
-        return pictures.discards(analysis.discards, hand, rules, warnings)
+        return pictures.discards(analysis.discards, hand, rules, warnings, seen)
     if analysis.waits:
         return pictures.waits(analysis.useful_tiles, hand, rules, warnings)
     return pictures.useful(analysis.useful_tiles, analysis.shanten, hand, rules)
