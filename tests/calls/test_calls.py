@@ -132,6 +132,9 @@ def test_declarations(hand, drawn, rules, options, expected):
         ("1111222333m7p456s", "1m", False),
         ("23m567p333345666s", "3s", False),
         ("11113445678999s", "1s", False),  # It is no pung in Nine Gates.
+        ("234m567p11113s ckong(2222s)", "1s", False),  # 11 123s needs a fifth 2s, and counts.
+        ("234m567p11114s ckong(2222s)", "1s", True),
+        ("11122225777s ckong(8888s)", "2s", True),
     ],
 )
 def test_some_rules_need_a_kong_in_riichi_to_be_a_pung_in_every_reading(

@@ -107,6 +107,7 @@ def test_a_penalty_leaves_the_deal_as_it_was(rules, offender, totals, fine):
         ("mcr", lambda it: it.adjust({"Ann": 2**60, "Bo": -(2**60)}), "at most"),
         ("mcr", lambda it: it.record_draw(note="x" * 201), "limit is 200"),
         ("mcr", lambda it: it.record_deal([]), "no deal is played out"),
+        ("sichuan", lambda it: it.record_deal([DealEvent("late_kong", "Bo")] * 5), "no more"),
         ("sichuan", lambda it: it.record_deal([DealEvent("pung", "Bo")]), "unknown event"),
         ("sichuan", lambda it: it.record_deal([DealEvent("win", "Bo")]), "needs its fan"),
         ("sichuan", lambda it: it.record_deal([DealEvent("win", "Bo", 1)] * 2), "left the deal"),
@@ -218,8 +219,9 @@ def test_the_last_hand_of_a_riichi_game(rules, totals, last, is_over):
     assert ledger.is_over == is_over
 
 
-def test_there_is_only_one_extra_round():
-    ledger = new("riichi", start=25000, rounds=1)
+@pytest.mark.parametrize("start", [25000, 0])
+def test_there_is_only_one_extra_round(start):
+    ledger = new("riichi", start=start, rounds=1)
     while not ledger.is_over:
         ledger.record_draw()
     assert len(ledger) == 8
@@ -229,8 +231,26 @@ def test_there_is_only_one_extra_round():
     ("rules", "loss", "is_over"),
     [("riichi", 25000, False), ("riichi", 25100, True), ("ema", 25100, False)],
 )
-def test_going_below_zero(rules, loss, is_over):
-    assert standing_at([-loss, loss], rules, start=25000, rounds=2).is_over == is_over
+@pytest.mark.parametrize("start", [25000, 0])
+def test_going_below_zero(rules, loss, is_over, start):
+    assert standing_at([-loss, loss], rules, start=start, rounds=2).is_over == is_over
+
+
+def test_riichi_needs_its_stick_online():
+    ledger = standing_at([-24100, -24000, 48100], "riichi", start=25000)
+    with pytest.raises(MahjongError, match="east cannot declare riichi without the points"):
+        ledger.record_draw(NAMES, riichi="Ann")
+    with pytest.raises(MahjongError, match="east cannot declare riichi without the points"):
+        ledger.record({"Ann": 2900}, "Ann", discarder="Di", riichi="Ann")
+    ledger.record_draw(NAMES, riichi="Bo")
+    assert ledger.points["Bo"] == 0
+
+
+@pytest.mark.parametrize(("rules", "start"), [("wrc", 25000), ("riichi", 0)])
+def test_riichi_needs_no_points_under_wrc_or_where_none_are_held(rules, start):
+    ledger = standing_at([-24100, 24100], rules, start=start)
+    ledger.record_draw(NAMES, riichi="Ann")
+    assert ledger.totals["Ann"] == -25100
 
 
 def test_a_correction_that_changes_the_dealer_revalues_the_later_wins():

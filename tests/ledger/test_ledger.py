@@ -24,6 +24,7 @@ from tests.support.shorthand import NAMES
 
 VERSION_1 = FIXTURES / "ledger_v1.json"
 CORRECTED = FIXTURES / "ledgers_v1_corrected.json"
+CORRECTED_2 = json.loads((FIXTURES / "ledgers_v2_corrected.json").read_bytes())
 VERSION_2 = json.loads((FIXTURES / "ledgers_v2.json").read_bytes())
 STORED = [json.loads(VERSION_1.read_bytes()), *(kept["ledger"] for kept in VERSION_2[:2])]
 # A total that any seat can win with on a discard.
@@ -134,7 +135,7 @@ def test_the_dealer_stays_as_one_of_two_winners_and_the_nearer_takes_the_sticks(
 
 def test_under_ema_each_winner_gets_the_honba_and_their_own_stick():
     ledger = Ledger(NAMES, "ema")
-    ledger.record_draw(riichi="Bo", aborted=True)
+    ledger.record_draw(NAMES, riichi="Bo")
     ledger.record({"Ann": 2900, "Di": 8000}, ["Ann", "Di"], discarder="Cy", riichi=["Ann", "Cy"])
     assert ledger.entries[-1].net == {"Ann": 3200, "Bo": 0, "Cy": -12500, "Di": 10300}
     assert (ledger.sticks, Ledger.from_json(ledger.to_json())) == (0, ledger)
@@ -203,7 +204,10 @@ def test_a_score_must_be_made_for_the_seat_that_its_player_has_now():
         ("mcr", lambda it: it.record({"Bo": 8, "bo": 9}, "Bo"), "names Bo twice"),
         ("mcr", lambda it: it.record({"Bo": 8}, "Bo", discarder="Bo"), "both the winner"),
         ("mcr", lambda it: it.record({"Bo": 8}, "Bo", riichi="Bo"), "riichi has no meaning"),
-        ("british", lambda it: it.record_draw(aborted=True), "no abortive draws"),
+        *(
+            (rules, lambda it: it.record_draw(aborted=True), "no abortive draws")
+            for rules in ("british", "wrc", "ema", "ema_2025")
+        ),
         ("riichi", lambda it: it.record({"Cy": 8100}, "Cy", riichi="Cy"), "no hand pays"),
         ("riichi", lambda it: it.record_draw("Bo", riichi="Cy"), "must be among the ready"),
         ("wrc", lambda it: it.record_draw("Bo", riichi="Cy"), "must be among the ready"),
@@ -362,6 +366,30 @@ def test_version_2_still_reads(kept):
     )
     assert pickle.loads(b64decode(kept["pickle"])) == (ledger, ledger.entries, ledger.placings)
     assert ledger.mismatches() == {}
+
+
+@pytest.mark.parametrize("kept", CORRECTED_2, ids=lambda kept: kept["holds"])
+def test_version_2_keeps_results_that_are_now_corrected_or_refused(kept):
+    ledger = Ledger.from_json(kept["ledger"])
+    assert (ledger.totals, ledger.points) == (kept["totals"], kept["points"])
+    assert ledger.to_json() == kept["ledger"]
+    assert pickle.loads(b64decode(kept["pickle"])) == ledger
+    # A total alone does not show that its yakuman was Four Kongs.
+    assert bool(ledger.mismatches()) == ("Four Kongs" not in kept["holds"])
+
+
+def test_a_game_that_was_taken_up_midway_is_saved_and_corrected():
+    deal = {"round": "south", "dealer": "west", "honba": 1, "sticks": 1, "streak": 0}
+    opening = {"deal": deal, "points": [20000, 30000, 25000, 24000]}
+    new = Ledger(NAMES, "riichi", start=25000)
+    ledger = Ledger.from_json(new.to_json() | {"opening": opening})
+    assert (ledger.round, ledger.east, ledger.totals["Bo"]) == ("south", "Cy", 5000)
+    assert ledger != new
+    ledger.record_draw()
+    with ledger.correct(1) as earlier:
+        earlier.record({"Ann": 1000}, "Ann", discarder="Bo")
+    assert list(ledger.points.values()) == [22300, 28700, 25000, 24000]
+    assert Ledger.from_json(ledger.to_json()) == ledger
 
 
 @pytest.mark.parametrize(

@@ -57,7 +57,7 @@ def test_imports_run_in_no_circle():
     graph = {name: imports(MODULES[name])[0] & inner for name in inner}
     order = list(TopologicalSorter(graph).static_order())
     assert order.index("pungchow._text") < order.index("pungchow._results")
-    assert order.index("pungchow._results") < order.index("pungchow._json")
+    assert order.index("pungchow._results") < order.index("pungchow._ledger")
 
 
 def test_a_server_loads_only_the_standard_library_and_no_pictures_or_commands():

@@ -140,7 +140,7 @@ PUNG = {"kind": "pung", "tile": "1m", "consumed": ["1m", "1m"], "source": "left"
     [
         (Hand, {"tiles": ["1m"] * 5}, HandError, "more than four"),
         (Hand, {"tiles": ["8z"]}, NotationError, "8z"),
-        (Hand, {"tiles": [2] + [0] * 33}, HandError, "tile texts"),
+        (Hand, {"tiles": [2] + [0] * 33}, HandError, "tiles.0.: .* expected a string"),
         (Hand, {"tiles": [], "extra": 1}, HandError, "extra"),
         (Hand, {"melds": []}, HandError, "tiles"),
         (Hand, {"tiles": [], "melds": [{"kind": "pung", "tiles": ["1m"]}]}, HandError, "no meld"),

@@ -102,7 +102,7 @@ def test_multiple_wins(rules, most):
     ("rules", "won", "ending", "expected"),
     [
         ("riichi", DRAGONS, {"honba": 1}, [0, 32300, -32300, 0]),
-        ("riichi", KONGS, {}, [0, 32000, -32000, 0]),
+        (pc.Rules("riichi", four_kongs_liability=True), KONGS, {}, [0, 32000, -32000, 0]),
         ("wrc", KONGS, {}, [0, 32000, -32000, 0]),
         ("riichi", 32000, {"discarder": "north"}, [0, 32000, -16000, -16000]),
         ("riichi", DRAGONS, {"discarder": "west"}, [0, 32000, -32000, 0]),
@@ -116,12 +116,27 @@ def test_multiple_wins(rules, most):
         ("mahjong_soul", DRAGONS_AND_HONOURS, {}, [-16000, 64000, -40000, -8000]),
         ("mahjong_soul", DRAGONS_AND_HONOURS, {"discarder": "north"}, [0, 64000, -16000, -48000]),
         ("mahjong_soul", WINDS_AND_HONOURS, {}, [-16000, 96000, -72000, -8000]),
+        ("mahjong_soul", DRAGONS_AND_HONOURS, {"honba": 1}, [-16000, 64300, -40300, -8000]),
+        ("wrc", DRAGONS_AND_HONOURS, {"honba": 1}, [-16100, 64300, -40100, -8100]),
+        (
+            "wrc",
+            DRAGONS_AND_HONOURS,
+            {"discarder": "north", "honba": 1},
+            [0, 64300, -16000, -48300],
+        ),
+        ("wrc", DRAGONS, {"honba": 1}, [0, 32300, -32300, 0]),
         ("mahjong_soul", 32000, {}, [0, 32000, -32000, 0]),
         (pc.Rules("riichi", liability="part"), 64000, {}, [-16000, 64000, -40000, -8000]),
     ],
 )
 def test_west_is_liable_for_south(rules, won, ending, expected):
     assert settle({"south": won}, rules, liable="west", **ending) == expected
+
+
+@pytest.mark.parametrize("rules", ["riichi", "mahjong_soul", "ema"])
+def test_only_the_wrc_has_liability_for_four_kongs(rules):
+    with pytest.raises(pc.MahjongError, match="west cannot be liable"):
+        settle({"south": KONGS}, rules, liable="west")
 
 
 def test_liability_falls_on_the_hand_that_allows_it():

@@ -287,10 +287,32 @@ def test_a_deal_is_copied_and_pickled_at_any_point(again):
     assert copies[1] == copies[2]
 
 
-def test_a_stored_deal_still_opens():
-    stored = b64decode((FIXTURES / "sichuan_deal_0.2.txt").read_bytes())
+@pytest.mark.parametrize("version", ["0.2", "0.3"])
+def test_a_stored_deal_still_opens(version):
+    stored = b64decode((FIXTURES / f"sichuan_deal_{version}.txt").read_bytes())
     assert b"pungchow._" not in stored
     assert pickle.loads(stored) == [*with_every_event()][-1]
+
+
+def test_a_hand_has_room_for_four_kongs():
+    deal = SichuanDeal("sichuan")
+    for seat in ["east"] * 4 + ["south"]:
+        deal.kong(seat, "concealed_kong")
+    with pytest.raises(MahjongError, match="east has made 4 kongs"):
+        deal.kong("east", "added_kong")
+    assert gains(deal.settlement) == [22, -2, -10, -10]
+
+
+def test_a_stored_deal_keeps_its_fifth_kong():
+    deal = pickle.loads(b64decode((FIXTURES / "sichuan_deal_0.2_five_kongs.txt").read_bytes()))
+    assert gains(deal.settlement) == [30, -10, -10, -10]
+    assert copy.copy(deal) == deal
+
+
+def test_settle_draw_cannot_pay_the_ready_without_their_fan():
+    with pytest.raises(MahjongError, match="end a SichuanDeal"):
+        pc.settle_draw(["east"], "sichuan")
+    assert pc.settle_draw([], "sichuan").payments == ()
 
 
 def test_other_rules_have_no_such_deal():

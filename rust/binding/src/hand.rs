@@ -1,6 +1,6 @@
 //! The `Hand` class.
 
-use pungchow::engine::{Hand, Meld, Sets, Spelled};
+use pungchow::engine::{ErrorKind, Hand, HandJson, Meld, Sets, Spelled};
 use pyo3::IntoPyObjectExt;
 use pyo3::prelude::*;
 use pyo3::types::{PyString, PyTuple};
@@ -8,7 +8,7 @@ use pyo3::types::{PyString, PyTuple};
 use crate::classes::{PyHand, pydantic_hook};
 use crate::error::{Result, wrong_type};
 use crate::objects::objects;
-use crate::{Object, add_functions, read};
+use crate::{Object, add_functions, json, read};
 
 pub fn export(module: &Bound<PyModule>) -> PyResult<()> {
     add_functions!(
@@ -97,13 +97,18 @@ impl PyHand {
 
     /// The hand that `to_json` gave this `value` for, checked like any other input.
     #[staticmethod]
-    fn from_json<'py>(value: &Object<'py>) -> PyResult<Object<'py>> {
-        value.py().import("pungchow._json")?.call_method1("hand_from_json", (value,))
+    fn from_json(value: &Object) -> Result<Self> {
+        if value.is_instance_of::<PyString>() {
+            return hand_of(value, None);
+        }
+        let json: HandJson = json::read(value, ErrorKind::Hand)
+            .map_err(|why| why.about(value.py(), "not the JSON of a hand"))?;
+        Ok(Self(json.try_into()?))
     }
 
     /// The hand as plain JSON values.
-    fn to_json<'py>(slf: &Bound<'py, Self>) -> PyResult<Object<'py>> {
-        slf.py().import("pungchow._json")?.call_method1("hand_to_json", (slf,))
+    fn to_json<'py>(slf: &Bound<'py, Self>) -> Result<Object<'py>> {
+        json::write(slf.py(), &slf.get().0)
     }
 
     /// How many concealed tiles there are of each of the 34 kinds.

@@ -8,7 +8,9 @@ pub use crate::calls::{
 };
 pub use crate::error::{Error, ErrorKind, Result};
 pub use crate::game::{Deal, Entry, EntryKind, Game, Placing, Terms};
-pub use crate::hand::{Hand, MAX_TEXT, MAX_WILDS, Meld, MeldKind, Sets, parse_melds, parse_tiles};
+pub use crate::hand::{
+    Hand, HandJson, MAX_TEXT, MAX_WILDS, Meld, MeldKind, Sets, parse_melds, parse_tiles,
+};
 pub use crate::named::Named;
 pub use crate::plan::{Choice, Odds, Plan, danger};
 pub use crate::rules::{Rules, Setting, Suit, Value};

@@ -87,8 +87,31 @@ fn is_pung_if_needed(hand: &Hand, kind: Tile, rules: &Rules) -> Result<bool> {
         table.gates_any_extra = true;
     });
     let is_the_pung = |set: &Set| (set.kind, set.low) == (SetKind::Pung, kind);
-    waits(hand, rules.table())?.iter().try_fold(true, |so_far, wait| {
-        let splits = decompose(&hand.plus(wait), None, &table)?;
-        Ok(so_far && splits.iter().all(|split| split.sets().iter().any(is_the_pung)))
+    let is_always_a_pung = |whole: Hand| -> Result<bool> {
+        Ok(decompose(&whole, None, &table)?
+            .iter()
+            .all(|split| split.sets().iter().any(is_the_pung)))
+    };
+    let readings = waits(hand, rules.table())?.iter().map(|wait| hand.plus(wait));
+    for whole in readings.chain(beside_a_fifth_copy(hand)) {
+        if !is_always_a_pung(whole)? {
+            return Ok(false);
+        }
+    }
+    Ok(true)
+}
+
+/// The waiting hand with a meld of unknown tiles in place of each chow or pung that only a fifth copy
+/// would finish. Such a tile cannot come, but its readings count.
+fn beside_a_fifth_copy(hand: &Hand) -> impl Iterator<Item = Hand> {
+    let spent = hand.all_counts().at_least(4);
+    let sets =
+        Set::all().filter(|set| matches!(set.kind, SetKind::Chow | SetKind::Pung) && !set.melded);
+    let finished = sets.flat_map(move |set| spent.iter().map(move |fifth| (set, fifth)));
+    finished.filter_map(|(set, fifth)| {
+        let place = set.tiles().into_iter().position(|kind| kind == fifth)?;
+        let mut others = set.tiles().into_iter().enumerate().filter(|&(at, _)| at != place);
+        let less = |rest: Hand, (_, kind)| rest.discard(rest.plainest(kind)).ok();
+        others.try_fold(*hand, less)?.filled().ok()
     })
 }

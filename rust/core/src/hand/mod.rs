@@ -2,6 +2,7 @@
 
 mod census;
 mod counts;
+mod json;
 mod key;
 mod meld;
 mod notation;
@@ -17,6 +18,7 @@ use tinyvec::ArrayVec;
 
 pub(crate) use census::Census;
 pub(crate) use counts::{Copies, Counts};
+pub use json::HandJson;
 pub(crate) use key::{Digits, Key, MOST_TILES, Ranks};
 pub use meld::{Meld, MeldKind};
 use notation::KITA;

@@ -167,6 +167,9 @@ impl SichuanDeal {
             let mut after_kong = false;
             let is_joint = |next: &&DealEvent| next.same_tile && next.discarder == first.discarder;
             for win in once(first).chain(from_fn(|| in_play.next_if(is_joint))) {
+                if ending.winners.contains(&win.seat) {
+                    refuse!(Ledger, "{} is named twice", win.seat);
+                }
                 ending.scores[win.seat.index()].clone_from(&win.score);
                 ending.winners.push(win.seat);
                 after_kong |= win.after_kong;
