@@ -114,7 +114,7 @@ def test_a_model_takes_a_hand_in_any_form(hand):
         ("hand", "123", "needs a suit"),
         ("hand", None, "expected an object"),
         ("hand", [None], "expected tiles"),
-        ("hand", {"tiles": [0]}, "tile texts"),
+        ("hand", {"tiles": [0]}, "expected a string"),
         ("tile", 0, "a Tile or its text"),
         ("tile", "12m", "one tile"),
         ("rules", "richi", "unknown preset"),

@@ -89,7 +89,7 @@ class Position:
 
     def to_json(self, entry: Entry, note: str) -> dict[str, Any]:
         """An entry at this table, as the file has it."""
-        parts = entry.to_json() | {"players": list(self.players)}
+        parts: dict[str, Any] = entry.to_json() | {"players": list(self.players)}
         for event in parts.get("events", ()):
             for key in ("player", "discarder"):
                 event[key] = event[key] and self.seats[event[key]]

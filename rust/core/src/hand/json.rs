@@ -9,7 +9,7 @@ use crate::tile::Tile;
 /// The JSON of a hand, not yet checked. Read apart from the check, its errors keep their kinds.
 #[doc(hidden)]
 #[derive(Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
+#[serde(deny_unknown_fields, expecting = "an object")]
 pub struct HandJson {
     tiles: Vec<String>,
     #[serde(default)]
@@ -23,7 +23,7 @@ pub struct HandJson {
 }
 
 #[derive(Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
+#[serde(deny_unknown_fields, expecting = "an object")]
 struct MeldJson {
     kind: String,
     tiles: Vec<String>,
