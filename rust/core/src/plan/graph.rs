@@ -4,8 +4,7 @@
 //! discard. Each full hand is reached from just one waiting hand, the one without the highest tile
 //! that it has gained. So only the waiting hands need looking up.
 
-use std::collections::HashMap;
-use std::hash::{BuildHasherDefault, Hasher};
+use rustc_hash::FxHashMap;
 
 use super::Plan;
 use super::work::Work;
@@ -37,9 +36,9 @@ impl Edge {
 pub struct Graph {
     /// The shanten of each waiting hand. They are numbered as they are found.
     pub shanten: Vec<i8>,
-    /// The edges of each full hand that is not complete, kept by how many it has. Loops over hands
-    /// of one length never mispredict their end.
-    pub plain: [Vec<Edge>; Sets::MOST_TILES + 1],
+    /// The edges of each full hand that is not complete, kept by how many tiles it has gained and then
+    /// by how many edges it has. Loops over hands of one length never mispredict their end.
+    pub plain: Vec<[Vec<Edge>; Sets::MOST_TILES + 1]>,
     /// The edges of each other full hand, with the prize for winning on that edge's tile.
     pub winning: Vec<Vec<(Edge, Figures)>>,
     /// Each waiting hand that the start is or can become, with the discard if any.
@@ -58,28 +57,8 @@ impl Code {
     }
 }
 
-/// Codes are many and no input chooses them, so one multiplication is hash enough.
-#[derive(Default)]
-struct Folding(u64);
-
-impl Hasher for Folding {
-    fn write(&mut self, _: &[u8]) {
-        unreachable!("only a code is hashed");
-    }
-
-    #[inline]
-    fn write_u128(&mut self, code: u128) {
-        let [low, high] =
-            [code as u64 ^ 0x243f_6a88_85a3_08d3, (code >> 64) as u64 ^ 0x9e37_79b9_7f4a_7c15];
-        let product = u128::from(low) * u128::from(high);
-        self.0 = product as u64 ^ (product >> 64) as u64;
-    }
-
-    #[inline]
-    fn finish(&self) -> u64 {
-        self.0
-    }
-}
+/// Room for the waiting hands of a search without detours.
+const USUAL_HANDS: usize = 1500;
 
 /// A hand on the way, and how it differs from the start.
 #[derive(Clone, Copy)]
@@ -102,7 +81,7 @@ pub struct Builder<'a> {
     reach: u8,
     draws: u8,
     graph: Graph,
-    numbers: HashMap<Code, u32, BuildHasherDefault<Folding>>,
+    numbers: FxHashMap<Code, u32>,
     /// The waiting hands whose draws have yet to be tried, with their numbers.
     open: Vec<(Node, u32)>,
 }
@@ -119,8 +98,17 @@ impl<'a> Builder<'a> {
     ) -> Result<Graph> {
         let mut copies = *start.concealed();
         Kinds::ALL.iter().for_each(|kind| copies[kind] += live.copies(kind));
-        let (graph, numbers, open) = Default::default();
-        let mut builder = Self { plan, start, copies, reach, draws, graph, numbers, open };
+        let numbers = FxHashMap::with_capacity_and_hasher(USUAL_HANDS, Default::default());
+        let mut builder = Self {
+            plan,
+            start,
+            copies,
+            reach,
+            draws,
+            graph: Graph::default(),
+            numbers,
+            open: Vec::new(),
+        };
 
         let code = start.concealed().tiles().map(Code::of).sum();
         let root = Node {
@@ -203,7 +191,11 @@ impl<'a> Builder<'a> {
             };
             self.graph.winning.push(edges.iter().zip(kinds).map(prize).collect());
         } else if edges.len() > 1 {
-            self.graph.plain[edges.len()].extend_from_slice(edges);
+            let gained = usize::from(node.gained);
+            if self.graph.plain.len() <= gained {
+                self.graph.plain.resize_with(gained + 1, Default::default);
+            }
+            self.graph.plain[gained][edges.len()].extend_from_slice(edges);
         }
         kinds
     }
@@ -213,7 +205,8 @@ impl<'a> Builder<'a> {
     fn number(&mut self, full: &Node, kind: Tile) -> u32 {
         let code = full.code - Code::of(kind);
         *self.numbers.entry(Code(code)).or_insert_with(|| {
-            let (mut node, number) = (Node { code, ..*full }, self.graph.shanten.len() as u32);
+            let mut node = Node { code, ..*full };
+            let number = self.graph.shanten.len() as u32;
             node.counts[kind] -= 1;
             if full.needed.has(kind) {
                 node.needed = Kinds::NONE;

@@ -47,8 +47,8 @@ impl Plan<'_> {
     ///
     /// As for [`Plan::shanten`] and [`Live::new`]; and if there are more draws than unseen tiles.
     pub fn odds(&self, hand: &Hand, draws: u32, detours: u32) -> Result<Vec<Odds>> {
-        let (plan, table) =
-            (Self { win: self.win.with(Flag::SelfDrawn, true), ..*self }, self.rules.table());
+        let plan = Self { win: self.win.with(Flag::SelfDrawn, true), ..*self };
+        let table = self.rules.table();
         plan.admit(hand)?;
         hand.expect_whole("plan.odds")?;
         let live = Live::new(hand, table, self.seen)?;
@@ -56,7 +56,8 @@ impl Plan<'_> {
         if draws > unseen.into() {
             refuse!(Argument, "draws is from 0 to the {unseen} tiles that are unseen, not {draws}");
         }
-        let (draws, distance) = (draws as u8, shanten(hand, table)?);
+        let draws = draws as u8;
+        let distance = shanten(hand, table)?;
         if distance == UNREACHABLE {
             return Ok(hopeless(hand));
         }
@@ -133,10 +134,20 @@ fn worths(graph: &Graph, unseen: u8, draws: u8, work: &mut Work) -> Result<Vec<W
         |&shanten: &i8| Worth { now: [f32::from(shanten == 0), 0.0, 0.0, 0.0], ..Worth::default() };
     let mut worths = Vec::from_iter(graph.shanten.iter().map(at_end));
     for drawn in (0..draws).rev() {
-        for (length, hands) in graph.plain.iter().enumerate().skip(2) {
-            for edges in hands.chunks_exact(length) {
-                let best = best_discard(&worths, edges.iter().copied());
-                edges.iter().for_each(|&edge| credit(&mut worths, edge, best));
+        // This draw cannot lead to a hand that has gained more tiles than have been drawn.
+        for by_length in graph.plain.iter().take(usize::from(drawn) + 2) {
+            for (length, hands) in by_length.iter().enumerate().skip(2) {
+                match length {
+                    3 => credit_unrolled::<3>(&mut worths, hands),
+                    4 => credit_unrolled::<4>(&mut worths, hands),
+                    5 => credit_unrolled::<5>(&mut worths, hands),
+                    6 => credit_unrolled::<6>(&mut worths, hands),
+                    7 => credit_unrolled::<7>(&mut worths, hands),
+                    8 => credit_unrolled::<8>(&mut worths, hands),
+                    _ => {
+                        hands.chunks_exact(length).for_each(|edges| credit_all(&mut worths, edges))
+                    }
+                }
             }
         }
         for edges in &graph.winning {
@@ -156,6 +167,23 @@ fn worths(graph: &Graph, unseen: u8, draws: u8, work: &mut Work) -> Result<Vec<W
         }
     }
     Ok(worths)
+}
+
+/// [`credit_all`] for each of some hands of a usual length, with its loops unrolled.
+#[inline(never)]
+fn credit_unrolled<const LENGTH: usize>(worths: &mut [Worth], hands: &[Edge]) {
+    for edges in hands.as_chunks::<LENGTH>().0 {
+        credit_all(worths, edges);
+    }
+}
+
+/// Credits each draw that leads to one full hand.
+#[inline(always)]
+fn credit_all(worths: &mut [Worth], edges: &[Edge]) {
+    let best = best_discard(worths, edges.iter().copied());
+    for &edge in edges {
+        credit(worths, edge, best);
+    }
 }
 
 #[inline]
