@@ -12,10 +12,9 @@ use pyo3::buffer::PyUntypedBuffer;
 use pyo3::prelude::*;
 use pyo3::types::PyByteArray;
 
-use crate::array::Array;
+use crate::array::{Array, Item, Out};
 use crate::classes::PyHand;
 use crate::error::{Error, Result, refusal};
-use crate::out::{Item, Out};
 use crate::{Object, add_functions, read, signals};
 
 /// The rows copied and answered at a time: few enough for the processor to fetch all at once.
@@ -43,7 +42,8 @@ fn batch_into(
     rules: &Object,
     threads: &Object,
 ) -> Result<()> {
-    let (job, table) = (Job::new(counts, threads)?, read::rules(rules)?.table());
+    let job = Job::new(counts, threads)?;
+    let table = read::rules(rules)?.table();
     match question {
         "is_complete" => job.fill(out, table, batch::is_complete),
         "waits" => job.fill(out, table, batch::waits),
@@ -63,16 +63,21 @@ fn discards_into(
     rules: &Object,
     threads: &Object,
 ) -> Result<()> {
-    let (py, job, table) = (counts.py(), Job::new(counts, threads)?, read::rules(rules)?.table());
+    let py = counts.py();
+    let job = Job::new(counts, threads)?;
+    let table = read::rules(rules)?.table();
     let rows = job.counts.rows();
     let seen = read::optional(seen, |seen| Array::new(PyUntypedBuffer::get(seen)?, 2))?;
     if seen.as_ref().is_some_and(|seen| seen.rows() != rows) {
         return Err(refusal(ErrorKind::Argument, "seen must have one row for each of counts"));
     }
-    let (shanten, live) = (Out::new(shanten, rows)?, Out::new(live, rows)?);
+    let shanten = Out::new(shanten, rows)?;
+    let live = Out::new(live, rows)?;
     let bad_row = job.run(py, |first, rows| {
-        let (mut visible, mut copies) = ([[0; Tile::KINDS]; BLOCK], [[0; Tile::KINDS]; BLOCK]);
-        let (mut after, len) = ([[0; Tile::KINDS]; BLOCK], rows.len());
+        let mut visible = [[0; Tile::KINDS]; BLOCK];
+        let mut copies = [[0; Tile::KINDS]; BLOCK];
+        let mut after = [[0; Tile::KINDS]; BLOCK];
+        let len = rows.len();
         if let Some(seen) = &seen {
             seen.copy(first, &mut visible[..len]);
         }
@@ -161,7 +166,8 @@ impl Job {
         table: &Table,
         answer: fn(&[Row], &Table, &mut [T]) -> Answered,
     ) -> Result<()> {
-        let (py, out) = (out.py(), Out::new(out, self.counts.rows())?);
+        let py = out.py();
+        let out = Out::new(out, self.counts.rows())?;
         let bad_row = self.run(py, |first, rows| {
             let answers = &mut [T::default(); BLOCK][..rows.len()];
             // SAFETY: `run` gives each row to one thread.

@@ -25,7 +25,6 @@ mod calls;
 mod explain;
 mod game;
 mod hand;
-mod out;
 mod plan;
 mod referee;
 mod rules;

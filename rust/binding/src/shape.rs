@@ -90,7 +90,8 @@ fn decompose<'py>(
         ));
     }
     let winning = winning.map(read::tile).transpose()?;
-    let (py, (hand, table)) = (hand.py(), rules.read(hand)?);
+    let py = hand.py();
+    let (hand, table) = rules.read(hand)?;
     split_list(py, &hand, winning, table)
 }
 
@@ -104,7 +105,8 @@ fn decompose<'py>(
 #[pyfunction]
 #[pyo3(signature = (hand, rules = Defaulted(None)), text_signature = "(hand, rules='mcr')")]
 fn waits<'py>(hand: &Object<'py>, rules: Defaulted) -> Result<Object<'py>> {
-    let (py, (hand, table)) = (hand.py(), rules.read(hand)?);
+    let py = hand.py();
+    let (hand, table) = rules.read(hand)?;
     kind_list(py, engine::waits(&hand, table)?)
 }
 
@@ -149,7 +151,8 @@ fn useful_tiles<'py>(
     rules: &Object,
     seen: Option<&Object>,
 ) -> Result<Bound<'py, PyDict>> {
-    let (py, (hand, rules)) = (hand.py(), read::hand_and_rules(hand, rules)?);
+    let py = hand.py();
+    let (hand, rules) = read::hand_and_rules(hand, rules)?;
     let useful = engine::useful_tiles(&hand, rules.table())?;
     let live = Live::new(&hand, rules.table(), &read::optional_tiles(seen, "seen")?)?;
     live_copies(py, useful, &live)
@@ -158,7 +161,8 @@ fn useful_tiles<'py>(
 /// A dict of each kind's live copies.
 #[inline]
 pub fn live_copies<'py>(py: Python<'py>, kinds: Kinds, live: &Live) -> Result<Bound<'py, PyDict>> {
-    let (copies, objects) = (PyDict::new(py), objects());
+    let copies = PyDict::new(py);
+    let objects = objects();
     for kind in kinds {
         copies.set_item(objects.tile(py, kind), objects.count(py, live.copies(kind)))?;
     }
@@ -180,7 +184,8 @@ fn discards<'py>(
     rules: &Object,
     seen: Option<&Object>,
 ) -> Result<Vec<Object<'py>>> {
-    let (py, seen) = (hand.py(), read::optional_tiles(seen, "seen")?);
+    let py = hand.py();
+    let seen = read::optional_tiles(seen, "seen")?;
     let (hand, rules) = read::hand_and_rules(hand, rules)?;
     discard_objects(py, &engine::discards(&hand, rules.table(), &seen)?)
 }
@@ -208,7 +213,9 @@ fn all_sets(py: Python) -> PyResult<Bound<PyTuple>> {
 /// The kinds that would end this wait by completing a set, given as its kind and lowest tile.
 #[pyfunction]
 fn set_ends<'py>(kind: &Object<'py>, low: &Object, wait: &Object) -> Result<Object<'py>> {
-    let (py, kind, low) = (kind.py(), read::named(kind, "kind")?, read::tile(low)?.kind());
+    let py = kind.py();
+    let kind = read::named(kind, "kind")?;
+    let low = read::tile(low)?.kind();
     let Some(set) = Set::all().find(|set| (set.kind, set.low) == (kind, low)) else {
         return Err(refusal(ErrorKind::Hand, format_args!("no {kind} starts on {low}")));
     };
@@ -228,7 +235,9 @@ pub fn split_list<'py>(
     winning: Option<Tile>,
     table: &Table,
 ) -> Result<Object<'py>> {
-    let (list, mut outcome, mut last) = (PyList::empty(py), Ok(()), None);
+    let list = PyList::empty(py);
+    let mut outcome = Ok(());
+    let mut last = None;
     let mut append = |split: &Split| {
         // With wilds, each of thousands of splits has many placements. They share its tuples.
         if split.placement.is_none() || split.wilds().is_empty() {
@@ -275,6 +284,7 @@ fn with_tuples<'py>(
 ) -> Result<Object<'py>> {
     let objects = objects();
     let placement = or_none(py, split.placement.map(|placement| objects.placement(py, placement)));
-    let (form, pair) = (objects.forms.get(py, split.form), objects.optional_tile(py, split.pair));
+    let form = objects.forms.get(py, split.form);
+    let pair = objects.optional_tile(py, split.pair);
     objects.split.make([form, sets, pair, singles, placement, wilds])
 }

@@ -34,7 +34,8 @@ pub struct Measured {
 /// `vectors` has the smallest first. They are the common ones, and so their ids share cache lines.
 pub fn measure(vectors: &[Vector], most_copies: u8, useful: &mut Numbering<Useful>) -> Measured {
     let distances = distances(vectors, most_copies);
-    let (mut known, mut ids) = (Numbering::default(), vec![0; vectors.len()]);
+    let mut known = Numbering::default();
+    let mut ids = vec![0; vectors.len()];
     for index in vectors.iter().map(|vector| vector.key().index()) {
         ids[index] = u8::try_from(known.id(distances[index])).expect("a suit's id fits in a byte");
     }
@@ -53,7 +54,8 @@ pub fn measure(vectors: &[Vector], most_copies: u8, useful: &mut Numbering<Usefu
 
     let mut useful_ids = vec![[0; 2]; vectors.len()];
     for vector in vectors.iter().take_while(|vector| vector.key().tiles() <= MOST_STORED) {
-        let (index, mut ranks) = (vector.key().index(), [0u16; LANES]);
+        let index = vector.key().index();
+        let mut ranks = [0u16; LANES];
         for (rank, larger) in vector.larger() {
             for slot in 0..SLOTS {
                 ranks[slot] |= u16::from(distances[larger][slot] < distances[index][slot]) << rank;
@@ -109,7 +111,8 @@ fn for_each_complete(honours: bool, most_copies: u8, mut visit: impl FnMut(Ranks
         group.offsets().iter().for_each(|offset| ranks[low + offset] += 1);
         ranks.iter().all(|&count| count <= most_copies).then_some(ranks)
     };
-    let (alike, chows) = (0..rank_count(honours), if honours { 0..0 } else { 0..7 });
+    let alike = 0..rank_count(honours);
+    let chows = if honours { 0..0 } else { 0..7 };
     let pungs = alike.clone().map(|low| (Group::Pung, low));
     let sets = Vec::from_iter(pungs.chain(chows.map(|low| (Group::Chow, low))));
 

@@ -16,7 +16,9 @@ pub fn find(vectors: &[Vector]) -> Found {
     let mut splits = Vec::new();
 
     for vector in vectors {
-        let (key, first, mut fewest_chows) = (vector.key(), splits.len(), usize::MAX);
+        let key = vector.key();
+        let first = splits.len();
+        let mut fewest_chows = usize::MAX;
         let chow_starts = if vector.honours { 0 } else { 0x7f };
         search(&mut { vector.ranks }, 0, chow_starts, &mut |path, _, progress| {
             if progress == Progress::Split {
@@ -41,7 +43,8 @@ pub fn find(vectors: &[Vector]) -> Found {
 }
 
 fn packed(path: &Path) -> [u8; split::LEN] {
-    let (mut bytes, mut sets) = ([0; split::LEN], 0);
+    let mut bytes = [0; split::LEN];
+    let mut sets = 0;
     bytes[split::MORE] = 1;
     for taken in path {
         if taken.group == Group::Pair {

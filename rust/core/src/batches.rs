@@ -1,13 +1,12 @@
 //! The shape questions over many hands at once, each read as by [`Hand::from_counts`].
 
 use crate::error::{Error, Result};
+use crate::hand::Hand;
 pub use crate::hand::row::Row;
-use crate::hand::row::digits_of_all;
-use crate::hand::{Hand, row};
-use crate::shape::sweep::Sweep;
-use crate::shape::{self, Discard, Live, Quick, Table, UNREACHABLE, for_each_discard, sweep};
-use crate::tile::{Kinds, Tile};
-use crate::wide::widely;
+#[cfg(target_arch = "x86_64")]
+use crate::shape::lanes::{self, ROWS};
+use crate::shape::{self, Live, Quick, Table, UNREACHABLE, for_each_discard};
+use crate::tile::Tile;
 
 /// The first row that was refused.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -18,9 +17,9 @@ pub struct BadRow {
     pub error: Error,
 }
 
-/// Declares a question for many rows and for one, from its answers by sweep, quickly and in full.
+/// Declares a question for many rows and for one, from its answers in lanes, quickly and in full.
 macro_rules! batch {
-    ($(#[$doc:meta])* $name:ident, $one:ident -> $answer:ty, $swept:expr, $quick:expr, $full:expr) => {
+    ($(#[$doc:meta])* $name:ident, $one:ident -> $answer:ty, $(lanes::$lanes:ident,)? |$quick:ident| $quickly:expr, $fully:expr) => {
         $(#[$doc])*
         ///
         /// # Errors
@@ -31,7 +30,17 @@ macro_rules! batch {
         ///
         /// If `rows` and `out` differ in length.
         pub fn $name(rows: &[Row], table: &Table, out: &mut [$answer]) -> Result<(), BadRow> {
-            widely(#[inline(always)] || each(rows, table, out, #[inline(always)] |sweep| $swept(sweep), #[inline(always)] |quick| $quick(quick), $full))
+            assert_eq!(rows.len(), out.len(), "one answer for each row");
+            $(#[cfg(target_arch = "x86_64")]
+            if lanes::serve(table) {
+                // SAFETY: the processor has the instructions, as just checked.
+                let block = |rows: &_, out: &mut _| unsafe { lanes::$lanes(rows, table, out) };
+                return by_block(rows, out, block, |row| $one(row, table));
+            })?
+            for (at, (row, out)) in rows.iter().zip(out).enumerate() {
+                *out = $one(row, table).map_err(|error| BadRow { row: at, error })?;
+            }
+            Ok(())
         }
 
         #[doc = concat!("[`", stringify!($name), "`] of one row, which is quicker than making it a hand.")]
@@ -41,7 +50,10 @@ macro_rules! batch {
         /// If it makes no hand, or the question refuses it.
         #[inline(always)]
         pub fn $one(row: &Row, table: &Table) -> Result<$answer> {
-            Quick::of_plain_row(row, table).and_then($quick).map_or_else(|| as_hand(row, table, $full), Ok)
+            if let Some($quick) = Quick::of_row(row, table) && let Some(answer) = $quickly {
+                return Ok(answer);
+            }
+            as_hand(row, table, $fully)
         }
     };
 }
@@ -49,32 +61,31 @@ macro_rules! batch {
 batch! {
     /// Writes [`is_complete`](shape::is_complete) of each row to `out`.
     is_complete, row_is_complete -> bool,
-    Sweep::is_complete,
-    |quick: Quick| Some(quick.is_complete()),
+    lanes::is_complete,
+    |quick| Some(quick.is_complete()),
     shape::is_complete
 }
 
 batch! {
-    /// Writes [`waits`](shape::waits) of each row to `out`, as [bits](shape::Kinds::bits).
+    /// Writes [`waits`](shape::waits) of each row to `out`, as [bits](crate::tile::Kinds::bits).
     waits, row_waits -> u64,
-    Sweep::waits,
-    |quick: Quick| if quick.is_full() { None } else { Some(quick.waits().bits()) },
+    lanes::waits,
+    |quick| if quick.is_full() { None } else { Some(quick.waits().bits()) },
     |hand, table| Ok(shape::waits(hand, table)?.bits())
 }
 
 batch! {
     /// Writes [`shanten`](shape::shanten) of each row to `out`.
     shanten, row_shanten -> i8,
-    Sweep::shanten,
-    |quick: Quick| Some(quick.missing() as i8 - 1),
+    lanes::shanten,
+    |quick| Some(quick.missing() as i8 - 1),
     shape::shanten
 }
 
 batch! {
     /// Writes [`useful_tiles`](shape::useful_tiles) of each row to `out`, as bits.
     useful_tiles, row_useful_tiles -> u64,
-    |_| None,
-    |quick: Quick| if quick.is_full() { None } else { Some(quick.missing_and_useful().1.bits()) },
+    |quick| if quick.is_full() { None } else { Some(quick.missing_and_useful().1.bits()) },
     |hand, table| Ok(shape::useful_tiles(hand, table)?.bits())
 }
 
@@ -102,65 +113,61 @@ pub fn discards(
         [rows.len(); 3],
         "one of each for each row"
     );
-    widely(
-        #[inline(always)]
-        || {
-            for (at, ((row, seen), (shanten, live))) in
-                rows.iter().zip(seen).zip(shanten.iter_mut().zip(live)).enumerate()
-            {
-                let refused = |error| BadRow { row: at, error };
-                let hand = Hand::from_counts(row, table.sets()).map_err(refused)?;
-                let left = Live::beside(&hand, table, seen).map_err(refused)?;
-                (*shanten, *live) = ([UNREACHABLE; Tile::KINDS], [0; Tile::KINDS]);
-                for_each_discard(
-                    &hand,
-                    table,
-                    &left,
-                    |Discard { tile, shanten: after, count, .. }| {
-                        (shanten[tile.index()], live[tile.index()]) = (after, count);
-                    },
-                )
-                .map_err(refused)?;
-            }
-            Ok(())
-        },
-    )
+    for at in 0..rows.len() {
+        row_discards(&rows[at], &seen[at], table, &mut shanten[at], &mut live[at])
+            .map_err(|error| BadRow { row: at, error })?;
+    }
+    Ok(())
 }
 
-/// Answers the rows a sweep at a time, each in the quickest way that takes it.
-#[inline(always)]
-fn each<T: Copy>(
-    rows: &[Row],
+fn row_discards(
+    row: &Row,
+    seen: &Row,
     table: &Table,
-    out: &mut [T],
-    swept: impl Fn(Sweep) -> Option<[T; sweep::ROWS]>,
-    quickly: impl Fn(Quick) -> Option<T>,
-    fully: fn(&Hand, &Table) -> Result<T>,
-) -> Result<(), BadRow> {
-    assert_eq!(rows.len(), out.len(), "one answer for each row");
-    let mut digits = [[[0; 2]; 4]; sweep::ROWS];
-    for (number, (rows, out)) in
-        rows.chunks(sweep::ROWS).zip(out.chunks_mut(sweep::ROWS)).enumerate()
+    shanten: &mut [i8; Tile::KINDS],
+    live: &mut [u8; Tile::KINDS],
+) -> Result<()> {
+    shanten.fill(UNREACHABLE);
+    live.fill(0);
+    if let Some(quick) = Quick::of_row(row, table)
+        && let Ok(left) = Live::beside(row, table, seen)
     {
-        let is_quick =
-            Quick::real_at(table).is_some_and(|real| digits_of_all(rows, real, &mut digits));
-        if is_quick
-            && table.kinds() == Kinds::ALL
-            && let Some(answers) = swept(Sweep { rows, digits: &digits[..rows.len()], table })
-        {
-            out.copy_from_slice(&answers[..out.len()]);
-            continue;
+        let found = quick.try_each_discard(
+            #[inline(always)]
+            |kind, missing, useful| {
+                shanten[kind.index()] = missing as i8 - 1;
+                live[kind.index()] = left.total(useful);
+            },
+        );
+        if found {
+            return Ok(());
         }
-        for (at, ((row, digits), answer)) in rows.iter().zip(&digits).zip(out).enumerate() {
-            *answer = if is_quick
-                && let Some(quick) = Quick::of_row(row, row::keys(digits), table)
-                && let Some(answer) = quickly(quick)
-            {
-                answer
-            } else {
-                let refused = |error| BadRow { row: number * sweep::ROWS + at, error };
-                as_hand(row, table, fully).map_err(refused)?
-            };
+    }
+    let hand = Hand::from_counts(row, table.sets())?;
+    for_each_discard(&hand, table, &Live::beside(row, table, seen)?, |discard| {
+        shanten[discard.tile.index()] = discard.shanten;
+        live[discard.tile.index()] = discard.count;
+    })
+}
+
+/// Answers the rows a block at a time, and singly those that `block` leaves or that fill no block.
+#[cfg(target_arch = "x86_64")]
+fn by_block<T>(
+    rows: &[Row],
+    out: &mut [T],
+    block: impl Fn(&[Row; ROWS], &mut [T; ROWS]) -> u32,
+    single: impl Fn(&Row) -> Result<T>,
+) -> Result<(), BadRow> {
+    for (number, (rows, out)) in rows.chunks(ROWS).zip(out.chunks_mut(ROWS)).enumerate() {
+        let mut left = match (rows.first_chunk(), out.first_chunk_mut()) {
+            (Some(rows), Some(out)) => block(rows, out),
+            _ => (1 << rows.len()) - 1,
+        };
+        while left != 0 {
+            let at = left.trailing_zeros() as usize;
+            out[at] =
+                single(&rows[at]).map_err(|error| BadRow { row: number * ROWS + at, error })?;
+            left &= left - 1;
         }
     }
     Ok(())

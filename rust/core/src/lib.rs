@@ -21,7 +21,6 @@ mod error;
 mod named;
 
 mod tile;
-mod wide;
 
 mod hand;
 

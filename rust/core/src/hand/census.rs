@@ -2,7 +2,7 @@
 //!
 //! The build script includes this file too, so it stands alone.
 
-use std::ops::Add;
+use std::ops::{Add, Sub};
 
 // Where each field starts. Every field is a sum over ranks, so the words add up across suits.
 const TILES: u32 = 0;
@@ -23,7 +23,8 @@ pub struct Census(pub u64);
 impl Census {
     /// The census of `count` copies of one rank, counted from 0.
     pub const fn of(count: usize, rank: usize, honours: bool) -> Self {
-        let (held, paired) = ((count >= 1) as u64, (count >= 2) as u64);
+        let held = (count >= 1) as u64;
+        let paired = (count >= 2) as u64;
         let orphan = (honours || rank == 0 || rank == 8) as u64;
         Self(
             (count as u64) << TILES
@@ -90,5 +91,14 @@ impl Add for Census {
     #[inline]
     fn add(self, other: Self) -> Self {
         Self(self.0.wrapping_add(other.0))
+    }
+}
+
+impl Sub for Census {
+    type Output = Self;
+
+    #[inline]
+    fn sub(self, other: Self) -> Self {
+        Self(self.0.wrapping_sub(other.0))
     }
 }

@@ -60,13 +60,6 @@ impl Counts {
         self.0.as_chunks_mut().0[suit] = *ranks;
     }
 
-    /// The counts less one of a kind that they have.
-    #[inline]
-    pub fn without(mut self, kind: Tile) -> Self {
-        self[kind] -= 1;
-        self
-    }
-
     /// Both counts together, each stopping at 255.
     #[inline]
     pub fn plus(&self, other: &Self) -> Self {
@@ -83,7 +76,8 @@ impl Counts {
     // Changing a byte in memory and reading it back in a word would stall the processor.
     #[inline]
     pub fn key_with(&self, kind: Tile, by: i8) -> Key {
-        let (suit, rank) = (kind.suit(), kind.number() - 1);
+        let suit = kind.suit();
+        let rank = kind.number() - 1;
         let [eight @ .., ninth] = *self.suit(suit);
         let change = i128::from(by) << (8 * rank);
         let ranks = (i128::from(u64::from_le_bytes(eight)) | i128::from(ninth) << 64) + change;
@@ -93,7 +87,7 @@ impl Counts {
     /// The four keys. They mean nothing if a count is above 4.
     #[inline]
     pub fn keys(&self) -> [Key; 4] {
-        row::keys(&row::digits(self.as_array()))
+        row::keys(self.as_array())
     }
 
     /// The kinds with at least this many copies.
@@ -186,8 +180,8 @@ mod tests {
     fn vectors_and_words_find_the_same_kinds() {
         let mut rng = fastrand::Rng::with_seed(1);
         for most in [4, 8, u8::MAX].repeat(1000) {
-            let (counts, copies) =
-                (Counts::new(&array::from_fn(|_| rng.u8(..=most))), rng.u8(1..=5));
+            let counts = Counts::new(&array::from_fn(|_| rng.u8(..=most)));
+            let copies = rng.u8(1..=5);
             let by_definition = Kinds::ALL.iter().filter(|&kind| counts[kind] >= copies).collect();
             assert_eq!(
                 [counts.at_least(copies), counts.at_least_by_word(copies)],

@@ -19,11 +19,11 @@ pub type Digits = [u32; 2];
 
 /// The digits of a suit, from its first eight counts as the bytes of a word, lowest first.
 #[inline]
-pub fn digits(eight: u64, ninth: u8) -> Digits {
+pub const fn digits(eight: u64, ninth: u8) -> Digits {
     // Each multiplication joins neighbours: bytes into twos, and twos into fours.
     let twos = eight.wrapping_mul(5 << 8 | 1) >> 8 & 0x00ff_00ff_00ff_00ff;
     let fours = twos.wrapping_mul(25 << 16 | 1) >> 16;
-    [fours as u32 & 0xffff, (fours >> 32) as u32 + 625 * u32::from(ninth)]
+    [fours as u32 & 0xffff, (fours >> 32) as u32 + 625 * ninth as u32]
 }
 
 /// The key of a suit. Its index means nothing past [`MOST_TILES`].
@@ -98,7 +98,8 @@ impl Halves {
         }
 
         let mut lows_up_to = [0; MOST_TILES as usize + 1];
-        let (mut size, mut place) = (0, 0);
+        let mut size = 0;
+        let mut place = 0;
         while size <= MOST_TILES {
             half = 0;
             while half < 625 {

@@ -172,7 +172,8 @@ impl Meld {
 
 impl fmt::Display for Meld {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let (word, tiles) = (self.kind.keyword(), self.tiles());
+        let word = self.kind.keyword();
+        let tiles = self.tiles();
         match self.claim {
             _ if tiles.is_empty() => write!(f, "{word}(?)"),
             None => write!(f, "{word}({})", Spelled(&tiles)),

@@ -19,7 +19,7 @@ use tinyvec::ArrayVec;
 pub(crate) use census::Census;
 pub(crate) use counts::{Copies, Counts};
 pub use json::HandJson;
-pub(crate) use key::{Digits, Key, MOST_TILES, Ranks};
+pub(crate) use key::{Key, MOST_TILES, Ranks};
 pub use meld::{Meld, MeldKind};
 use notation::KITA;
 use pile::Pile;
@@ -107,7 +107,8 @@ impl Hand {
     /// Just these concealed tiles. No count is above 4, and the caller checks the size.
     #[inline]
     pub(crate) fn unfilled(counts: &Row, sets: Sets) -> Self {
-        let (keys, counts) = (row::keys(&row::digits(counts)), Counts::new(counts));
+        let keys = row::keys(counts);
+        let counts = Counts::new(counts);
         Self {
             keys,
             sets,
@@ -139,7 +140,9 @@ impl Hand {
     ///
     /// If its size is a multiple of three.
     pub fn filled(mut self) -> Result<Self> {
-        let (size, waiting, full) = (self.size(), self.sets.waiting_size(), self.sets.full_size());
+        let size = self.size();
+        let waiting = self.sets.waiting_size();
+        let full = self.sets.full_size();
         if size.is_multiple_of(3) {
             refuse!(
                 Hand,
@@ -308,9 +311,13 @@ impl Hand {
     /// If it is such a hand.
     #[doc(hidden)]
     pub fn expect_meant(&self) -> Result<()> {
-        let (size, sets, usual) = (self.size(), self.sets, Sets::Four);
+        let size = self.size();
+        let sets = self.sets;
+        let usual = Sets::Four;
         if sets != usual && (usual.waiting_size()..=usual.full_size()).contains(&size) {
-            let (waiting, full, sets) = (sets.waiting_size(), sets.full_size(), sets.count());
+            let waiting = sets.waiting_size();
+            let full = sets.full_size();
+            let sets = sets.count();
             refuse!(
                 Hand,
                 "{self} has size {size}, and these rules play with {waiting} or {full}: pass the \
@@ -335,7 +342,8 @@ impl Hand {
     /// Refuses to put `question` to a hand that is neither waiting nor full.
     #[inline]
     pub(crate) fn expect_whole(&self, question: &str) -> Result<()> {
-        let (size, waiting) = (self.size(), self.sets.waiting_size());
+        let size = self.size();
+        let waiting = self.sets.waiting_size();
         if size < waiting {
             let full = waiting + 1;
             refuse!(

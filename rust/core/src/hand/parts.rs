@@ -147,7 +147,8 @@ impl Hand {
             self.jokers = self.jokers.wrapping_add_signed(by);
             return;
         }
-        let (kind, suit) = (tile.kind(), tile.suit());
+        let kind = tile.kind();
+        let suit = tile.suit();
         self.keys[suit] = self.counts.key_with(kind, by);
         self.counts[kind] = self.counts[kind].wrapping_add_signed(by);
         if tile.is_red() {
@@ -171,7 +172,8 @@ impl Hand {
     /// Just its concealed tiles of the kinds in a [mask](row::mask), to be measured.
     #[inline(always)]
     pub(crate) fn masked(&self, mask: &Row) -> Self {
-        let (keys, counts) = (row::masked_keys(self.counts(), mask), self.counts.masked(mask));
+        let keys = row::masked_keys(self.counts(), mask);
+        let counts = self.counts.masked(mask);
         Self { keys, counts, jokers: 0, reds: [0; 3], ..*self }
     }
 

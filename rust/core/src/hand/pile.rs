@@ -103,7 +103,8 @@ pub fn fault(counts: &Row, sets: Sets) -> Error {
 
 #[cold]
 fn too_large(hand: Hand) -> Error {
-    let (size, most) = (hand.size(), hand.sets.full_size());
+    let size = hand.size();
+    let most = hand.sets.full_size();
     let mut message =
         format!("a hand has at most {most} tiles (a meld counts three), and this has {size}");
     // A kong's fourth tile is not counted, so each one that was written loose is one too many.

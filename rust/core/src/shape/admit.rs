@@ -47,7 +47,8 @@ impl Table {
     #[cold]
     #[inline(never)]
     fn refuse(&self, hand: &Hand) -> Result<()> {
-        let (own, sets) = (hand.sets().count(), self.sets.count());
+        let own = hand.sets().count();
+        let sets = self.sets.count();
         if own != sets {
             refuse!(
                 Hand,

@@ -20,7 +20,8 @@ pub fn missing(hand: &Hand, table: &Table, bound: u8) -> u8 {
 
 #[inline(never)]
 fn of_real(hand: &Hand, table: &Table, bound: u8) -> u8 {
-    let (wilds, mut fewest) = (table.wilds_in(hand), OUT_OF_REACH);
+    let wilds = table.wilds_in(hand);
+    let mut fewest = OUT_OF_REACH;
     let bound = NO_BOUND.min(bound + wilds);
     table.for_each_real(hand, |real, table| fewest = fewest.min(of_forms(real, table, bound)));
     if fewest == OUT_OF_REACH { fewest } else { fewest - wilds }
@@ -35,13 +36,6 @@ fn of_forms(hand: &Hand, table: &Table, bound: u8) -> u8 {
         answers |= 1 << shape.missing_below(hand, table, fewest(answers).max(1)).min(NO_BOUND)
     });
     if fewest(answers) == bound { OUT_OF_REACH } else { fewest(answers) }
-}
-
-/// [`missing`] at a plain table, given the `fewest` of the forms that are not rare.
-#[inline(never)]
-pub fn with_rare(hand: &Hand, table: &Table, mut fewest: u8) -> u8 {
-    for_each_form!(rare shape in table => fewest = fewest.min(shape.missing_below(hand, table, fewest.max(1))));
-    fewest
 }
 
 /// [`missing`] of a waiting hand, and the tiles that would lower it.
@@ -113,7 +107,8 @@ impl Nearest {
             let missing = shape.missing_below(hand, table, beyond);
             if missing < beyond {
                 let tied = if missing == self.bound { self.useful } else { Kinds::NONE };
-                (self.bound, self.useful) = (missing, tied | shape.useful(hand, table) & table.usable());
+                self.bound = missing;
+                self.useful = tied | shape.useful(hand, table) & table.usable();
             }
         });
     }
@@ -152,7 +147,8 @@ mod tests {
         for table in all.iter().map(Rules::table) {
             let hands = (0..2000).filter_map(|_| random_hand(table, rng));
             for hand in hands.filter(|hand| missing(hand, table, NO_BOUND) < OUT_OF_REACH) {
-                let (fewest, held) = (missing(&hand, table, NO_BOUND), hand.concealed_kinds());
+                let fewest = missing(&hand, table, NO_BOUND);
+                let held = hand.concealed_kinds();
                 let is_as_near =
                     |&kind: &Tile| missing(&hand.minus(kind), table, NO_BOUND) == fewest;
                 let expected = held.iter().filter(is_as_near).collect();

@@ -2,13 +2,13 @@
 
 use tinyvec::ArrayVec;
 
-use super::distance::{NO_BOUND, missing, missing_and_useful, with_rare};
-use super::form::OUT_OF_REACH;
-use super::{Form, Live, Quick, Table};
+use super::distance::{NO_BOUND, missing, missing_and_useful};
+use super::form::standard::Standard;
+use super::form::{OUT_OF_REACH, Shape};
+use super::{Live, Quick, Table};
 use crate::error::Result;
 use crate::hand::{Hand, Sets};
 use crate::tile::{Kinds, Tile};
-use crate::wide::widely;
 
 /// The shanten of a hand whose melds fit no allowed form.
 pub const UNREACHABLE: i8 = OUT_OF_REACH as i8 - 1;
@@ -29,21 +29,28 @@ pub const UNREACHABLE: i8 = OUT_OF_REACH as i8 - 1;
 /// If the hand is neither waiting nor full, or the table does not [admit](Table::admit) it.
 #[inline(always)]
 pub fn shanten(hand: &Hand, table: &Table) -> Result<i8> {
-    match Quick::but_for_rare(hand, table).map(Quick::missing) {
-        Some(missing) if table.is_quick() => Ok(missing as i8 - 1),
-        Some(missing) if table.is_plain() => Ok(with_rare(hand, table, missing) as i8 - 1),
-        _ => shanten_by_form(hand, table),
+    match Quick::of(hand, table) {
+        Some(quick) => Ok(quick.missing() as i8 - 1),
+        None if table.is_quick()
+            && table.is_plain_for(hand)
+            && hand.size() >= table.sets.waiting_size() =>
+        {
+            Ok(with_melds(hand, table) as i8 - 1)
+        }
+        None => shanten_by_form(hand, table),
     }
+}
+
+/// Of the forms at a quick table, only the standard one takes a meld.
+#[inline(never)]
+fn with_melds(hand: &Hand, table: &Table) -> u8 {
+    Standard.missing(hand, table)
 }
 
 #[inline(never)]
 fn shanten_by_form(hand: &Hand, table: &Table) -> Result<i8> {
     table.admit(hand)?;
     hand.expect_whole("shanten")?;
-    if table.is_quick() && table.is_plain_for(hand) && hand.meld_count() > 0 {
-        // Of the forms at a quick table, only this one takes a meld.
-        return Ok(Form::Standard.shape().missing(hand, table) as i8 - 1);
-    }
     Ok(missing(hand, table, NO_BOUND) as i8 - 1)
 }
 
@@ -111,32 +118,19 @@ impl Discard {
 pub fn discards(hand: &Hand, table: &Table, seen: &[Tile]) -> Result<Vec<Discard>> {
     table.admit(hand)?;
     let live = Live::new(hand, table, seen)?;
-    widely(
-        #[inline(always)]
-        || {
-            let mut all = ArrayVec::<[Discard; Sets::MOST_TILES]>::new();
-            for_each_discard(
-                hand,
-                table,
-                &live,
-                #[inline(always)]
-                |discard| all.push(discard),
-            )?;
-            // A sort would mispredict a branch for each. Counting the better ones needs none.
-            let mut ranks = [i32::MAX; Sets::MOST_TILES];
-            ranks.iter_mut().zip(&all).for_each(|(rank, discard)| *rank = discard.rank());
-            let mut sorted = all.to_vec();
-            for (own, &discard) in ranks.iter().zip(&all) {
-                sorted[ranks.iter().map(|rank| u32::from(rank < own)).sum::<u32>() as usize] =
-                    discard;
-            }
-            Ok(sorted)
-        },
-    )
+    let mut all = ArrayVec::<[Discard; Sets::MOST_TILES]>::new();
+    for_each_discard(hand, table, &live, |discard| all.push(discard))?;
+    // A sort would mispredict a branch for each. Counting the better ones needs none.
+    let mut ranks = [i32::MAX; Sets::MOST_TILES];
+    ranks.iter_mut().zip(&all).for_each(|(rank, discard)| *rank = discard.rank());
+    let mut sorted = all.to_vec();
+    for (own, &discard) in ranks.iter().zip(&all) {
+        sorted[ranks.iter().map(|rank| u32::from(rank < own)).sum::<u32>() as usize] = discard;
+    }
+    Ok(sorted)
 }
 
 /// Shows `visit` what [`discards`] would return, by kind.
-#[inline(always)]
 pub fn for_each_discard(
     hand: &Hand,
     table: &Table,
@@ -145,21 +139,24 @@ pub fn for_each_discard(
 ) -> Result<()> {
     table.admit(hand)?;
     hand.expect_full("discards")?;
-    let mut show = |kind, missing: u8, useful| {
-        visit(Discard {
-            tile: hand.plainest(kind),
-            shanten: missing as i8 - 1,
-            useful,
-            count: live.total(useful),
-        });
+    let discard = |kind, missing: u8, useful| Discard {
+        tile: hand.plainest(kind),
+        shanten: missing as i8 - 1,
+        useful,
+        count: live.total(useful),
     };
-    match Quick::of(hand, table).filter(|_| table.is_plain()) {
-        Some(quick) => quick.for_each_discard(show),
-        None => discardable(hand, table).iter().for_each(|kind| {
-            let (missing, useful) =
-                missing_and_useful(&hand.minus(hand.plainest(kind)), table, NO_BOUND);
-            show(kind, missing, useful);
-        }),
+    if let Some(quick) = Quick::of(hand, table)
+        && quick.try_each_discard(
+            #[inline(always)]
+            |kind, missing, useful| visit(discard(kind, missing, useful)),
+        )
+    {
+        return Ok(());
+    }
+    for kind in discardable(hand, table) {
+        let rest = hand.minus(hand.plainest(kind));
+        let (missing, useful) = missing_and_useful(&rest, table, NO_BOUND);
+        visit(discard(kind, missing, useful));
     }
     Ok(())
 }

@@ -86,7 +86,9 @@ impl Explanation {
     /// If the table does not [admit](Table::admit) the hand.
     pub fn new(hand: &Hand, table: &Table) -> Result<Self> {
         table.admit(hand)?;
-        let (real, wilds, mut steps) = (table.tame(hand), table.wilds_in(hand), Vec::new());
+        let real = table.tame(hand);
+        let wilds = table.wilds_in(hand);
+        let mut steps = Vec::new();
         let chow_starts = Kinds::CHOW_STARTS.bits();
         search(&mut { *real.counts() }, wilds, chow_starts, &mut |path, left, progress| {
             let last = path.last().map_or(Vec::new(), |last| tiles(last.group, last.low));

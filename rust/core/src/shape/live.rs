@@ -22,7 +22,8 @@ impl Live {
     /// If between them they hold a tile that the set lacks, or more copies than it has.
     #[inline]
     pub fn new(hand: &Hand, table: &Table, seen: &[Tile]) -> Result<Self> {
-        let (mut visible, mut jokers) = (hand.all_held(), hand.jokers());
+        let mut visible = hand.all_held();
+        let mut jokers = hand.jokers();
         for &tile in seen {
             table.admit_tile(tile)?;
             visible.add(tile);
@@ -32,12 +33,12 @@ impl Live {
         Self::left(&visible, jokers, table)
     }
 
-    /// [`Live::new`], given the counts of the tiles seen.
+    /// [`Live::new`], given the counts of a hand without jokers, and of the tiles seen.
     #[inline]
-    pub(crate) fn beside(hand: &Hand, table: &Table, seen: &Row) -> Result<Self> {
+    pub(crate) fn beside(held: &Row, table: &Table, seen: &Row) -> Result<Self> {
         let seen = Counts::new(seen);
         (seen.at_least(1) - table.kinds).iter().try_for_each(|kind| table.admit_tile(kind))?;
-        Self::left(&hand.all_held().plus(&seen), hand.jokers(), table)
+        Self::left(&Counts::new(held).plus(&seen), 0, table)
     }
 
     #[inline]
@@ -45,7 +46,8 @@ impl Live {
         if let Some(kind) = visible.overfull() {
             refuse!(Hand, "the hand and seen hold more than four of {kind} between them");
         }
-        let ([ones, twos, threes, fours], in_set) = (visible.copies(), table.kinds | table.wild);
+        let [ones, twos, threes, fours] = visible.copies();
+        let in_set = table.kinds | table.wild;
         let kinds = [in_set - fours, in_set - threes, in_set - twos, in_set - ones];
         Ok(Self { kinds, jokers: table.jokers - jokers })
     }

@@ -95,7 +95,8 @@ impl SuitSplit {
 #[inline]
 pub fn unpack(byte: u8) -> Set {
     const SETS: [Set; 256] = {
-        let (mut sets, mut low) = ([Set::in_hand(SetKind::Pung, Tile::at(0)); 256], 0);
+        let mut sets = [Set::in_hand(SetKind::Pung, Tile::at(0)); 256];
+        let mut low = 0;
         while low < Tile::KINDS {
             sets[low] = Set::in_hand(SetKind::Pung, Tile::at(low));
             sets[low | split::CHOW as usize] = Set::in_hand(SetKind::Chow, Tile::at(low));

@@ -7,6 +7,8 @@ mod distance;
 mod efficiency;
 pub mod explain;
 mod form;
+#[cfg(target_arch = "x86_64")]
+pub(crate) mod lanes;
 mod layout;
 mod live;
 mod memo;
@@ -15,7 +17,6 @@ mod real;
 mod ruler;
 mod search;
 mod split;
-pub(crate) mod sweep;
 mod table;
 mod target;
 
@@ -201,7 +202,8 @@ fn wild_splits(hand: &Hand, winning: Option<Tile>, table: &Table, visit: &mut dy
 
 /// Shows `visit` each complete hand that a full hand's wilds can make, with each of its splits.
 pub fn for_each_wild_reading(hand: &Hand, table: &Table, mut visit: impl FnMut(&Target, &Split)) {
-    let (real, wilds) = (table.tame(hand), table.wilds_in(hand));
+    let real = table.tame(hand);
+    let wilds = table.wilds_in(hand);
     seek(hand, table, wilds..=wilds, &mut |target: &Target| {
         let wilds = target.tiles.beyond(real.concealed()).tiles().collect();
         visit(target, &Split { wilds, ..target.split });

@@ -17,13 +17,13 @@ use crate::tile::{Kinds, Tile};
 /// An admitted hand that is waiting or full, at a table where the memo's answers stand.
 #[derive(Clone, Copy)]
 pub struct Quick<'a> {
-    table: &'a Table,
+    pub(super) table: &'a Table,
     /// The table's own answer, kept where the compiler can see it.
     is_plain: bool,
     /// Every concealed tile but the jokers.
-    counts: &'a Row,
+    pub(super) counts: &'a Row,
     /// The keys of the real tiles.
-    keys: [Key; 4],
+    pub(super) keys: [Key; 4],
     jokers: u8,
     /// The wilds, jokers included.
     wilds: u8,
@@ -36,16 +36,11 @@ impl<'a> Quick<'a> {
     /// The hand, if it is such a one and has no meld.
     #[inline(always)]
     pub fn of(hand: &'a Hand, table: &'a Table) -> Option<Self> {
-        if table.is_quick() { Self::but_for_rare(hand, table) } else { None }
-    }
-
-    /// The same, where the table may have rare forms too. The answers leave those out.
-    #[inline(always)]
-    pub fn but_for_rare(hand: &'a Hand, table: &'a Table) -> Option<Self> {
-        if !table.is_quick_but_rare() || hand.meld_count() > 0 {
+        if !table.is_quick() || hand.meld_count() > 0 {
             return None;
         }
-        let (counts, size) = (hand.counts(), hand.census().tiles() + hand.jokers());
+        let counts = hand.counts();
+        let size = hand.census().tiles() + hand.jokers();
         let is_full = size == table.sets.full_size();
         if size < table.sets.waiting_size() {
             None
@@ -66,41 +61,38 @@ impl<'a> Quick<'a> {
             && hand.norths() | hand.bonus_bits() == 0
             && !Self::is_scarce(counts, table)
         {
-            let (keys, jokers, wilds) =
-                (table.real_keys(hand), hand.jokers(), table.wilds_in(hand));
+            let keys = table.real_keys(hand);
+            let jokers = hand.jokers();
+            let wilds = table.wilds_in(hand);
             Some(Self { table, is_plain: false, counts, keys, jokers, wilds, melds: 0, is_full })
         } else {
             None
         }
     }
 
-    /// The mask of the real tiles, if any hand at this table is such a one.
-    #[inline]
-    pub fn real_at(table: &Table) -> Option<&Row> {
-        table.is_quick().then_some(table.real())
-    }
-
-    /// The row, none of whose counts is above 4, if it is such a hand. The keys are of its real tiles.
+    /// The row, if it is such a hand.
     #[inline(always)]
-    pub fn of_row(counts: &'a Row, keys: [Key; 4], table: &'a Table) -> Option<Self> {
+    pub fn of_row(counts: &'a Row, table: &'a Table) -> Option<Self> {
+        if !(table.is_quick() && row::are_in_range(counts)) {
+            return None;
+        }
         let is_plain = table.is_plain();
-        let (tiles, wilds) = match is_plain {
-            true => (Key::census_of(&keys).tiles(), 0),
-            false if Self::is_scarce(counts, table) => return None,
-            false => (row::total(counts), table.wilds_among(counts)),
-        };
+        let keys;
+        let tiles;
+        let mut wilds = 0;
+        if is_plain {
+            keys = row::keys(counts);
+            tiles = Key::census_of(&keys).tiles();
+        } else if Self::is_scarce(counts, table) {
+            return None;
+        } else {
+            keys = row::masked_keys(counts, table.real());
+            tiles = counts.iter().sum();
+            wilds = table.wilds_among(counts);
+        }
         let melds = table.sets.melds_to_fill(tiles)?;
         let is_full = tiles + 3 * melds == table.sets.full_size();
         Some(Self { table, is_plain, counts, keys, jokers: 0, wilds, melds, is_full })
-    }
-
-    /// Any row, if it is such a hand and the table is plain.
-    #[inline(always)]
-    pub fn of_plain_row(counts: &'a Row, table: &'a Table) -> Option<Self> {
-        if !(table.is_quick() && table.is_plain() && row::are_in_range(counts)) {
-            return None;
-        }
-        Self::of_row(counts, row::keys(&row::digits(counts)), table)
     }
 
     /// Whether the row has a kind that is not in play, or may need more of one that joins no chow.
@@ -117,7 +109,7 @@ impl<'a> Quick<'a> {
     /// The tiles missing.
     #[inline(always)]
     pub fn missing(self) -> u8 {
-        let [pairs, orphans] = special(Key::census_of(&self.keys), self.melds == 0, self.table);
+        let [pairs, orphans] = self.special();
         self.table.ruler().distance(&self.keys, self.goal()).min(pairs).min(orphans) - self.wilds
     }
 
@@ -140,69 +132,83 @@ impl<'a> Quick<'a> {
     }
 
     /// The tiles missing from a waiting hand, and those that would lower that.
-    #[inline]
+    #[inline(always)]
     pub fn missing_and_useful(self) -> (u8, Kinds) {
-        let (table, all) = (self.table, Counts::new(self.counts));
+        let table = self.table;
+        let all = Counts::new(self.counts);
+        let real = if self.is_plain { all } else { all.masked(table.real()) };
+        let standard = table.ruler().useful(&self.keys, self.goal(), || real);
+        let forms = [self.may_be(Form::SevenPairs), self.may_be(Form::ThirteenOrphans)];
+        let census = Key::census_of(&self.keys);
+        let (missing, lack) = self.nearest(standard, forms, census, real.copies());
         if self.is_plain {
-            return self.nearest(&self.keys, all.copies(), || all);
+            return (missing, lack);
         }
-        let real = all.masked(table.real());
-        let (missing, lack) = self.nearest(&self.keys, real.copies(), || real);
         (missing - self.wilds, table.helping(lack & table.usable(), all.at_least(4), self.jokers))
     }
 
-    /// Shows `visit` each concealed kind of a full hand at a plain table, with the tiles missing and
-    /// the useful ones once it is discarded.
-    #[inline(always)]
-    pub fn for_each_discard(self, mut visit: impl FnMut(Tile, u8, Kinds)) {
-        let counts = Counts::new(self.counts);
-        let [ones, twos, threes, fours] = counts.copies();
-        for kind in ones {
-            let (key, lost) = (counts.key_with(kind, -1), Kinds(1 << kind.index()));
-            let keys = std::array::from_fn(|suit| {
-                select_unpredictable(suit == kind.suit(), key, self.keys[suit])
-            });
-            let copies = [
-                (ones - lost) | twos,
-                (twos - lost) | threes,
-                (threes - lost) | fours,
-                fours - lost,
-            ];
-            let (missing, useful) = self.nearest(&keys, copies, || counts.without(kind));
-            visit(kind, missing, useful);
+    /// Shows `visit` each concealed kind of a full hand, with the tiles missing and the useful ones
+    /// once it is discarded; or else shows none, and says so.
+    #[inline]
+    #[cfg_attr(not(target_arch = "x86_64"), expect(unused_variables))]
+    pub fn try_each_discard(&self, visit: impl FnMut(Tile, u8, Kinds)) -> bool {
+        #[cfg(target_arch = "x86_64")]
+        if self.is_plain && self.is_full && super::lanes::serve(self.table) {
+            // SAFETY: the processor has the instructions, as just checked.
+            return unsafe { super::lanes::for_each_discard(self, visit) }.is_some();
         }
+        false
     }
 
-    /// Which form is nearest is unpredictable, so each is worked out and nothing branches.
+    /// Adds seven pairs and thirteen orphans, each if it is asked for, to the answer for the standard form.
     #[inline(always)]
-    fn nearest(self, keys: &[Key; 4], copies: Copies, counts: impl Fn() -> Counts) -> (u8, Kinds) {
-        let (table, census) = (self.table, Key::census_of(keys));
-        let (standard, for_sets) = table.ruler().useful(keys, self.goal(), counts);
-        let [pairs, orphans] = special(census, self.melds == 0, table);
-        let fewest = standard.min(pairs).min(orphans);
-        let if_nearest =
-            |missing, useful| select_unpredictable(missing == fewest, useful, Kinds::NONE);
-        let useful = if_nearest(standard, for_sets)
-            | if_nearest(pairs, Pairs::of(census, table).useful(copies, table))
-            | if_nearest(orphans, thirteen_orphans::useful(census, copies[0]));
-        (fewest, useful)
+    pub(super) fn nearest(
+        self,
+        mut nearest: (u8, Kinds),
+        [pairs, orphans]: [bool; 2],
+        census: Census,
+        copies: Copies,
+    ) -> (u8, Kinds) {
+        if pairs {
+            let pairs = Pairs::of(census, self.table);
+            nearest = nearer(nearest, (pairs.missing(), pairs.useful(copies, self.table)));
+        }
+        if orphans {
+            let useful = thirteen_orphans::useful(census, copies[0]);
+            nearest = nearer(nearest, (thirteen_orphans::missing(census), useful));
+        }
+        nearest
+    }
+
+    /// The tiles missing from seven pairs, and from thirteen orphans.
+    #[inline(always)]
+    pub(super) fn special(self) -> [u8; 2] {
+        let census = Key::census_of(&self.keys);
+        let of = |form, missing| select_unpredictable(self.may_be(form), missing, OUT_OF_REACH);
+        [
+            of(Form::SevenPairs, Pairs::of(census, self.table).missing()),
+            of(Form::ThirteenOrphans, thirteen_orphans::missing(census)),
+        ]
+    }
+
+    /// Whether it may be of a form that takes no meld.
+    #[inline]
+    fn may_be(self, form: Form) -> bool {
+        self.table.has(form) & (self.melds == 0)
     }
 
     #[inline]
-    fn goal(self) -> usize {
+    pub(super) fn goal(self) -> usize {
         slot(usize::from(self.table.sets.count() - self.melds).min(Sets::MOST), 1)
     }
 }
 
-/// The tiles missing from seven pairs, and from thirteen orphans. Neither takes a meld.
+/// The nearer of two forms, each with its useful kinds. Which it is is unpredictable.
 #[inline]
-pub fn special(census: Census, is_closed: bool, table: &Table) -> [u8; 2] {
-    let of =
-        |form, missing| select_unpredictable(table.has(form) & is_closed, missing, OUT_OF_REACH);
-    [
-        of(Form::SevenPairs, Pairs::of(census, table).missing()),
-        of(Form::ThirteenOrphans, thirteen_orphans::missing(census)),
-    ]
+fn nearer(a: (u8, Kinds), b: (u8, Kinds)) -> (u8, Kinds) {
+    let of_a = select_unpredictable(a.0 <= b.0, a.1, Kinds::NONE);
+    let of_b = select_unpredictable(b.0 <= a.0, b.1, Kinds::NONE);
+    (a.0.min(b.0), of_a | of_b)
 }
 
 /// Whether seven pairs or thirteen orphans may be within a tile. They seldom are.

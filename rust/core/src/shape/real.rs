@@ -23,7 +23,8 @@ impl Table {
     /// The keys of an admitted hand's real tiles. Most suits have no others, and keep their keys.
     #[inline(always)]
     pub(super) fn real_keys(&self, hand: &Hand) -> [Key; 4] {
-        let (&[m, p, s, z], counts) = (hand.keys(), hand.counts());
+        let &[m, p, s, z] = hand.keys();
+        let counts = hand.counts();
         let changes = |suit| (self.wild | (self.kinds - self.usable())).meets(Kinds::suit(suit));
         [
             if changes(0) { row::masked_keys(counts, self.real())[0] } else { m },

@@ -4,7 +4,7 @@ use std::array;
 
 use super::layout::{Distances, FAR, IDS, LANES, SLOTS};
 use super::memo::table;
-use crate::hand::{Counts, Key, MOST_TILES};
+use crate::hand::{Counts, Key, MOST_TILES, row};
 use crate::tile::{Kinds, Tile};
 
 const INDICES: usize = 1 << Key::INDEX_BITS;
@@ -35,14 +35,27 @@ macro_rules! ruler {
 /// as wilds can make.
 pub static RULERS: [Ruler; 2] = [ruler!("capped"), ruler!("uncapped")];
 
-static USEFUL: &[[[u8; 2]; LANES]] = table!("useful").as_chunks().0.as_chunks().0;
+static USEFUL: &[StoredRanks] = table!("useful").as_chunks().0.as_chunks().0;
 
 /// For each slot of one suit's distances, the ranks that would lower it.
 pub type UsefulRanks = [u16; LANES];
+/// The same as the memo keeps them, lowest byte first.
+pub type StoredRanks = [[u8; 2]; LANES];
 
 /// The distances of one or more suits. So few occur that they are merged by look-up.
 #[derive(Clone, Copy)]
-pub struct DistancesId(usize);
+pub struct DistancesId(u16);
+
+impl DistancesId {
+    #[inline]
+    fn index(self) -> usize {
+        let index = self.0.into();
+        // SAFETY: an id comes from a ruler's tables, and the build script checks that those are below
+        // `IDS`. Without this, bounds checks are a tenth of shanten's instructions.
+        unsafe { std::hint::assert_unchecked(index < IDS) };
+        index
+    }
+}
 
 impl Ruler {
     #[inline]
@@ -57,7 +70,7 @@ impl Ruler {
 
     #[inline]
     pub fn merge(&self, a: DistancesId, b: DistancesId) -> DistancesId {
-        DistancesId(u16::from_le_bytes(self.merges.as_chunks().0[a.0 * IDS + b.0]).into())
+        DistancesId(u16::from_le_bytes(self.merges.as_chunks().0[a.index() * IDS + b.index()]))
     }
 
     #[inline]
@@ -66,8 +79,8 @@ impl Ruler {
     }
 
     #[inline]
-    fn lanes(&self, id: DistancesId) -> &[u8; LANES] {
-        &self.distances.as_chunks().0[id.0]
+    pub fn lanes(&self, id: DistancesId) -> &[u8; LANES] {
+        &self.distances.as_chunks().0[id.index()]
     }
 
     /// The tiles that four suits lack of a slot.
@@ -80,7 +93,8 @@ impl Ruler {
     /// For each of four suits, the other three together.
     #[inline(always)]
     pub fn others(&self, [m, p, s, z]: [DistancesId; 4]) -> [DistancesId; 4] {
-        let (mp, sz) = (self.merge(m, p), self.merge(s, z));
+        let mp = self.merge(m, p);
+        let sz = self.merge(s, z);
         [self.merge(p, sz), self.merge(m, sz), self.merge(mp, z), self.merge(mp, s)]
     }
 
@@ -89,10 +103,11 @@ impl Ruler {
     pub fn useful(&self, keys: &[Key; 4], goal: usize, counts: impl Fn() -> Counts) -> (u8, Kinds) {
         let own = self.ids(keys);
         let others = self.others(own);
-        let (best, mut useful) = (self.distances(self.merge(own[0], others[0]))[goal], Kinds::NONE);
+        let best = self.distances(self.merge(own[0], others[0]))[goal];
+        let mut useful = Kinds::NONE;
         for suit in 0..4 {
-            let (ranks, rests) =
-                (self.useful_ranks(keys[suit], suit, &counts), self.rests(others[suit], goal));
+            let ranks = self.useful_ranks(keys[suit], suit, &counts);
+            let rests = self.rests(others[suit], goal);
             useful |= Kinds::in_suit(suit, best_ranks(&ranks, self.lanes(own[suit]), &rests, best));
         }
         (best, useful)
@@ -109,8 +124,10 @@ impl Ruler {
         among: Kinds,
     ) -> Kinds {
         let others = self.others(self.ids(keys));
+        let digits = row::digits(counts.as_array());
         among.iter().fold(Kinds::NONE, |spare, kind| {
-            let without = self.merge(self.id(counts.key_with(kind, -1)), others[kind.suit() % 4]);
+            let without =
+                self.merge(self.id(row::key_without(&digits, kind)), others[kind.suit() % 4]);
             spare | Kinds(u64::from(self.distances(without)[goal] == fewest) << kind.index())
         })
     }
@@ -118,8 +135,7 @@ impl Ruler {
     /// The useful ranks of one suit.
     #[inline]
     pub fn useful_ranks(&self, key: Key, suit: usize, counts: impl Fn() -> Counts) -> UsefulRanks {
-        let id = u16::from_le_bytes(self.useful_ids.as_chunks().0[key.index()]);
-        match USEFUL.get(usize::from(id).wrapping_sub(1)) {
+        match self.stored_ranks(key) {
             Some(stored) => {
                 let mut ranks = UsefulRanks::default();
                 ranks.iter_mut().zip(stored).for_each(|(to, &from)| *to = u16::from_le_bytes(from));
@@ -127,6 +143,13 @@ impl Ruler {
             }
             None => self.ranks_by_trial(key, suit, &counts()),
         }
+    }
+
+    /// The same, unless the suit is too long to have them stored.
+    #[inline]
+    pub fn stored_ranks(&self, key: Key) -> Option<&'static StoredRanks> {
+        let id = u16::from_le_bytes(self.useful_ids.as_chunks().0[key.index()]);
+        USEFUL.get(usize::from(id).wrapping_sub(1))
     }
 
     /// The useful ranks of a suit too long to have them stored.
@@ -141,8 +164,8 @@ impl Ruler {
 
     /// [`rests`], looked up where the goal has the pair.
     #[inline(always)]
-    fn rests(&self, others: DistancesId, goal: usize) -> [u8; LANES] {
-        let reversed: &[u8; 2 * LANES] = &self.reversed.as_chunks().0[others.0];
+    pub fn rests(&self, others: DistancesId, goal: usize) -> [u8; LANES] {
+        let reversed: &[u8; 2 * LANES] = &self.reversed.as_chunks().0[others.index()];
         match reversed[SLOTS - 1 - goal.min(SLOTS - 1)..].first_chunk() {
             Some(&rests) if goal % 2 == 1 => rests,
             _ => rests(self.distances(others), goal),

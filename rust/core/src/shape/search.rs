@@ -84,7 +84,8 @@ fn descend(
         return visit(path, counts, Progress::Split);
     };
     let choices = [0, 1, 2, 3, 4].map(|choice| {
-        let ((group, below), order) = (CHOICES[choice], (lowest, choice));
+        let (group, below) = CHOICES[choice];
+        let order = (lowest, choice);
         let low = lowest.checked_sub(below)?;
         let allowed = match group {
             Group::Pung => true,

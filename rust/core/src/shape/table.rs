@@ -269,13 +269,7 @@ impl Table {
     /// Whether [`Quick`](super::Quick) knows every form here.
     #[inline]
     pub(super) fn is_quick(&self) -> bool {
-        self.is_quick_but_rare() & !self.has_rare()
-    }
-
-    /// Whether it knows all but the [rare](Table::has_rare) ones.
-    #[inline]
-    pub(super) fn is_quick_but_rare(&self) -> bool {
-        self.trusts_memo & self.has(Form::Standard)
+        self.trusts_memo & (self.forms - (COMMON_FORMS - Form::Standard) == Form::Standard)
     }
 
     /// The kinds that a complete hand may use: those in play, less a void suit.

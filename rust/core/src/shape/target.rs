@@ -49,7 +49,9 @@ impl<F: FnMut(&Target) -> Next> Seeker for F {
 /// Shows `seeker` each split of each complete hand that has an admitted hand's melds and lies at one
 /// of these `distances` from its real tiles.
 pub fn seek(hand: &Hand, table: &Table, distances: RangeInclusive<u8>, seeker: &mut dyn Seeker) {
-    let (least, most, mut stopped) = (*distances.start(), *distances.end(), false);
+    let least = *distances.start();
+    let most = *distances.end();
+    let mut stopped = false;
     table.for_each_real(hand, |hand, table| {
         let mut quest = Quest { hand, table, least, most, seeker, stopped };
         for_each_form!(shape in table => {
@@ -77,7 +79,8 @@ impl Quest<'_> {
     pub fn draft(&self) -> Draft {
         let mut room = Counts::EMPTY;
         Kinds::ALL.iter().for_each(|kind| room[kind] = self.table.room(self.hand, kind));
-        let (left, most) = (*self.hand.concealed(), self.most);
+        let left = *self.hand.concealed();
+        let most = self.most;
         Draft { tiles: Counts::EMPTY, left, room, lacking: Kinds::NONE, distance: 0, most }
     }
 

@@ -19,7 +19,8 @@ impl Shape for EightPairs {
         // The pung is of a kind held this many times, and the pairs are of what that leaves.
         let with_pung_of = |held: u8| {
             let spare = held == 4 && table.fifth_copy == FifthCopy::Always;
-            let (pairs, odd) = (pairs - held / 2, odd - held % 2 + u8::from(spare));
+            let pairs = pairs - held / 2;
+            let odd = odd - held % 2 + u8::from(spare);
             3 - held.min(3) + seven_pairs::missing(pairs, odd)
         };
         let counts = hand.concealed();

@@ -56,9 +56,12 @@ const EACH: u64 = 0x0101_0101_0101;
 #[inline]
 fn held_of_each(hand: &Hand) -> u64 {
     static SHARES: [[u64; 64]; 3] = {
-        let (mut shares, mut at) = ([[0; 64]; 3], 0);
+        let mut shares = [[0; 64]; 3];
+        let mut at = 0;
         while at < 3 * 64 * 6 {
-            let (suit, knits, way) = (at % 3, at / 3 % 64, at / (3 * 64));
+            let suit = at % 3;
+            let knits = at / 3 % 64;
+            let way = at / (3 * 64);
             shares[suit][knits] |= (held_in(knits, Knits::ALL[way].0[suit]) as u64) << (8 * way);
             at += 1;
         }

@@ -38,7 +38,8 @@ impl Shape for KnittedStraight {
         if hand.meld_count() > 0 {
             return by_trial(hand, table, |hand| self.missing(hand, table));
         }
-        let (fewest, held) = (self.missing(hand, table), hand.concealed().at_least(1));
+        let fewest = self.missing(hand, table);
+        let held = hand.concealed().at_least(1);
         let best = Knits::ALL.into_iter().filter(|&knits| missing(hand, table, knits) == fewest);
         best.fold(Kinds::NONE, |useful, knits| {
             let mut left = *hand.concealed();
@@ -50,7 +51,8 @@ impl Shape for KnittedStraight {
     }
 
     fn targets(&self, quest: &mut Quest) {
-        let (empty, goal) = (quest.draft(), slot((quest.hand.meld_count() == 0).into(), 1));
+        let empty = quest.draft();
+        let goal = slot((quest.hand.meld_count() == 0).into(), 1);
         for knits in Knits::ALL {
             let Some(straight) = empty.with((knits.kinds(), 1)) else { continue };
             standard::complete(quest, &straight, goal, Kinds::ALL, 1, |split| {

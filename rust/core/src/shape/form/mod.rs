@@ -142,7 +142,8 @@ fn spare_by_trial(hand: &Hand, among: Kinds, passes: impl Fn(&Hand) -> bool) -> 
 
 /// The kinds that lower `missing`, found by drawing each.
 fn by_trial(hand: &Hand, table: &Table, missing: impl Fn(&Hand) -> u8) -> Kinds {
-    let (before, drawable) = (missing(hand), table.usable() - hand.all_held().at_least(4));
+    let before = missing(hand);
+    let drawable = table.usable() - hand.all_held().at_least(4);
     drawable.iter().filter(|&kind| missing(&hand.plus(kind)) < before).collect()
 }
 
@@ -153,12 +154,9 @@ macro_rules! for_each_form {
     ($shape:ident in $table:expr => $body:expr) => {
         for_each_form!($shape, $table, $body, Standard SevenPairs ThirteenOrphans);
         if $table.has_rare() {
-            for_each_form!(rare $shape in $table => $body);
+            for_each_form!($shape, $table, $body, HonoursKnitted KnittedStraight AllPairHonours);
+            for_each_form!($shape, $table, $body, GatesOfHeaven Snake Knitting TripleKnitting EightPairs);
         }
-    };
-    (rare $shape:ident in $table:expr => $body:expr) => {
-        for_each_form!($shape, $table, $body, HonoursKnitted KnittedStraight AllPairHonours);
-        for_each_form!($shape, $table, $body, GatesOfHeaven Snake Knitting TripleKnitting EightPairs);
     };
     ($shape:ident, $table:expr, $body:expr, $($form:ident)+) => {
         $(if $table.has($crate::shape::Form::$form) {

@@ -18,7 +18,8 @@ impl Shape for Snake {
 
     fn missing(&self, hand: &Hand, table: &Table) -> u8 {
         let chows = if table.wriggly_snake { hand.melds_of(MeldKind::Chow) } else { 0 };
-        let (melded, all) = (hand.melded(), hand.all_counts());
+        let melded = hand.melded();
+        let all = hand.all_counts();
         let repeated_in_melds = melded.at_least(2).len() + melded.at_least(3).len();
         if hand.meld_count() > chows || repeated_in_melds > 1 {
             return OUT_OF_REACH;

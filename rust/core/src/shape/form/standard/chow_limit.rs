@@ -91,7 +91,8 @@ impl Chosen {
     }
 
     fn with_chow(&self, chow: Kinds, missing_from_chows: u8) -> Self {
-        let ([l1, l2, l3, l4], [u1, u2, u3, u4]) = (self.left, self.used);
+        let [l1, l2, l3, l4] = self.left;
+        let [u1, u2, u3, u4] = self.used;
         let taken = if self.is_capped { chow } else { Kinds::NONE };
         Self {
             left: [(l1 - chow) | l2, (l2 - chow) | l3, (l3 - chow) | l4, l4 - chow],
@@ -112,9 +113,11 @@ impl Chosen {
 
     fn useful(&self) -> Kinds {
         let [_, no_pung, no_pair, _] = self.used;
-        let (mut useful, mut have_fewer) = (self.lacking, Kinds::ALL);
+        let mut useful = self.lacking;
+        let mut have_fewer = Kinds::ALL;
         for copy in 0..3 {
-            let (lack_it, now) = (have_fewer - self.left[copy], self.kept(copy, 0, 0));
+            let lack_it = have_fewer - self.left[copy];
+            let now = self.kept(copy, 0, 0);
             if self.kept(copy, 0, 1) > now {
                 useful |= lack_it - no_pair;
             } else if self.kept(copy, 1, 1) > now {
@@ -129,7 +132,8 @@ impl Chosen {
     /// some more kinds with room `for_pung` and `for_pair`.
     #[inline]
     fn kept(&self, copy: usize, for_pung: u8, for_pair: u8) -> u8 {
-        let (held, [_, no_pung, no_pair, _]) = (self.left[copy], self.used);
+        let held = self.left[copy];
+        let [_, no_pung, no_pair, _] = self.used;
         let in_pungs = ((held - no_pung).len() + for_pung).min(self.sets);
         in_pungs
             + u8::from(self.needs_pair && copy < 2 && (held - no_pair).len() + for_pair > in_pungs)

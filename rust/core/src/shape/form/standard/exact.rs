@@ -16,9 +16,11 @@ pub fn missing(task: Task) -> u8 {
 
 /// The kinds that lower [`missing`].
 pub fn useful(task: Task) -> Kinds {
-    let (counts, goal) = (task.hand.concealed(), task.goal());
+    let counts = task.hand.concealed();
+    let goal = task.goal();
     let own @ [m, p, s, z] = array::from_fn(|suit| distances(task, suit));
-    let (mp, sz) = (merge(&m, &p), merge(&s, &z));
+    let mp = merge(&m, &p);
+    let sz = merge(&s, &z);
     let others = [merge(&p, &sz), merge(&m, &sz), merge(&mp, &z), merge(&mp, &s)];
     let best = merge(&mp, &sz)[goal];
     (0..4).fold(Kinds::NONE, |useful, suit| {
@@ -79,7 +81,8 @@ fn search(held: &Ranks, room: &Ranks, suit: usize) -> Distances {
                 continue;
             }
             for (begun, pungs) in (0..=most_begun).flat_map(|begun| [0, 1, 2].map(|n| (begun, n))) {
-                let (used, sets) = (ending + going + begun + 3 * pungs, SET * (begun + pungs));
+                let used = ending + going + begun + 3 * pungs;
+                let sets = SET * (begun + pungs);
                 let reached = &mut next[usize::from(going)][usize::from(begun)];
                 if used <= room {
                     reached[0] |= pairless << (sets + have.min(used));

@@ -25,7 +25,8 @@ pub struct Standard;
 impl Shape for Standard {
     #[inline(always)]
     fn is_complete(&self, hand: &Hand, table: &Table) -> bool {
-        let (entries, complete) = (briefs(hand.keys()), is_complete(hand.keys()));
+        let entries = briefs(hand.keys());
+        let complete = is_complete(hand.keys());
         if table.pair_258 {
             return complete && self.missing(hand, table) == 0;
         }
@@ -99,7 +100,8 @@ impl Shape for Standard {
     }
 
     fn targets(&self, quest: &mut Quest) {
-        let (hand, table) = (quest.hand, quest.table);
+        let hand = quest.hand;
+        let table = quest.table;
         let chows = table.max_chows.map_or(u8::MAX, |most| most - hand.melds_of(MeldKind::Chow));
         complete(
             quest,
@@ -119,7 +121,8 @@ impl Shape for Standard {
 /// Where only a few kinds may be the pair, each is set aside in turn. This gives the fewest tiles
 /// missing, and the pairs with which it is so.
 fn with_chosen_pair(hand: &Hand, table: &Table) -> (u8, Kinds) {
-    let (mut fewest, mut best) = (OUT_OF_REACH, Kinds::NONE);
+    let mut fewest = OUT_OF_REACH;
+    let mut best = Kinds::NONE;
     for pair in table.pairs().iter().filter(|&pair| table.room(hand, pair) >= 2) {
         let (rest, lacks) = without_pair(hand, pair);
         let task = Task::beside(pair, &rest, table);
@@ -149,7 +152,8 @@ pub fn is_complete(keys: &[Key; 4]) -> bool {
 /// The kinds that would make four suits sets and one pair.
 #[inline]
 pub fn waits(keys: &[Key; 4]) -> Kinds {
-    let (entries, mut waits) = (entries(keys), Kinds::NONE);
+    let entries = entries(keys);
+    let mut waits = Kinds::NONE;
     for (suit, entry) in entries.into_iter().enumerate() {
         // A suit's waits count if the other suits are complete, with at most one pair.
         let counts = Entry::all_loose(entries) - entry.loose() <= 1;
@@ -195,9 +199,12 @@ fn concealed_splits(keys: &[Key; 4], mut visit: impl FnMut(Split)) {
 /// Joins one split of each suit. How many sets a suit has is unpredictable, so nothing branches.
 #[inline]
 fn combine(keys: &[Key; 4], chosen: [SuitSplit; 4]) -> Split {
-    let (mut sets, mut count, mut pair) = (0, 0, Tile::default());
+    let mut sets = 0;
+    let mut count = 0;
+    let mut pair = Tile::default();
     for (suit, (key, part)) in keys.iter().zip(chosen).enumerate() {
-        let (first, tiles) = (Tile::at(9 * suit), key.tiles());
+        let first = Tile::at(9 * suit);
+        let tiles = key.tiles();
         sets |= part.sets(tiles / 3, first) << (8 * count);
         count += usize::from(tiles / 3);
         pair = select_unpredictable(tiles % 3 == 2, part.pair(first), pair);

@@ -63,7 +63,8 @@ fn stranded(Task { hand, table, .. }: Task, copies: u8) -> Option<Tile> {
 pub fn overused(task: Task, hoped: u8) -> Option<Tile> {
     let Task { hand, table, .. } = task;
     for kind in scarce(task) {
-        let (mut keys, draws) = (*hand.keys(), task.room(kind) + 1 - hand.concealed()[kind]);
+        let mut keys = *hand.keys();
+        let draws = task.room(kind) + 1 - hand.concealed()[kind];
         if draws > hoped {
             continue;
         }
@@ -82,7 +83,8 @@ pub fn overused(task: Task, hoped: u8) -> Option<Tile> {
 fn has_way_round(task: Task, hoped: u8, kind: Tile) -> bool {
     let useful = task.hoped_useful() & Kinds::suit(kind.suit()) & task.table.usable();
     (useful - scarce(task)).iter().next().is_some_and(|tile| {
-        let (hand, hoped) = (&task.hand.plus(tile), hoped - 1);
+        let hand = &task.hand.plus(tile);
+        let hoped = hoped - 1;
         let nearer = Task { hand, ..task };
         overused(nearer, hoped).is_none_or(|kind| has_way_round(nearer, hoped, kind))
     })

@@ -26,7 +26,8 @@ pub fn complete(
     chows: u8,
     finish: impl Fn(&mut Split),
 ) {
-    let (ruler, spare) = (quest.table.ruler(), quest.most - draft.distance);
+    let ruler = quest.table.ruler();
+    let spare = quest.most - draft.distance;
     let own = ruler.ids(&draft.left.keys());
     let others = ruler.others(own).map(|id| ruler.distances(id));
     let portions: [Vec<Portion>; 4] = array::from_fn(|suit| {
@@ -94,7 +95,8 @@ impl Suit<'_> {
         let Some(needed) = self.fewest_to_keep(portion) else { return };
         let left = self.draft.left.suit(self.suit);
         for choice in first..3 * usize::from(Kinds::suit(self.suit).len()) {
-            let (rank, group) = (choice / 3, [Group::Pung, Group::Pair, Group::Chow][choice % 3]);
+            let rank = choice / 3;
+            let group = [Group::Pung, Group::Pair, Group::Chow][choice % 3];
             if choice % 3 == 0 && choice > first {
                 usable -= left[rank - 1].saturating_sub(portion.tiles[rank - 1]);
             }
@@ -121,7 +123,8 @@ impl Suit<'_> {
     /// The portion with one more group, if that is allowed.
     #[inline]
     fn with(&self, portion: &Portion, group: Group, rank: usize) -> Option<Portion> {
-        let (mut more, low) = (*portion, Tile::at(9 * self.suit + rank));
+        let mut more = *portion;
+        let low = Tile::at(9 * self.suit + rank);
         let is_chow = group == Group::Chow;
         if group == Group::Pair {
             (portion.pair.is_none() && self.pairs >> rank & 1 != 0)
@@ -134,7 +137,8 @@ impl Suit<'_> {
         }
         more.sort.slot = slot(more.sets.len(), more.pair.is_some().into()) as u8;
         for &up in group.offsets() {
-            let (kind, count) = (low.up(up as u8), &mut more.tiles[rank + up]);
+            let kind = low.up(up as u8);
+            let count = &mut more.tiles[rank + up];
             *count += 1;
             (*count <= self.draft.room[kind]).then_some(())?;
             if *count > self.draft.left[kind] {
@@ -194,7 +198,8 @@ impl<'a, Finish: Fn(&mut Split)> Product<'a, '_, Finish> {
                 continue;
             }
             chosen[suit] = lot;
-            let (spare, chows) = (spare - lot.sort.distance, chows - lot.sort.chows);
+            let spare = spare - lot.sort.distance;
+            let chows = chows - lot.sort.chows;
             match suit {
                 HONOURS => self.offer_all(chosen, self.quest.most - spare),
                 _ => self.choose_lots(chosen, suit + 1, rest, spare, chows),
@@ -221,7 +226,8 @@ impl<'a, Finish: Fn(&mut Split)> Product<'a, '_, Finish> {
     }
 
     fn offer(&mut self, portions: [&Portion; 4], lacking: Kinds, distance: u8) -> Next {
-        let (mut tiles, mut split) = (self.draft.tiles, Split::default());
+        let mut tiles = self.draft.tiles;
+        let mut split = Split::default();
         for (suit, portion) in portions.into_iter().enumerate() {
             let given = self.draft.tiles.suit(suit);
             tiles.set_suit(suit, &array::from_fn(|rank| given[rank] + portion.tiles[rank]));
