@@ -16,8 +16,8 @@ from workloads import many
 # A program that is not run here, with its time for a job as a multiple of one call of xiangting's
 # shanten from Python. It was timed on a 2 GHz Xeon, where that call took 290 ns.
 STATED = {
-    "batch.is_complete, wilds": ("HuPaiMJ", 68 / 290),
-    "waits, wilds": ("HuPaiMJ", 1900 / 290),
+    "batch.is_complete, wilds": ("HuPaiMJ", 70 / 290),
+    "waits, wilds": ("HuPaiMJ", 2100 / 290),
 }
 
 

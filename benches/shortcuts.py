@@ -33,11 +33,12 @@ def main() -> None:
             (hand, pc.Tile.RED, pc.Source.LEFT, rules) for hand, _ in ready if hand.counts[33] < 4
         ],
         "score": [(hand, tile, rules) for hand, tile in full],
+        "rate": [(hand, tile, rules) for hand, tile in full],
     }
     print(f"{'call':12}{'with':>8}{'without':>9}{'saved':>7}")
     for name, rows in jobs.items():
         pair = [getattr(pc, name), WITHOUT_SHORTCUT[name]]
-        if name == "score":
+        if name in {"score", "rate"}:
             pair = [partial(function, seat="south", round="east") for function in pair]
         rounds = [[timed(function, rows) for function in pair] for _ in range(ROUNDS)]
         quick, slow = map(min, zip(*rounds, strict=True))

@@ -521,6 +521,18 @@ def score(
         dealer: Taiwanese: the dealer's seat, by default East.
     """
 
+def rate(
+    hand: HandLike, winning: TileLike | None, rules: RulesLike, **facts: Unpack[Facts]
+) -> int | None:
+    """The `total` of `score`, or `None` if that is not `valid`. It is quicker than `score`.
+
+    Args:
+        hand: A `Hand`, its text or its tiles, with the winning tile and any flowers and seasons.
+        winning: The tile that completed it. `None` rates a loser, where `rules.scores_losers`.
+        rules: `Rules`, or a preset's name such as `"riichi"`.
+        facts: The keywords of `score`, of which `seat` and `round` are required.
+    """
+
 def scored_waits(hand: HandLike, rules: RulesLike, **facts: Unpack[Facts]) -> dict[Tile, Score]:
     """Each tile that would complete the hand, with the score for winning on it.
 

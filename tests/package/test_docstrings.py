@@ -38,7 +38,7 @@ def arguments(value):
 def unexplained(value):
     doc = value.__doc__ or ""
     named = {*re.findall(r"^ +(\w+): ", doc, re.M), *re.findall(r"`(\w+)`", doc)}
-    if value is pungchow.scored_waits:  # Its signature spells out the `facts` of `score`.
+    if value in (pungchow.rate, pungchow.scored_waits):  # These spell out the `facts` of `score`.
         named |= Facts.__annotations__.keys()
     return arguments(value) - named if doc else {"everything"}
 

@@ -19,7 +19,7 @@ def address(c_function, value):
 
 
 @pytest.mark.parametrize(
-    "name", ["is_complete", "waits", "decompose", "shanten", "claims", "score"]
+    "name", ["is_complete", "waits", "decompose", "shanten", "claims", "score", "rate"]
 )
 def test_a_function_has_another_entry_point_than_pyo3_gave_it(name):
     quick = getattr(pc, name)
@@ -49,6 +49,7 @@ CALLS = {
     "shanten": lambda form: pc.shanten(form(WON), pc.RIICHI),
     "claims": lambda form: pc.claims(form(READY), pc.Tile.M3, pc.Source.LEFT, pc.RIICHI),
     "score": lambda form: pc.score(form(WON), "3m", "riichi", **WINDS),
+    "rate": lambda form: pc.rate(form(WON), "3m", "riichi", **WINDS),
     "dora": lambda form: pc.score(WON, "3m", "riichi", dora_indicators=form(DORA), **WINDS),
 }
 
@@ -69,7 +70,7 @@ def test_a_shortcut_keeps_no_memory(call, form):
     assert blocks_after(500) - before < 250
 
 
-@pytest.mark.parametrize("function", [pc.score, pc.scored_waits])
+@pytest.mark.parametrize("function", [pc.score, pc.rate, pc.scored_waits])
 def test_the_typed_facts_are_the_keywords_that_are_taken(function):
     keywords = [
         p for p in inspect.signature(function).parameters.values() if p.kind == p.KEYWORD_ONLY

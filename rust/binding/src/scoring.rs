@@ -1,9 +1,14 @@
 //! Scores.
 
+use std::borrow::Cow;
+use std::ptr;
+use std::sync::OnceLock;
+
 use pungchow::engine::{self, Detail, Score, Win};
 use pyo3::IntoPyObjectExt;
 use pyo3::prelude::*;
-use pyo3::types::PyDict;
+use pyo3::sync::OnceLockExt;
+use pyo3::types::{PyDict, PyString};
 
 use crate::classes::{PyHand, PyRules};
 use crate::error::Result;
@@ -12,8 +17,8 @@ use crate::scored::read_origin;
 use crate::{Object, add_functions, definition, elements, facts, read, shape};
 
 pub fn export(module: &Bound<PyModule>) -> PyResult<()> {
-    add_functions!(module, score, scored_waits, tile_won_on);
-    for name in ["score", "scored_waits"] {
+    add_functions!(module, score, rate, scored_waits, tile_won_on);
+    for name in ["score", "rate", "scored_waits"] {
         definition::reword(module, name, "**facts", &facts::keywords())?;
     }
     Ok(())
@@ -76,6 +81,39 @@ pub fn scored<'py>(
     score_object(&engine::score(&hand.get().0, &win, &rules.get().0)?, hand, &win, rules)
 }
 
+/// The `total` of `score`, or `None` if that is not `valid`. It is quicker than `score`.
+///
+/// Args:
+///     hand: A `Hand`, its text or its tiles, with the winning tile and any flowers and seasons.
+///     winning: The tile that completed it. `None` rates a loser, where `rules.scores_losers`.
+///     rules: `Rules`, or a preset's name such as `"riichi"`.
+///     facts: The keywords of `score`, of which `seat` and `round` are required.
+#[pyfunction]
+#[pyo3(signature = (hand, winning, rules, **facts))]
+fn rate<'py>(
+    hand: &Object<'py>,
+    winning: &Object,
+    rules: &Object,
+    facts: Option<&Bound<PyDict>>,
+) -> Result<Object<'py>> {
+    rated(hand, winning, rules, facts::read_dict(facts, "rate")?)
+}
+
+/// `rate`, once its keywords are read.
+#[inline]
+pub fn rated<'py>(
+    hand: &Object<'py>,
+    winning: &Object,
+    rules: &Object,
+    mut win: Win,
+) -> Result<Object<'py>> {
+    let py = hand.py();
+    let (hand, rules) = read::hand_and_rules(hand, rules)?;
+    win.tile = read::optional(winning, read::tile)?;
+    let rating = engine::rate(&hand, &win, rules)?;
+    Ok(rating.valid.then_some(rating.total).into_bound_py_any(py)?)
+}
+
 /// Each tile that would complete the hand, with the score for winning on it.
 ///
 /// Args:
@@ -89,8 +127,10 @@ fn scored_waits<'py>(
     rules: &Object<'py>,
     facts: Option<&Bound<PyDict>>,
 ) -> Result<Bound<'py, PyDict>> {
-    let (win, rules) = (facts::read_dict(facts, "scored_waits")?, read::rules_object(rules)?);
-    let (py, (hand, _)) = (hand.py(), read::hand_and_rules(hand, rules)?);
+    let win = facts::read_dict(facts, "scored_waits")?;
+    let rules = read::rules_object(rules)?;
+    let py = hand.py();
+    let (hand, _) = read::hand_and_rules(hand, rules)?;
     let scores = PyDict::new(py);
     for (tile, score) in engine::scored_waits(&hand, &win, &rules.get().0)? {
         let won = Bound::new(py, PyHand(hand.draw(tile)?))?;
@@ -114,7 +154,8 @@ pub fn score_object<'py>(
     win: &Win,
     rules: &Bound<'py, PyRules>,
 ) -> Result<Object<'py>> {
-    let (py, objects) = (hand.py(), objects());
+    let py = hand.py();
+    let objects = objects();
     let split = score.split.as_ref().map(|split| shape::split_object(py, split)).transpose()?;
     let number = |number: u32| number.into_bound_py_any(py);
     macro_rules! with_fields {
@@ -122,7 +163,7 @@ pub fn score_object<'py>(
             [
                 number(score.total)?,
                 score.is_valid().into_bound_py_any(py)?,
-                score.reason.as_deref().into_bound_py_any(py)?,
+                or_none(py, score.reason.as_ref().map(|reason| reason_object(py, reason))),
                 elements::tuple(py, &score.elements)?,
                 or_none(py, split),
                 hand.into_any(),
@@ -145,4 +186,20 @@ pub fn score_object<'py>(
         }
         _ => objects.score.make(with_fields![]),
     }
+}
+
+/// Most hands are no valid win, so each of the rule books' few fixed reasons is made only once.
+#[expect(clippy::ptr_arg, reason = "only a borrowed one is fixed")]
+fn reason_object<'py>(py: Python<'py>, reason: &Cow<'static, str>) -> Object<'py> {
+    static MADE: [OnceLock<(&str, Py<PyString>)>; 8] = [const { OnceLock::new() }; 8];
+    let make = || PyString::new(py, reason);
+    if let Cow::Borrowed(fixed) = *reason {
+        for place in &MADE {
+            let (known, object) = place.get_or_init_py_attached(py, || (fixed, make().unbind()));
+            if ptr::eq(*known, fixed) {
+                return object.bind(py).clone().into_any();
+            }
+        }
+    }
+    make().into_any()
 }

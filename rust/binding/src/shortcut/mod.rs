@@ -23,13 +23,14 @@ use crate::{Object, calls, facts, read, scoring, shape};
 /// Installs every shortcut, and lists the functions' twins without one as `WITHOUT_SHORTCUT`.
 pub fn install(module: &Bound<PyModule>) -> PyResult<()> {
     let twins = PyDict::new(module.py());
-    let shortcuts: [(_, fn(&_, _) -> _); 6] = [
+    let shortcuts: [(_, fn(&_, _) -> _); 7] = [
         ("is_complete", entry::install::<IsComplete>),
         ("waits", entry::install::<Waits>),
         ("decompose", entry::install::<Decompose>),
         ("shanten", entry::install::<Shanten>),
         ("claims", entry::install::<Claims>),
         ("score", entry::install::<Score>),
+        ("rate", entry::install::<Rate>),
     ];
     for (name, install) in shortcuts {
         twins.set_item(name, install(module, name)?)?;
@@ -125,6 +126,14 @@ shortcuts! {
         Some(entry::attached(hand.py(), || {
             let win = facts::read(arguments.names, arguments.values, "score")?;
             scoring::scored(hand, winning, rules, win)
+        }))
+    }
+
+    Rate(arguments) {
+        let [hand, winning, rules] = arguments.positional else { return None };
+        Some(entry::attached(hand.py(), || {
+            let win = facts::read(arguments.names, arguments.values, "rate")?;
+            scoring::rated(hand, winning, rules, win)
         }))
     }
 }
