@@ -21,6 +21,7 @@ mod scored;
 
 mod announcement;
 mod batch;
+mod bots;
 mod calls;
 mod explain;
 mod game;
@@ -65,6 +66,7 @@ fn _native(module: &Bound<'_, PyModule>) -> PyResult<()> {
     announcement::export(module)?;
     game::export(module)?;
     referee::export(module)?;
+    bots::export(module)?;
     shortcut::install(module)?;
     // What is public is for `pungchow/__init__.py` to say.
     module.delattr("__all__")

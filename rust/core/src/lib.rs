@@ -39,6 +39,7 @@ mod game;
 
 pub mod referee;
 
+pub mod bots;
 pub mod training;
 
 mod rulesets;

@@ -5,6 +5,7 @@ mod danger;
 mod graph;
 mod nearest;
 mod odds;
+pub(crate) mod opening;
 mod work;
 
 pub use calls::Choice;

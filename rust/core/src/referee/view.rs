@@ -4,15 +4,18 @@ use std::sync::Arc;
 
 use tinyvec::ArrayVec;
 
-use super::action::Menu;
+use super::action::{Action, Menu};
 use super::event::{Amounts, Tiles};
 use super::play::{Phase, Play};
 use super::side::{LONGEST, River};
 use super::wall::Indicators;
+use crate::calls::{Call, CallKind};
+use crate::error::{Result, refuse};
 use crate::hand::{Hand, Meld, MeldKind, NORTH, Sets};
 use crate::rules::Rules;
 use crate::rules::Suit;
-use crate::tile::{ByPlayer, Kinds, Player, Tile, Wind};
+use crate::shape::Live;
+use crate::tile::{ByPlayer, Kinds, Player, Source, Tile, Wind};
 
 /// The table as a player or a spectator sees it. Making one allocates nothing.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -104,6 +107,117 @@ impl View {
         Tile::all()
             .zip(self.seen)
             .flat_map(|(tile, copies)| std::iter::repeat_n(tile, copies.into()))
+    }
+
+    /// Refuses a view that was put together by hand, if its parts do not agree.
+    ///
+    /// # Errors
+    ///
+    /// If it has a player or a tile that the rules lack, a place that is no discard's, or a legal
+    /// action that its hand cannot take.
+    pub fn check(&self) -> Result<()> {
+        let seats = self.rules.seats();
+        let table = self.rules.table();
+        for player in [self.dealer, self.turn].into_iter().chain(self.player) {
+            seats.player(player.index())?;
+        }
+        if self.points.len() != seats.count() {
+            refuse!(
+                Argument,
+                "the view has {} points, for {} players",
+                self.points.len(),
+                seats.count()
+            );
+        }
+        if let Some(tile) = self.dora.iter().find(|tile| !tile.has_kind()) {
+            refuse!(Argument, "{tile} cannot be a dora indicator");
+        }
+        for PlayerView { river, .. } in &self.players.0 {
+            let marked = (u64::BITS - (river.claimed | river.drawn).leading_zeros()) as usize;
+            if marked.max(river.declared_at.map_or(0, usize::from)) > river.tiles.len() {
+                refuse!(Argument, "the view marks a discard beyond the {} made", river.tiles.len());
+            }
+        }
+        match &self.hand {
+            Some(hand) if self.player.is_some() => {
+                table.admit(hand)?;
+                self.legal.iter().try_for_each(|&action| self.check_action(hand, action))
+            }
+            None if self.legal.is_empty() => Ok(()),
+            _ => refuse!(
+                Argument,
+                "a view with a hand or with actions needs both a hand and a player"
+            ),
+        }
+    }
+
+    fn check_action(&self, hand: &Hand, action: Action) -> Result<()> {
+        let copies = |kind: Tile| if kind.has_kind() { hand.concealed()[kind.kind()] } else { 0 };
+        let is_pung = |meld: &Meld, kind| meld.kind() == MeldKind::Pung && meld.low() == kind;
+        let may_claim = |kind: Tile| {
+            hand.is_waiting() && self.offered.is_some_and(|tile| tile.kind() == kind.kind())
+        };
+        let can_take = match action {
+            Action::Pass | Action::Win | Action::Abort | Action::Void(_) => true,
+            Action::Give(tile) => hand.discard(tile).is_ok(),
+            Action::Discard(tile) | Action::Riichi(tile) | Action::Ready(tile) => {
+                hand.is_full() && hand.discard(tile).is_ok()
+            }
+            Action::Chow(tile, [first, second]) | Action::Pung(tile, [first, second]) => {
+                may_claim(tile)
+                    && hand.expect_room(tile).is_ok()
+                    && hand.discard(first).and_then(|rest| rest.discard(second)).is_ok()
+            }
+            Action::Kong(kind) => may_claim(kind) && copies(kind) == 3 && hand.laid(kind) == 0,
+            Action::ConcealedKong(kind) => hand.is_full() && copies(kind) == 4,
+            Action::AddedKong(kind) => {
+                let has_pung = hand.melds().iter().any(|meld| is_pung(meld, kind));
+                hand.is_full() && has_pung && copies(kind) == 1
+            }
+            Action::Kita => hand.is_full() && copies(NORTH) > 0,
+        };
+        if !can_take {
+            refuse!(Argument, "the view lists {action}, which {hand} cannot do");
+        }
+        Ok(())
+    }
+
+    /// The player and their hand, if they have a choice to make.
+    pub(crate) fn chooser(&self) -> Result<(Player, &Hand)> {
+        match (self.player, &self.hand) {
+            (Some(player), Some(hand)) if !self.legal.is_empty() => Ok((player, hand)),
+            (Some(player), _) => refuse!(Move, "{player} has nothing to choose now"),
+            (None, _) => refuse!(Move, "a spectator has nothing to choose"),
+        }
+    }
+
+    /// The tiles that can still come to a player with this hand.
+    #[inline]
+    pub(crate) fn live(&self, hand: &Hand) -> Result<Live> {
+        let mut seen = [0u8; Tile::KINDS];
+        for tile in Tile::all().filter(|tile| tile.has_kind()) {
+            let kind = tile.kind().index();
+            seen[kind] = seen[kind].saturating_add(self.seen[tile.index()]);
+        }
+        Live::beside(hand, self.rules.table(), &seen)
+    }
+
+    /// The hand after one of its legal calls; for any other action, the hand as it is.
+    pub(crate) fn after_call(&self, hand: &Hand, action: Action) -> Result<Hand> {
+        let held = |kind| ArrayVec::<[Tile; 4]>::from_iter(hand.copies_of(kind));
+        // No measure of a hand asks who gave a tile.
+        let claim =
+            |kind, tile, consumed: &[Tile]| Call::checked(kind, tile, consumed, Some(Source::Left));
+        let own = |kind, consumed: &[Tile]| Call::checked(kind, consumed[0], consumed, None);
+        hand.apply_unchecked(&match action {
+            Action::Chow(tile, consumed) => claim(CallKind::Chow, tile, &consumed)?,
+            Action::Pung(tile, consumed) => claim(CallKind::Pung, tile, &consumed)?,
+            Action::Kong(kind) => claim(CallKind::Kong, self.offered.unwrap_or(kind), &held(kind))?,
+            Action::ConcealedKong(kind) => own(CallKind::ConcealedKong, &held(kind))?,
+            Action::AddedKong(kind) => own(CallKind::AddedKong, &held(kind))?,
+            Action::Kita => own(CallKind::Kita, &[NORTH])?,
+            _ => return Ok(*hand),
+        })
     }
 }
 
