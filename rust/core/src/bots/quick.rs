@@ -9,7 +9,6 @@ use crate::referee::{Action, View};
 use crate::scoring::{Win, rate_checked};
 use crate::shape::{Next, Target, for_each_discard, seek, shanten};
 use crate::tile::{Player, Tile};
-use crate::wide::widely;
 
 /// How many of the nearest complete hands must count, for a claim to be made.
 const SAMPLE: u32 = 12;
@@ -46,14 +45,9 @@ fn turn(view: &View, hand: &Hand) -> Result<Action> {
     let table = view.rules.table();
     let live = view.live(hand)?;
     let mut ranks = [(i8::MAX, Reverse(0)); Tile::COUNT];
-    widely(
-        #[inline(always)]
-        || {
-            for_each_discard(hand, table, &live, |discard| {
-                ranks[discard.tile.kind().index()] = (discard.shanten, Reverse(discard.count));
-            })
-        },
-    )?;
+    for_each_discard(hand, table, &live, |discard| {
+        ranks[discard.tile.kind().index()] = (discard.shanten, Reverse(discard.count));
+    })?;
     let rank = |tile: Tile| ranks[tile.kind().index()];
     let tiles = view.legal.iter().filter_map(|action| action.discarded());
     let Some(tile) = tiles.min_by_key(|&tile| (rank(tile), tile.is_red(), centrality(tile))) else {

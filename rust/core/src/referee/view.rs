@@ -199,7 +199,7 @@ impl View {
             let kind = tile.kind().index();
             seen[kind] = seen[kind].saturating_add(self.seen[tile.index()]);
         }
-        Live::beside(hand, self.rules.table(), &seen)
+        Live::beside_hand(hand, self.rules.table(), &seen)
     }
 
     /// The hand after one of its legal calls; for any other action, the hand as it is.

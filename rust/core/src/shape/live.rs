@@ -41,6 +41,13 @@ impl Live {
         Self::left(&Counts::new(held).plus(&seen), 0, table)
     }
 
+    /// [`Live::new`], given the counts of the tiles seen.
+    #[inline]
+    pub(crate) fn beside_hand(hand: &Hand, table: &Table, seen: &Row) -> Result<Self> {
+        let live = Self::beside(hand.all_held().as_array(), table, seen)?;
+        Ok(Self { jokers: live.jokers.saturating_sub(hand.jokers()), ..live })
+    }
+
     #[inline]
     fn left(visible: &Counts, jokers: u8, table: &Table) -> Result<Self> {
         if let Some(kind) = visible.overfull() {
