@@ -33,6 +33,7 @@ mod scoring;
 mod settlement;
 mod shape;
 mod sichuan;
+mod training;
 
 mod shortcut;
 
@@ -67,6 +68,7 @@ fn _native(module: &Bound<'_, PyModule>) -> PyResult<()> {
     game::export(module)?;
     referee::export(module)?;
     bots::export(module)?;
+    training::export(module)?;
     shortcut::install(module)?;
     // What is public is for `pungchow/__init__.py` to say.
     module.delattr("__all__")
