@@ -4,13 +4,16 @@ import argparse
 import asyncio
 import logging
 from contextlib import suppress
+from pathlib import Path
 
-from .server import log, running
+from filelock import Timeout
+
+from .server import running
 
 
-async def serve(port: int, timeout: float, seed: int | None, origins: list[str]) -> None:
-    async with running(port, timeout=timeout, seed=seed, origins=origins) as url:
-        print(f"listening on {url}", flush=True)
+async def serve(args: argparse.Namespace) -> None:
+    async with running(**vars(args)) as url:
+        print(f"listening on {url}\nplay at {url.replace('ws', 'http')}", flush=True)
         await asyncio.Event().wait()
 
 
@@ -21,20 +24,24 @@ def main() -> None:
     parser.add_argument("--seed", type=int, help="deal the same walls every time, for testing")
     parser.add_argument(
         "--origin",
+        dest="origins",
+        metavar="ORIGIN",
         action="append",
         default=[],
         help="let web pages from here connect, such as http://localhost:3000; may be repeated",
     )
+    parser.add_argument("--state", type=Path, metavar="DIR", help="save games here, and resume")
     args = parser.parse_args()
     if not args.timeout > 0:
         parser.error("--timeout must be above 0")
     logging.basicConfig(format="%(message)s")
-    log.setLevel(logging.INFO)
     try:
         with suppress(KeyboardInterrupt):
-            asyncio.run(serve(args.port, args.timeout, args.seed, args.origin))
+            asyncio.run(serve(args))
+    except Timeout:
+        parser.error(f"another server is using {args.state}")
     except (OSError, OverflowError) as error:
-        parser.error(f"cannot listen on port {args.port}: {error}")
+        parser.error(f"cannot serve on port {args.port}: {error}")
 
 
 if __name__ == "__main__":

@@ -5,15 +5,14 @@ from dataclasses import dataclass
 from typing import Any, TypeVar
 from unicodedata import normalize
 
-from pungchow import Call, Rules, Tile, to_json
-
-from .moves import Move
+from pungchow import Action, Rules, to_json
 
 MAX_BYTES = 4096
 MAX_HANDS = 100
 MAX_NAME = 40
 # What may be asked for besides the presets.
 HOUSE_RULES = {"blood_river": Rules("sichuan_online", blood_river=True)}
+_KINDS = {str: "text", int: "a whole number", bool: "true or false"}
 
 T = TypeVar("T")
 
@@ -46,52 +45,43 @@ def decode(data: str | bytes) -> dict[str, Any]:
     return message
 
 
-def rules_named(name: str) -> Rules:
-    return HOUSE_RULES.get(name) or Rules(name)
-
-
-def read_join(message: dict[str, Any]) -> tuple[str, Terms]:
-    """The player's name, and the table asked for."""
-    message = {"table": "main", "bots": 0, "hands": 1} | message
-    if unknown := message.keys() - {"type", "name", "table", "rules", "bots", "hands"}:
-        raise ProtocolError(f"join takes no {min(unknown)!r}")
-    rules = rules_named(_field(message, "rules", str))
-    return _name(message, "name"), Terms(
+def read_join(message: dict[str, Any]) -> tuple[str, Terms, bool]:
+    """The player's name, the table asked for, and whether to send pictures."""
+    message = _filled(message, name=None, rules=None, table="main", bots=0, hands=1, pictures=False)
+    preset = _field(message, "rules", str)
+    rules = HOUSE_RULES.get(preset) or Rules(preset)
+    terms = Terms(
         table=_name(message, "table"),
         rules=rules,
         bots=_number(message, "bots", 0, len(rules.seats) - 1),
         hands=_number(message, "hands", 1, MAX_HANDS),
     )
+    return _name(message, "name"), terms, _field(message, "pictures", bool)
 
 
-def read_move(message: dict[str, Any]) -> tuple[int, Move]:
-    """The id of the ask that is answered, and the move."""
-    match message.get("type"):
-        case "discard":
-            move: Move = Tile(_field(message, "tile", str))
-        case "call":
-            move = Call.from_json(message.get("call"))
-        case "void":
-            move = _field(message, "suit", str)
-        case "pass":
-            move = None
-        case _:
-            raise ProtocolError("type must be join, discard, call, void or pass")
-    return _field(message, "id", int), move
+def read_rejoin(message: dict[str, Any]) -> tuple[str, int, bool]:
+    """The token, how many events the client has, and whether to send pictures."""
+    message = _filled(message, token=None, since=0, pictures=False)
+    since = _number(message, "since", 0, 10**9)
+    return _field(message, "token", str), since, _field(message, "pictures", bool)
 
 
-def write_move(id: int, move: Move) -> str:
-    if isinstance(move, Call):
-        return encode("call", id=id, call=move)
-    if isinstance(move, str):
-        return encode("void", id=id, suit=move)
-    return encode("pass", id=id) if move is None else encode("discard", id=id, tile=move)
+def read_act(message: dict[str, Any]) -> tuple[int, Action]:
+    """The id of the update that is answered, and the action."""
+    message = _filled(message, id=None, action=None)
+    return _field(message, "id", int), Action.from_json(message["action"])
+
+
+def _filled(message: dict[str, Any], **defaults: object) -> dict[str, Any]:
+    if unknown := message.keys() - {"type", *defaults}:
+        raise ProtocolError(f"{message['type']} takes no {min(unknown)!r}")
+    return defaults | message
 
 
 def _field(message: dict[str, Any], key: str, kind: type[T]) -> T:
-    value = message.get(key)
-    if not isinstance(value, kind) or isinstance(value, bool):
-        raise ProtocolError(f"{key} must be {'text' if kind is str else 'a whole number'}")
+    value: T = message[key]
+    if type(value) is not kind:
+        raise ProtocolError(f"{key} must be {_KINDS[kind]}")
     return value
 
 

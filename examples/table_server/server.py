@@ -1,23 +1,28 @@
 """Accepts connections, seats them, and answers a bad message with an error."""
 
 import asyncio
+import hashlib
 import logging
+import secrets
 from collections.abc import AsyncIterator, Collection
-from contextlib import asynccontextmanager, suppress
+from contextlib import asynccontextmanager, nullcontext, suppress
 from functools import partial
 from http import HTTPStatus
-from random import Random, SystemRandom
+from pathlib import Path
+from typing import Any
 
 from websockets.asyncio.server import ServerConnection, serve
 from websockets.exceptions import ConnectionClosed
-from websockets.frames import CloseCode
 from websockets.http11 import Request, Response
 
-from pungchow import MahjongError
+from pungchow import MahjongError, Referee
 
+from . import protocol
 from .connection import LimitedConnection
-from .protocol import MAX_BYTES, ProtocolError, Terms, decode, encode, read_join, read_move
-from .table import Client, Table, bot_names
+from .page import PAGE
+from .protocol import ProtocolError, Terms
+from .store import Store
+from .table import Client, Table
 
 HOST = "127.0.0.1"  # There are no accounts and no TLS, so nothing else is offered.
 
@@ -26,112 +31,144 @@ log = logging.getLogger(__name__)
 
 @asynccontextmanager
 async def running(
-    port: int = 0, *, timeout: float = 30, seed: int | None = None, origins: Collection[str] = ()
+    port: int = 0,
+    *,
+    timeout: float = 30,
+    seed: int | None = None,
+    origins: Collection[str] = (),
+    state: Path | None = None,
 ) -> AsyncIterator[str]:
-    """Serves while the block lasts, and gives its URL. Port 0 is any free one.
-
-    A player has `timeout` seconds for each move. With a `seed`, a table's walls follow from its
-    name, so anyone who knows the seed knows every hand. A web page may connect only from one of
-    the `origins`, such as `http://localhost:3000`.
-    """
-    lobby = Lobby(timeout, seed)
-    async with serve(
-        lobby.attend,
-        HOST,
-        port,
-        max_size=MAX_BYTES,
-        compression=None,
-        create_connection=LimitedConnection,
-        process_request=partial(_refuse_other_origins, origins),
-    ) as server:
+    """Serves while the block lasts, and gives its URL. The arguments are the command's options."""
+    store = None if state is None else Store(state)
+    lobby = Lobby(timeout, seed, store)
+    with store.lock if store else nullcontext():
         try:
-            yield f"ws://{HOST}:{next(iter(server.sockets)).getsockname()[1]}"
+            lobby.resume()
+            async with serve(
+                lobby.attend,
+                HOST,
+                port,
+                max_size=protocol.MAX_BYTES,
+                compression=None,
+                create_connection=LimitedConnection,
+                process_request=partial(_answer_http, origins),
+            ) as server:
+                yield f"ws://{HOST}:{next(iter(server.sockets)).getsockname()[1]}"
         finally:
             for task in lobby.tasks:
                 task.cancel()
 
 
-def _refuse_other_origins(
+def _answer_http(
     origins: Collection[str], connection: ServerConnection, request: Request
 ) -> Response | None:
-    """A browser lets any page reach loopback, and only tells the server where the page is from."""
-    own = f"http://{HOST}:{connection.local_address[1]}"  # Some client libraries send this.
-    if set(request.headers.get_all("Origin")) <= {own, *origins}:
+    """The page, a refusal, or `None` to go on to a WebSocket."""
+    if "Upgrade" not in request.headers:
+        if request.path.partition("?")[0] != "/":
+            return connection.respond(HTTPStatus.NOT_FOUND, "The page is at /.\n")
+        response = connection.respond(HTTPStatus.OK, PAGE)
+        del response.headers["Content-Type"]
+        response.headers["Content-Type"] = "text/html; charset=utf-8"
+        response.headers["X-Frame-Options"] = "DENY"
+        return response
+    # A browser lets any page reach loopback, and only tells the server where the page is from.
+    own = [f"http://{host}:{connection.local_address[1]}" for host in (HOST, "localhost")]
+    if set(request.headers.get_all("Origin")) <= {*own, *origins}:
         return None
     return connection.respond(HTTPStatus.FORBIDDEN, "This origin needs the server's --origin.\n")
 
 
 class Lobby:
-    def __init__(self, timeout: float, seed: int | None) -> None:
+    def __init__(self, timeout: float, seed: int | None, store: Store | None) -> None:
         self.tasks: set[asyncio.Task[None]] = set()
         self._timeout = timeout
         self._seed = seed
-        self._waiting: dict[Terms, list[Client]] = {}
-        self._tables: dict[Client, Table] = {}
+        self._store = store
+        self._waiting: dict[Client, Terms] = {}
+        self._tables: dict[str, Table] = {}  # By token.
+
+    def resume(self) -> None:
+        for file in self._store.files() if self._store else ():
+            try:
+                self._open(Table.load(file))
+            except (OSError, ValueError, MahjongError) as error:
+                log.error("%s is left as it is, and not resumed: %s", file, error)
 
     async def attend(self, connection: ServerConnection) -> None:
         """Reads one connection's messages until it closes."""
         assert isinstance(connection, LimitedConnection)
-        joined: tuple[Client, Terms] | None = None
+        client = Client(connection)
         try:
             with suppress(ConnectionClosed):
                 async for data in connection:
                     try:
-                        message = decode(data)
-                        if message.get("type") == "join":
-                            if joined:
-                                raise ProtocolError("you have already joined a table")
-                            joined = self._join(connection, *read_join(message))
-                        elif joined:
-                            joined[0].answer(*read_move(message))
+                        message = protocol.decode(data)
+                        await self._obey(client, message)
+                        if message["type"] == "act":
                             connection.refund(data)
-                        else:
-                            raise ProtocolError("join a table first")
                     except (ProtocolError, MahjongError) as error:
-                        await connection.send(encode("error", message=str(error)))
+                        client.send("error", message=str(error))
+                    except OSError:
+                        log.exception("a table could not be saved")
+                        client.send("error", message="the move could not be saved: try it again")
         finally:
-            if joined:
-                self._leave(*joined)
+            self._waiting.pop(client, None)
+            if client.table:
+                client.table.leave(client)
 
-    def _join(self, connection: ServerConnection, name: str, terms: Terms) -> tuple[Client, Terms]:
-        waiting = self._waiting.get(terms, [])
-        names = [*(client.name for client in waiting), *bot_names(terms)]
-        if name.casefold() in map(str.casefold, names):
-            raise ProtocolError(f"the name {name!r} is taken at this table")
-        client = Client(name, connection)
-        clients, free = [*waiting, client], len(terms.rules.seats) - len(names) - 1
-        if free:
-            self._waiting[terms] = clients
+    async def _obey(self, client: Client, message: dict[str, Any]) -> None:
+        kind = message.get("type")
+        if kind == "act":
+            if client.table is None:
+                raise ProtocolError("you have no seat at a table in play")
+            await client.table.act(client, *protocol.read_act(message))
+        elif kind not in ("join", "rejoin"):
+            raise ProtocolError("type must be join, rejoin or act")
+        elif client.table or client in self._waiting:
+            raise ProtocolError("you have already joined a table")
+        elif kind == "join":
+            client.name, terms, client.wants_pictures = protocol.read_join(message)
+            self._join(client, terms)
         else:
-            self._open(terms, clients)
-            self._waiting.pop(terms, None)
+            token, since, client.wants_pictures = protocol.read_rejoin(message)
+            if (table := self._tables.get(token)) is None:
+                raise ProtocolError("no table has that token")
+            await table.rejoin(client, table.tokens.index(token), since)
+
+    def _join(self, client: Client, terms: Terms) -> None:
+        people = [*(other for other, asked in self._waiting.items() if asked == terms), client]
+        names = [person.name for person in people] + [f"bot {n + 1}" for n in range(terms.bots)]
+        if len({name.casefold() for name in names}) < len(names):
+            raise ProtocolError(f"the name {client.name!r} is taken at this table")
+        free = len(terms.rules.seats) - len(names)
+        self._waiting[client] = terms
         client.send("joined", table=terms.table, rules=terms.rules, free=free)
-        return client, terms
-
-    def _leave(self, client: Client, terms: Terms) -> None:
-        if table := self._tables.pop(client, None):
-            table.replace(client)
+        if free:
             return
-        self._waiting[terms].remove(client)
-        if not self._waiting[terms]:
-            del self._waiting[terms]
+        seed = None
+        if self._seed is not None:
+            seed = hashlib.sha256(f"{self._seed} {terms.table}".encode()).digest()
+        game = Referee(terms.rules, seed=seed, deals=terms.hands)
+        tokens = [secrets.token_urlsafe() for _ in people]
+        table = Table(game, names, tokens, self._store.new_file() if self._store else None)
+        for player, person in enumerate(people):
+            del self._waiting[person]
+            table.seat(person, player)
+        self._open(table)
 
-    def _open(self, terms: Terms, clients: list[Client]) -> None:
-        random = SystemRandom() if self._seed is None else Random(f"{self._seed} {terms.table}")
-        table = Table(terms, clients, self._timeout, random)
-        self._tables |= dict.fromkeys(clients, table)
+    def _open(self, table: Table) -> None:
+        self._tables |= dict.fromkeys(table.tokens, table)
         task = asyncio.create_task(self._run(table))
         self.tasks.add(task)
         task.add_done_callback(self.tasks.discard)
 
     async def _run(self, table: Table) -> None:
-        code = CloseCode.NORMAL_CLOSURE
         try:
-            await table.run()
-            log.info("%s: %s", table.terms.table, dict(table.ledger.totals))
+            await table.run(self._timeout)
+            if table.file:
+                table.file.unlink()
         except Exception:  # A fault at one table must not leave its clients waiting for ever.
-            log.exception("%s failed", table.terms.table)
-            code = CloseCode.INTERNAL_ERROR
-        for client in table.clients.values():
-            client.is_playing = False  # So that leaving now is not announced.
-        await asyncio.gather(*(client.connection.close(code) for client in table.clients.values()))
+            log.exception("the table of %s failed", table.names)
+        for token in table.tokens:
+            self._tables.pop(token, None)
+        await asyncio.gather(*(client.connection.close() for client in table.clients.values()))

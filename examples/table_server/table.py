@@ -1,131 +1,145 @@
-"""The players and a ledger: runs games, and carries their asks and events to the clients."""
+"""One game: a referee, the clients who sit at it, bots in the other seats, and the clock."""
 
 import asyncio
-from random import Random
+import json
+from dataclasses import dataclass, replace
+from pathlib import Path
 
 from websockets.asyncio.server import ServerConnection, broadcast
 
-from pungchow import Ledger, Wind
+from pungchow import Action, Referee, bots
 
-from . import bot
-from .moves import Ask, Event, Move, Outcome, Play
-from .protocol import ProtocolError, Terms, encode
-from .variants import new_game
-from .wall import Wall
+from .page import pictures
+from .protocol import ProtocolError, encode
+from .store import save
+
+# The seconds that a table is kept while nothing happens at it.
+KEPT_IN_PLAY = 24 * 3600
+KEPT_FINISHED = 600
 
 
+@dataclass(eq=False)
 class Client:
-    """A connected player, who is asked one thing at a time."""
+    """One connection. `told` is how many of its player's events it has."""
 
-    def __init__(self, name: str, connection: ServerConnection) -> None:
-        self.name = name
-        self.connection = connection
-        self.is_playing = True
-        self._asked = 0
-        self._pending: tuple[Ask, asyncio.Future[Move]] | None = None
+    connection: ServerConnection
+    name: str = ""
+    wants_pictures: bool = False
+    table: "Table | None" = None
+    player: int = 0
+    told: int | None = None
 
     def send(self, type: str, **fields: object) -> None:
         # Unlike `send`, `broadcast` never waits, so a client that does not read holds up nobody.
         broadcast([self.connection], encode(type, **fields))
 
-    async def ask(self, ask: Ask) -> Move:
-        """Waits for a legal move. Raises `ConnectionError` if the player leaves first."""
-        reply: asyncio.Future[Move] = asyncio.get_running_loop().create_future()
-        self._asked += 1
-        self._pending = ask, reply
-        choices = {
-            "calls": ask.calls,
-            "discards": [*dict.fromkeys(ask.discards)],
-            "voids": ask.voids,
-        }
-        known = {"seat": ask.seat, "round": ask.round, "seen": ask.seen, "void": ask.void}
-        self.send("ask", id=self._asked, hand=ask.hand, **choices, **known)
-        return await reply
-
-    def answer(self, id: int, move: Move) -> None:
-        if self._pending is None or self._pending[1].done() or id != self._asked:
-            raise ProtocolError(f"no ask with id {id} is open")
-        ask, reply = self._pending
-        if not ask.allows(move):
-            raise ProtocolError(f"{'pass' if move is None else move} is not among the choices")
-        reply.set_result(move)
-
-    def hang_up(self) -> None:
-        if self._pending and not self._pending[1].done():
-            self._pending[1].set_exception(ConnectionError())
-
 
 class Table:
-    """Plays the agreed number of hands. A bot has any seat that no client is playing."""
+    """The first players are people, and have a token each. The rest are bots."""
 
-    def __init__(self, terms: Terms, clients: list[Client], timeout: float, random: Random) -> None:
-        self.terms = terms
-        self.clients = {client.name: client for client in clients}
-        self.ledger = Ledger([*self.clients, *bot_names(terms)], terms.rules)
-        self._timeout = timeout
-        self._random = random
-        self._seated: dict[Wind, Client] = {}
+    def __init__(self, game: Referee, names: list[str], tokens: list[str], file: Path | None):
+        self.game = game
+        self.names = names
+        self.tokens = tokens
+        self.file = file
+        self.clients: dict[int, Client] = {}
+        self._away: set[int] = set()  # Those who dropped, and then ran out of time.
+        self._lock = asyncio.Lock()
+        self._stirred = asyncio.Event()
 
-    async def run(self) -> None:
-        for _ in range(self.terms.hands):
-            await self._play_hand()
-        self._announce("ledger", ledger=self.ledger)
+    @classmethod
+    def load(cls, file: Path) -> "Table":
+        match json.loads(file.read_bytes()):
+            case {"version": 1, "game": game, "names": list(names), "tokens": list(tokens)}:
+                return cls(Referee.from_json(game), names, tokens, file)
+        raise ValueError("it is not a table of version 1")
 
-    def replace(self, client: Client) -> None:
-        """Gives a client's seat to a bot. If still connected, the client may go on watching it."""
-        if client.is_playing:
-            client.is_playing = False
-            client.hang_up()
-            self._announce("replaced", name=client.name)
+    def seat(self, client: Client, player: int) -> None:
+        if earlier := self.clients.get(player):
+            earlier.table = None
+            earlier.send("error", message="another connection has taken your seat")
+        if not self.clients:
+            self._stirred.set()  # The clock was stopped.
+        self.clients[player] = client
+        self._away.discard(player)
+        client.table = self
+        client.player = player
+        client.told = None
 
-    async def _play_hand(self) -> None:
-        ledger, rules, seats = self.ledger, self.terms.rules, self.ledger.seats
-        self._seated = {seat: self.clients[n] for seat, n in seats.items() if n in self.clients}
-        counters = {"honba": ledger.honba, "sticks": ledger.sticks, "streak": ledger.streak}
-        self._announce("start", seats=seats, round=ledger.round, **counters)
-        game = new_game(rules, ledger.round, Wall.shuffled(rules, self._random), self._tell)
-        outcome = await self._drive(game.play())
-        settlement = outcome.record(ledger)
-        self._announce(
-            "end",
-            # A score holds its hand, so of a loser's only the total goes out.
-            wins={seat: outcome.scores[seat] for seat in outcome.winners},
-            scores={seat: score.total for seat, score in outcome.scores.items()},
-            discarder=outcome.discarder,
-            ready=outcome.ready,
-            payments=settlement.payments,
-            totals=ledger.totals,
-        )
+    async def rejoin(self, client: Client, player: int, since: int) -> None:
+        async with self._lock:
+            if since > (count := len(self.game.events(player))):
+                raise ProtocolError(f"since must be at most {count}")
+            self.seat(client, player)
+            self._tell(client, since)
 
-    async def _drive(self, play: Play[Outcome]) -> Outcome:
-        asks = next(play)
+    def leave(self, client: Client) -> None:
+        del self.clients[client.player]
+        if not self.clients:
+            self._stirred.set()
+
+    async def act(self, client: Client, id: int, action: Action) -> None:
+        async with self._lock:
+            if id != client.told:
+                raise ProtocolError(f"id {id} is not that of your latest update")
+            await self._advance({client.player: action})
+
+    async def run(self, timeout: float) -> None:
+        """Keeps the clock, and returns when nothing has happened for a long time."""
+        async with self._lock:
+            await self._advance({})
         while True:
-            moves = await asyncio.gather(*(self._decide(*item) for item in asks.items()))
+            self._stirred.clear()
+            game = self.game
+            # Someone who plays only against bots keeps nobody waiting.
+            is_timed = len(self.tokens) > 1 and self.clients and not game.is_over
+            kept = KEPT_FINISHED if game.is_over else KEPT_IN_PLAY
             try:
-                asks = play.send(dict(zip(asks, moves, strict=True)))
-            except StopIteration as end:
-                outcome: Outcome = end.value
-                return outcome
+                await asyncio.wait_for(self._stirred.wait(), timeout if is_timed else kept)
+            except TimeoutError:
+                if not is_timed:
+                    return
+                await self._time_out(game)
 
-    async def _decide(self, seat: Wind, ask: Ask) -> Move:
-        client = self._seated.get(seat)
-        if client and client.is_playing:
-            try:
-                async with asyncio.timeout(self._timeout):
-                    return await client.ask(ask)
-            except (TimeoutError, ConnectionError):
-                self.replace(client)
-        return bot.choose(ask, self.terms.rules)
+    async def _time_out(self, game: Referee) -> None:
+        async with self._lock:
+            if self.game is game:  # Or else a move came just in time.
+                self._away |= set(game.to_act) - self.clients.keys()
+                await self._advance({late: bots.quick(game.view(late)) for late in game.to_act})
 
-    def _tell(self, event: Event) -> None:
-        for seat, client in self._seated.items():
-            private = event.private if seat is event.seat else {}
-            client.send(event.type, seat=event.seat, **event.public, **private)
-
-    def _announce(self, type: str, **fields: object) -> None:
+    async def _advance(self, moves: dict[int, Action]) -> None:
+        """Nobody hears of a move until it is saved, and one that cannot be saved is not made."""
+        self.game = await asyncio.to_thread(self._saved_after, moves)
+        self._stirred.set()
         for client in self.clients.values():
-            client.send(type, **fields)
+            self._tell(client, client.told or 0)
 
+    def _saved_after(self, moves: dict[int, Action]) -> Referee:
+        game = self.game.copy()
+        for player, action in moves.items():
+            game.act(player, action)
+        unmanned = self._away.union(range(len(self.tokens), len(self.names)))
+        while asked := unmanned.intersection(game.to_act):
+            player = min(asked)
+            game.act(player, bots.planner(game.view(player)))
+        if self.file:
+            seats = {"names": self.names, "tokens": self.tokens}
+            save(self.file, {"version": 1, **seats, "game": game.to_json()})
+        return game
 
-def bot_names(terms: Terms) -> list[str]:
-    return [f"bot {number}" for number in range(1, terms.bots + 1)]
+    def _tell(self, client: Client, since: int) -> None:
+        """All that leaves a table is here, and it is only the player's own events and view."""
+        game = self.game
+        player = client.player
+        events = game.events(player, since)
+        if client.told is None:
+            client.send("seated", token=self.tokens[player], player=player, names=self.names)
+        elif not events:
+            return  # An empty update would show that another player had been asked.
+        client.told = since + len(events)
+        update: dict[str, object] = {"id": client.told, "events": events, "view": game.view(player)}
+        if game.is_over:
+            update["placings"] = [replace(p, name=self.names[int(p.name)]) for p in game.placings]
+        if client.wants_pictures:
+            update["pictures"] = pictures(game, player, self.names, events)
+        client.send("update", **update)

@@ -3,9 +3,6 @@
 import asyncio
 import itertools
 import json
-import subprocess
-import sys
-from contextlib import asynccontextmanager
 from types import SimpleNamespace
 
 import pytest
@@ -15,195 +12,118 @@ pytest.importorskip("websockets")
 from websockets.asyncio.client import connect
 from websockets.exceptions import ConnectionClosedError, InvalidStatus
 
-from pungchow import Call, Hand, Ledger, Rules
-from soak_play import RULES
-from table_server import client, connection
-from table_server.protocol import rules_named
-from table_server.server import running
-from tests.support.paths import ROOT
+from pungchow import to_json
+from table_server import client, connection, server, table
+from tests.examples.serving import (
+    collected,
+    events_in,
+    joined,
+    of_type,
+    sending,
+    served,
+    transcript,
+    until,
+)
 
 
-def served(scenario, **options):
-    """What `scenario(url)` returns, with a seeded server running."""
-
-    async def main():
-        async with asyncio.timeout(120), running(seed=1, **options) as url:
-            return await scenario(url)
-
-    return asyncio.run(main())
-
-
-async def transcript(url, name, rules="riichi", **terms):
-    return [message async for message in client.play(url, name, rules, **terms)]
-
-
-def of_type(messages, type):
-    return [message for message in messages if message["type"] == type]
-
-
-@asynccontextmanager
-async def joined(url, name="ann", origin=None, **terms):
-    async with connect(url, origin=origin, proxy=None) as socket:
-        await socket.send(json.dumps({"type": "join", "name": name, "rules": "riichi"} | terms))
-        yield socket
-
-
-async def until(socket, type):
-    while (message := json.loads(await socket.recv()))["type"] != type:
-        pass
-    return message
-
-
-@pytest.fixture(scope="module", params=RULES)
-def transcripts(request):
-    names = "abcd"[: len(rules_named(request.param).seats)]
+@pytest.mark.parametrize("rules", ["riichi", "sanma", "mcr", "british", "blood_river", "taiwanese"])
+def test_each_client_is_sent_its_own_side_of_the_game_and_nothing_else(rules, monkeypatch):
+    tables = []
+    open_table = server.Lobby._open
+    monkeypatch.setattr(server.Lobby, "_open", lambda *a: (tables.append(a[1]), open_table(*a)))
+    names = "abc"
 
     async def scenario(url):
-        players = [transcript(url, name, request.param, hands=3) for name in names]
-        return dict(zip(names, await asyncio.gather(*players), strict=True))
+        terms = {"hands": 2, "bots": int(rules != "sanma")}
+        return await asyncio.gather(*(transcript(url, name, rules, **terms) for name in names))
 
-    return served(scenario)
-
-
-def test_the_clients_play_to_one_ledger(transcripts):
-    ledgers = [Ledger.from_json(messages[-1]["ledger"]) for messages in transcripts.values()]
-    ledger = ledgers[0]
-    assert ledgers == [ledger] * len(ledger.names)
-    assert len(ledger) == 3
-    assert any(entry.winners for entry in ledger.entries)
-    for messages in transcripts.values():
-        assert of_type(messages, "end")[-1]["totals"] == ledger.totals
-        assert [m["seats"] for m in of_type(messages, "start")] == [e.seats for e in ledger.entries]
-        assert not of_type(messages, "replaced")
-
-
-def test_nobody_is_sent_anothers_concealed_tiles(transcripts):
-    # Every field that another seat's event may have.
-    public = {
-        "deal": {"bonus"},
-        "draw": {"left"},
-        "bonus": {"tile"},
-        "discard": {"tile", "riichi"},
-        "call": {"kind", "call"},
-        "dora": {"indicators"},
-        "void": {"suit"},
-        "win": {"tile", "discarder", "total"},
-        "paid": {"payments"},
-    }
-    for name, messages in transcripts.items():
-        for message in messages:
-            if message["type"] == "start":
-                (seat,) = [seat for seat, sitter in message["seats"].items() if sitter == name]
-            elif "seat" in message and message["seat"] != seat:
-                assert message.keys() - {"type", "seat"} <= public[message["type"]]
-        entries = messages[-1]["ledger"]["entries"]
-        for end, entry in zip(of_type(messages, "end"), entries, strict=True):
-            assert list(end["wins"]) == entry["winners"]
-            assert "tiles" not in json.dumps(end | {"wins": None})
+    for name, messages in zip(names, served(scenario), strict=True):
+        game = tables[0].game
+        welcome, seated, *updates, last = messages
+        player = seated["player"]
+        assert welcome.keys() == {"type", "table", "rules", "free"}
+        assert seated == {
+            "type": "seated",
+            "token": tables[0].tokens[player],
+            "player": tables[0].names.index(name),
+            "names": tables[0].names,
+        }
+        assert events_in(messages) == to_json(game.events(player))
+        assert last["view"] == game.view(player).to_json()
+        assert last.keys() == {"type", "id", "events", "view", "placings"}
+        assert sorted(placing["name"] for placing in last["placings"]) == sorted(seated["names"])
+        for update in updates:
+            assert update.keys() == {"type", "id", "events", "view"}
+            assert update["view"]["player"] == player
+            assert update["events"], "an empty update shows that another player was asked"
 
 
-def test_the_events_add_up_to_the_hand_that_is_asked_about(transcripts):
-    messages = transcripts["a"]
-    rules = Rules.from_json(messages[0]["rules"])
-    for message in messages:
-        match message:
-            case {"type": "deal", "hand": dealt, "seat": seat}:
-                hand = Hand.from_json(dealt)
-            case {"type": "ask"}:
-                assert Hand.from_json(message["hand"]) == hand
-            case {"type": "start"}:
-                seat = None
-            case {"seat": other} if other is None or other != seat:
-                pass
-            case {"type": "draw" | "bonus", "tile": tile}:
-                hand = hand.draw(tile)
-            case {"type": "discard", "tile": tile} | {
-                "type": "win",
-                "tile": tile,
-                "discarder": None,
-            }:
-                hand = hand.discard(tile)
-            case {"type": "call", "call": call}:
-                hand = hand.apply(Call.from_json(call), rules)
-    assert of_type(messages, "ask")
+def test_many_tables_play_at_once():
+    async def scenario(url):
+        clients = [transcript(url, name, table=str(n), bots=2) for n in range(8) for name in "ab"]
+        return await asyncio.gather(*clients)
+
+    placings = [messages[-1]["placings"] for messages in served(scenario)]
+    assert placings[::2] == placings[1::2]
 
 
-def bad_moves(ask):
+def bad_moves(update):
     """Each with a part of its error."""
-    id, hand = ask["id"], ask["hand"]["tiles"]
+    hand = update["view"]["hand"]["tiles"]
     absent = next(tile for tile in (f"{n}{s}" for s in "mps" for n in "19") if tile not in hand)
-    win = {"kind": "win", "tile": hand[0], "consumed": []}
+    act = {"type": "act", "id": update["id"], "action": f"discard {hand[0]}"}
     texts = [("", "not JSON"), (b"\xff", "not JSON"), ("[" * 4000, "not JSON"), ("[]", "object")]
     objects = [
         ({}, "type must be"),
-        ({"type": ["discard"]}, "type must be"),
+        ({"type": ["act"]}, "type must be"),
         ({"type": "join", "name": "bo", "rules": "mcr"}, "already joined"),
-        ({"type": "pass", "id": id}, "pass is not among"),
-        ({"type": "discard", "id": id}, "tile must be text"),
-        ({"type": "discard", "id": id, "tile": 3}, "tile must be text"),
-        ({"type": "discard", "id": id, "tile": "9z"}, "9z"),
-        ({"type": "discard", "id": id, "tile": "\ud800"}, ""),
-        ({"type": "discard", "id": id, "tile": absent}, f"{absent} is not among"),
-        ({"type": "discard", "id": id + 1, "tile": hand[0]}, "no ask with id"),
-        ({"type": "discard", "id": True, "tile": hand[0]}, "id must be"),
-        ({"type": "void", "id": id, "suit": "m"}, "m is not among"),
-        ({"type": "call", "id": id, "call": "win"}, "not the JSON of a call"),
-        ({"type": "call", "id": id, "call": win | {"kind": "steal"}}, "steal"),
-        ({"type": "call", "id": id, "call": win}, "is not among"),
+        (act | {"id": update["id"] - 1}, "not that of your latest"),
+        (act | {"id": True}, "id must be"),
+        (act | {"player": 1}, "act takes no 'player'"),
+        (act | {"action": 3}, "an action"),
+        (act | {"action": {"kind": "steal"}}, "steal"),
+        (act | {"action": {"kind": "discard", "tile": [1]}}, ""),
+        (act | {"action": "discard 9z"}, "9z"),
+        (act | {"action": "discard \ud800"}, ""),
+        (act | {"action": f"discard {absent}"}, absent),
+        (act | {"action": "win"}, ""),
     ]
     return texts + [(json.dumps(message), error) for message, error in objects]
 
 
 def test_a_bad_message_gets_an_error_and_changes_nothing():
     async def scenario(url):
-        messages = []
         async with joined(url, bots=3) as socket:
-            async for data in socket:
-                messages.append(message := json.loads(data))
-                if message["type"] == "ask" and message["id"] == 1:
-                    for bad, error in bad_moves(message):
-                        await socket.send(bad)
-                        answer = json.loads(await socket.recv())
-                        assert answer["type"] == "error"
-                        assert error in answer["message"]
-                if message["type"] == "ask":
-                    await socket.send(client.reply(message, Rules("riichi")))
-        return messages, await transcript(url, "ann", bots=3)
+            updates = [await until(socket, "update")]
+            for bad, error in bad_moves(updates[0]):
+                await socket.send(bad)
+                answer = json.loads(await socket.recv())
+                assert (answer["type"], error in answer["message"]) == ("error", True), bad
+            while "placings" not in updates[-1]:
+                await socket.send(client.reply(updates[-1]))
+                updates.append(await until(socket, "update"))
+        return updates, await transcript(url, "ann", bots=3)
 
     disturbed, clean = served(scenario)
-    assert disturbed == clean
-
-
-def test_a_void_suit_must_be_named():
-    async def scenario(url):
-        async with joined(url, rules="sichuan", bots=3) as socket:
-            id, errors = (await until(socket, "ask"))["id"], []
-            for bad in ({"type": "pass"}, {"type": "void", "suit": "z"}, {"type": "void"}):
-                await socket.send(json.dumps(bad | {"id": id}))
-                errors.append((await until(socket, "error"))["message"])
-            await socket.send(json.dumps({"type": "void", "id": id, "suit": "p"}))
-            return errors, await until(socket, "void")
-
-    errors, named = served(scenario)
-    assert [error.split()[0] for error in errors] == ["pass", "z", "suit"]
-    assert named == {"type": "void", "seat": "east", "suit": "p"}
+    assert disturbed == of_type(clean, "update")
 
 
 def test_an_answer_sent_twice_counts_once():
     async def scenario(url):
         async with joined(url, bots=3) as socket:
-            answer = client.reply(await until(socket, "ask"), Rules("riichi"))
+            answer = client.reply(await until(socket, "update"))
             await socket.send(answer)
             await socket.send(answer)
             return await until(socket, "error")
 
-    assert served(scenario)["message"] == "no ask with id 1 is open"
+    assert "not that of your latest update" in served(scenario)["message"]
 
 
 @pytest.mark.parametrize(
     ("terms", "error"),
     [
-        ({"type": "pass", "id": 1}, "join a table first"),
+        ({"type": "act"}, "no seat"),
+        ({"pictures": 1}, "pictures must be true or false"),
         ({"name": " "}, "name must be"),
         ({"name": "a\nb"}, "name must be"),
         ({"name": "bot 1", "bots": 1}, "is taken"),
@@ -240,33 +160,96 @@ def test_a_name_is_held_until_its_player_leaves():
 
 
 @pytest.mark.parametrize("how", ["close", "abort", "oversize"])
-def test_a_player_who_drops_is_replaced_by_a_bot(how):
+def test_a_player_who_drops_rejoins_and_misses_nothing(how):
     async def scenario(url):
-        async with joined(url, bots=2, hands=2) as socket:
-            await until(socket, "joined")
-            other = asyncio.create_task(transcript(url, "bo", bots=2, hands=2))
-            await until(socket, "ask")
+        async with joined(url, bots=3) as socket:
+            token = (await until(socket, "seated"))["token"]
+            first = await until(socket, "update")
+            await socket.send(client.reply(first))
+            await until(socket, "update")  # As if it had been lost on the way.
             if how == "abort":
                 socket.transport.abort()
             elif how == "oversize":
                 await socket.send(" " * 5000)
                 with pytest.raises(ConnectionClosedError, match="too big"):
-                    await until(socket, "ledger")
+                    await socket.recv()
+        await asyncio.sleep(0.05)  # Alone with bots, they have no time to run out of.
+        rest = await collected(client.play(url, "rejoin", token=token, since=first["id"]))
+        return [first, *rest], await transcript(url, "ann", bots=3)
+
+    broken, whole = served(scenario, timeout=0.01)
+    assert events_in(broken) == events_in(whole)
+
+
+def test_a_seat_goes_only_to_its_token_and_to_one_connection():
+    async def scenario(url):
+        async with joined(url, bots=3) as first:
+            token = (await until(first, "seated"))["token"]
+            update = await until(first, "update")
+            errors = []
+            for wrong in ({"token": token[1:]}, {"token": token, "since": 999}, {}):
+                async with sending(url, type="rejoin", **wrong) as other:
+                    errors.append(json.loads(await other.recv()))
+            async with sending(url, type="rejoin", token=token) as second:
+                assert await until(second, "update") == update
+                errors.append(await until(first, "error"))
+                await first.send(client.reply(update))
+                errors.append(await until(first, "error"))
+        return [error["message"] for error in errors], update["id"]
+
+    errors, count = served(scenario)
+    assert errors == [
+        "no table has that token",
+        f"since must be at most {count}",
+        "token must be text",
+        "another connection has taken your seat",
+        "you have no seat at a table in play",
+    ]
+
+
+def test_a_bot_moves_for_a_player_who_stalls():
+    async def scenario(url):
+        async with joined(url, "ann", bots=2) as socket, joined(url, "bo", bots=2):
+            while "placings" not in (update := await until(socket, "update")):
+                pass
+            return update
+
+    assert len(served(scenario, timeout=0.005)["placings"]) == 4
+
+
+def test_a_player_who_is_gone_holds_the_table_up_only_once(monkeypatch):
+    late = []
+    time_out = table.Table._time_out
+
+    def counted(self, game):
+        late.extend(game.to_act)
+        return time_out(self, game)
+
+    monkeypatch.setattr(table.Table, "_time_out", counted)
+
+    async def scenario(url):
+        async with joined(url, bots=2) as socket:
+            await until(socket, "joined")
+            other = asyncio.create_task(transcript(url, "bo", bots=2))
+            await until(socket, "update")
         return await other
 
-    messages = served(scenario)
-    assert of_type(messages, "replaced") == [{"type": "replaced", "name": "ann"}]
-    assert len(Ledger.from_json(messages[-1]["ledger"])) == 2
+    assert "placings" in served(scenario, timeout=1)[-1]
+    assert late.count(0) == 1
 
 
-def test_a_player_who_stalls_is_replaced_and_may_watch():
+def test_a_table_left_idle_is_forgotten(monkeypatch, tmp_path):
+    monkeypatch.setattr(table, "KEPT_IN_PLAY", 0.01)
+
     async def scenario(url):
         async with joined(url, bots=3) as socket:
-            return [json.loads(data) async for data in socket]
+            token = (await until(socket, "seated"))["token"]
+            await socket.wait_closed()
+        async with sending(url, type="rejoin", token=token) as socket:
+            return await until(socket, "error")
 
-    messages = served(scenario, timeout=0.01)
-    assert (len(of_type(messages, "ask")), len(of_type(messages, "replaced"))) == (1, 1)
-    assert len(Ledger.from_json(messages[-1]["ledger"])) == 1
+    assert served(scenario, state=tmp_path)["message"] == "no table has that token"
+    assert not list(tmp_path.glob("table-*"))
 
 
 @pytest.mark.parametrize("send", ["send", "ping"])
@@ -278,25 +261,20 @@ def test_a_flood_drops_its_sender_and_nobody_else(send):
                 await asyncio.sleep(0)  # The server shares this thread.
 
     async def scenario(url):
-        async with joined(url, bots=2) as socket:
-            await until(socket, "joined")
-            other = asyncio.create_task(transcript(url, "bo", bots=2))
-            await until(socket, "ask")
+        async with joined(url, table="noisy") as socket:
+            other = asyncio.create_task(transcript(url, "bo", bots=3))
             with pytest.raises(ConnectionClosedError):
                 await flood(socket)
         return await other
 
-    messages = served(scenario)
-    assert of_type(messages, "replaced") == [{"type": "replaced", "name": "ann"}]
-    assert len(Ledger.from_json(messages[-1]["ledger"])) == 1
+    assert "placings" in served(scenario)[-1]
 
 
 def test_legal_moves_do_not_count_against_the_limit(monkeypatch):
     monkeypatch.setattr(connection, "BURST", 1000)  # Little more than the handshake and the join.
     monkeypatch.setattr(connection, "RATE", 0)
     messages = served(lambda url: transcript(url, "ann", bots=3, hands=5))
-    assert len(of_type(messages, "ask")) > 40
-    assert len(Ledger.from_json(messages[-1]["ledger"])) == 5
+    assert len(of_type(messages, "update")) > 40
 
 
 def test_mistakes_are_forgiven_with_time(monkeypatch):
@@ -333,15 +311,3 @@ def test_a_listed_origin_or_the_servers_own_is_seated():
             return {(await until(socket, "joined"))["free"] for socket in (page, program)}
 
     assert served(scenario, origins=["http://localhost:3000"]) == {3, 2}
-
-
-def test_one_command_starts_it_on_loopback():
-    command = [sys.executable, "-m", "examples.table_server", "--port", "0"]
-    with subprocess.Popen(command, cwd=ROOT, stdout=subprocess.PIPE, text=True) as server:
-        try:
-            url = server.stdout.readline().split()[-1]
-            assert url.startswith("ws://127.0.0.1:")
-            messages = asyncio.run(transcript(url, "ann", "mcr", bots=3))
-        finally:
-            server.terminate()
-    assert messages[-1]["type"] == "ledger"

@@ -27,7 +27,7 @@ _PITCH = 2  # Between tiles that touch.
 _GAP = 20  # Between groups.
 _LIFT = 10  # Of the winning tile.
 _ARROW = 22  # Over a discarded one.
-_OUTLINES = {Mark.DRAWN: SKY, Mark.DISCARDED: "#ff7a5c", Mark.OFFERED: BRIGHT}
+_OUTLINES = {Mark.DRAWN: SKY, Mark.DISCARDED: "#ff7a5c", Mark.OFFERED: "#ffb700"}
 _MARGIN = 24
 _ZOOM = 0.75
 _LETTER = 0.62  # A generous guess at a letter's width in ems, as the viewer chooses the font.
@@ -186,7 +186,7 @@ def _tile(laid: Laid) -> str:
         markup += whole(stroke=BRIGHT, stroke_width=4, stroke_dasharray=dashes)
     for mark in laid.marks:
         if mark in _OUTLINES:
-            markup += whole(stroke=_OUTLINES[mark], stroke_width=6)
+            markup += whole(stroke=_OUTLINES[mark], stroke_width=8)
     if Mark.DISCARDED in laid.marks:
         markup += fill(f"M18 -7H42L30 -{_ARROW}", _OUTLINES[Mark.DISCARDED])
     return markup

@@ -48,7 +48,7 @@ def table(view: View, names: Sequence[str], shows_hand: bool, discarded: Tile | 
 
         drawn = _draw_river(river) + _draw_aside(aside, reach, angle)
         colour = BRIGHT if player == view.turn else CHALK
-        drawn += _upright(plate, 0, reach + _PLATE / 2, 34, colour, angle)
+        drawn += _upright(plate, 0, reach + _PLATE / 2, 38, colour, angle)
         if side.riichi:
             drawn += _stick()
         if is_own and shows_hand:
@@ -196,7 +196,7 @@ def _middle(view: View) -> str:
     )
     top = -104 if view.dora else -30
     markup += _upright(f"{view.round} round".capitalize(), 0, top, 44, CHALK)
-    markup += _upright(f"{view.left} left", 0, top + 48, 34, CHALK)
+    markup += _upright(f"{view.left} left", 0, top + 48, 38, CHALK)
     markup += _upright(" · ".join(_counters(view)), 0, top + 88, 30, FADED)
     if view.dora:
         tiles, across = row(laid_out(view.dora))
