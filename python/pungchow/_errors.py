@@ -40,3 +40,7 @@ class TooLargeError(MahjongError):
 
 class LedgerError(MahjongError):
     """A ledger that is damaged or too new, or a player or change that it cannot take."""
+
+
+class LogError(MahjongError):
+    """A log that is damaged, of no known format, or has a move that the rules forbid."""

@@ -1,6 +1,6 @@
 """The native module's types. `scripts/fill_stub.py` copies the docstrings from the binding."""
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from typing import (
     Any,
     Final,
@@ -20,6 +20,7 @@ from ._results import (
     Action,
     Call,
     Choice,
+    Decision,
     Discard,
     Element,
     Event,
@@ -653,6 +654,8 @@ class Referee:
         """
     def ledger(self, names: Iterable[str]) -> Ledger:
         """The finished hands as a `Ledger`, with these `names` for the players, in order."""
+    def log(self, names: Iterable[str] | None = None) -> Log:
+        """The finished hands as a `Log`, with these `names` for the players, in order."""
     def copy(self) -> Referee:
         """A game of its own, at the same moment."""
     def redeal(self, player: int, seed: int | bytes | None = None) -> Referee:
@@ -676,7 +679,83 @@ class Referee:
     def __copy__(self) -> Referee: ...
     def __deepcopy__(self, _memo: dict[int, Any]) -> Referee: ...
 
+@final
+class Watcher:
+    """A client's side of a game. Fed one player's events, its `view` equals the referee's.
+
+    Args:
+        rules: `Rules`, or a preset's name such as `"riichi"`.
+        player: Whose side it is; `None` for a spectator's.
+    """
+    def __new__(cls, rules: RulesLike, player: int | None) -> Self: ...
+    def feed(self, event: Event | dict[str, Any] | str) -> None:
+        """Moves on by one `event`: an `Event`, its JSON, or an mjai event's, as values or as text.
+
+        One that cannot follow is a `MoveError`, and changes nothing.
+        """
+    @property
+    def view(self) -> View:
+        """All that the player knows, with their legal actions."""
+    @property
+    def player(self) -> int | None:
+        """Whose side it is; `None` for a spectator's."""
+    @property
+    def rules(self) -> Rules:
+        """The rules of the game."""
+    def mjai_reply(self, choose: Callable[[View], Action | str]) -> dict[str, Any]:
+        """An mjai bot's reply to the events so far: its move as an event, or `{"type": "none"}`.
+
+        A riichi takes two replies, and `choose` is asked for the first alone.
+
+        Args:
+            choose: Gives an action for a `View`, as `bots.planner` does. It is called only if the
+                player is asked.
+        """
+    def copy(self) -> Self:
+        """A watcher of its own, at the same moment."""
+    def __copy__(self) -> Self: ...
+    def __deepcopy__(self, _memo: dict[int, Any]) -> Self: ...
+
+@final
+class Log:
+    """One game as the referee has judged it, from `logs.read`, `logs.loads` or `Referee.log`."""
+    @property
+    def format(self) -> str:
+        """What it was read from: `mjlog`, `tenhou`, `mjai`, `botzone`, `ijcai` or `pungchow`."""
+    @property
+    def rules(self) -> Rules:
+        """The rules that it was checked by."""
+    @property
+    def names(self) -> tuple[str, ...]:
+        """The players' names, which may repeat; or their numbers, where it has none."""
+    @property
+    def outcomes(self) -> tuple[Outcome, ...]:
+        """How each finished hand came out, by the referee's own reckoning."""
+    @property
+    def points(self) -> tuple[int, ...]:
+        """What each holds after the finished hands, with any sticks left at the game's end."""
+    @property
+    def is_whole(self) -> bool:
+        """Whether it goes on to the game's end."""
+    def decisions(self) -> Iterator[Decision]:
+        """Every time that a player was asked, passes included, as `Decision`s made one by one."""
+    def mismatches(self) -> list[str]:
+        """Where the file's scores or payments differ from the referee's, in words."""
+    def to_json(self) -> dict[str, Any]:
+        """The log in our own format, which holds any rules, as plain JSON values."""
+    def to_mjai(self) -> str:
+        """A riichi log as mjai's JSON Lines. They do not name the rules."""
+    def to_tenhou(self) -> dict[str, Any]:
+        """A riichi log as tenhou.net/6, which review sites take, in plain JSON values."""
+
 # For the package's own modules.
+MAX_LOG_BYTES: int
+
+def read_log(text: bytes, rules: RulesLike | None) -> Log: ...
+def restore_log(text: str, format: str, mismatches: list[str]) -> Log: ...
+def split_games(text: bytes) -> list[bytes]: ...
+def mjai_events(game: Referee, player: int, hand: int) -> list[str]: ...
+
 @final
 class Entry:
     def __new__(cls, value: object) -> Self: ...

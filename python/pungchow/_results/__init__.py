@@ -14,13 +14,14 @@ from .scoring import ClassicalScore, Element, RiichiScore, Score
 from .settlement import Payment, Settlement
 from .shape import Discard, Meld, Placement, Set, Split
 from .story import Event, Outcome, Win
-from .view import PlayerView, View
+from .view import Decision, PlayerView, View
 
 __all__ = [
     "Action",
     "Call",
     "Choice",
     "ClassicalScore",
+    "Decision",
     "Discard",
     "Element",
     "Event",

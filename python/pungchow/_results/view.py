@@ -106,3 +106,23 @@ class View(Typed, Pictured):
     def _summary(self) -> str:
         who = "a spectator" if self.player is None else f"player {self.player}: {self.hand}"
         return f"of {who}, {self.left} left"
+
+
+@pickled_by_name
+@dataclass(frozen=True, slots=True)
+class Decision(Typed):
+    """One time that a player was asked, in a log.
+
+    Attributes:
+        player: Who was asked.
+        view: All that they could know.
+        legal: What they could do, the mildest first.
+        action: What they did; `None` if another's claim won, and the log does not say.
+        hand_number: In which hand of the log, from 1.
+    """
+
+    player: int
+    view: View
+    legal: tuple[Action, ...]
+    action: Action | None
+    hand_number: int

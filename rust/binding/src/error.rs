@@ -17,6 +17,7 @@ import_exception!(pungchow._errors, MoveError);
 import_exception!(pungchow._errors, RulesError);
 import_exception!(pungchow._errors, TooLargeError);
 import_exception!(pungchow._errors, LedgerError);
+import_exception!(pungchow._errors, LogError);
 
 /// Imports the exceptions now. Doing so on first use panics if the interpreter is shutting down.
 pub fn load(py: Python) {
@@ -28,6 +29,7 @@ pub fn load(py: Python) {
     py.get_type::<RulesError>();
     py.get_type::<TooLargeError>();
     py.get_type::<LedgerError>();
+    py.get_type::<LogError>();
 }
 
 pub type Result<T> = std::result::Result<T, Error>;
@@ -78,6 +80,7 @@ pub fn refusal(kind: ErrorKind, message: impl Display) -> Error {
         ErrorKind::Move => MoveError::new_err(message),
         ErrorKind::Rules => RulesError::new_err(message),
         ErrorKind::Ledger => LedgerError::new_err(message),
+        ErrorKind::Log => LogError::new_err(message),
         ErrorKind::Type => PyTypeError::new_err(message),
         ErrorKind::Argument => MahjongError::new_err(message),
         ErrorKind::TooLarge => TooLargeError::new_err(message),

@@ -23,13 +23,21 @@ pub fn write<'py>(py: Python<'py>, value: &impl Serialize) -> Result<Object<'py>
 /// The value that `object` is the JSON of. Every fault is of one `kind`, and says where it lies.
 pub fn read<T: DeserializeOwned>(object: &Object, kind: ErrorKind) -> Result<T> {
     let value = plain(object, MOST_DEPTH).map_err(|why| refusal(kind, why))?;
-    serde_path_to_error::deserialize(value).map_err(|why| {
-        let printable = |letter: char| match letter {
-            '"' | '\'' | '\\' => letter.to_string(),
-            _ => letter.escape_debug().to_string(),
-        };
-        refusal(kind, String::from_iter(why.to_string().chars().take(MOST_QUOTED).map(printable)))
-    })
+    from_value(value, kind)
+}
+
+/// The same, for JSON that has been read.
+pub fn from_value<T: DeserializeOwned>(value: Value, kind: ErrorKind) -> Result<T> {
+    serde_path_to_error::deserialize(value).map_err(|why| refusal(kind, printable(why)))
+}
+
+/// A message that may quote any text, cut short and with its control characters spelt out.
+pub fn printable(message: impl ToString) -> String {
+    let spelt = |letter: char| match letter {
+        '"' | '\'' | '\\' => letter.to_string(),
+        _ => letter.escape_debug().to_string(),
+    };
+    message.to_string().chars().take(MOST_QUOTED).map(spelt).collect()
 }
 
 /// `pythonize` would take any object for a flag, and a flag for a number.

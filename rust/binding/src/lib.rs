@@ -26,6 +26,7 @@ mod calls;
 mod explain;
 mod game;
 mod hand;
+mod logs;
 mod plan;
 mod referee;
 mod rules;
@@ -69,6 +70,7 @@ fn _native(module: &Bound<'_, PyModule>) -> PyResult<()> {
     referee::export(module)?;
     bots::export(module)?;
     training::export(module)?;
+    logs::export(module)?;
     shortcut::install(module)?;
     // What is public is for `pungchow/__init__.py` to say.
     module.delattr("__all__")

@@ -68,6 +68,7 @@ pub struct Objects {
     pub player_view: Record<15>,
     pub outcome: Record<12>,
     pub win: Record<4>,
+    pub decision: Record<5>,
 }
 
 /// The members of the Python enum that mirrors `T`, each with its name as an interned string.
@@ -295,6 +296,10 @@ pub fn load(py: Python) -> Result<()> {
             ],
         )?,
         win: Record::new(class("Win")?, ["player", "score", "discarder", "liable"])?,
+        decision: Record::new(
+            class("Decision")?,
+            ["player", "view", "legal", "action", "hand_number"],
+        )?,
     };
     objects.share_sets(class("Set")?, &Members::new(enums.getattr("SetKind")?)?)?;
     let (parts, waits) = (enums.getattr("Part")?, enums.getattr("Wait")?);

@@ -25,6 +25,8 @@ pub enum ErrorKind {
     Type,
     /// An entry that a game's record cannot take.
     Ledger,
+    /// A log that is damaged, of no known format, or has a move that the rules forbid.
+    Log,
     /// Any other argument, such as flags that contradict each other.
     Argument,
     /// A sound question whose search would pass its limit of steps.

@@ -2,8 +2,8 @@
 //!
 //! A hand is a vector of 34 counts, and always legal. A depth-first search, memoised for each suit
 //! when the crate is built, gives its splits, whether it is complete, and its waits. On that stand
-//! shanten, the legal calls, scoring and settlement. All of that is in [`engine`], and
-//! [`referee`] runs whole games.
+//! shanten, the legal calls, scoring and settlement. All of that is in [`engine`].
+//! [`referee`] runs whole games, and [`logs`] reads and writes them.
 //!
 //! ```
 //! use pungchow::engine::{Hand, Rules, is_complete, waits};
@@ -40,6 +40,8 @@ mod game;
 pub mod referee;
 
 pub mod bots;
+pub mod logs;
+
 pub mod training;
 
 mod rulesets;

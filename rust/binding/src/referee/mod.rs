@@ -3,6 +3,7 @@
 pub mod action;
 pub mod story;
 pub mod view;
+mod watcher;
 
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
@@ -14,11 +15,13 @@ use pyo3::types::{PyBytes, PyDict, PyList, PyString, PyTuple, PyType};
 
 use crate::classes::PyRules;
 use crate::error::{Result, refusal, wrong_type};
+use crate::logs::PyLog;
 use crate::objects::objects;
 use crate::{Object, game, read};
 
 pub fn export(module: &Bound<PyModule>) -> PyResult<()> {
     action::export(module)?;
+    module.add_class::<watcher::PyWatcher>()?;
     module.add_class::<PyReferee>()
 }
 
@@ -203,6 +206,12 @@ impl PyReferee {
     fn ledger<'py>(&self, names: &Object<'py>) -> Result<Object<'py>> {
         let game = self.snapshot(names.py());
         game::ledger_object(names, game.accounts(), game.entries())
+    }
+
+    /// The finished hands as a `Log`, with these `names` for the players, in order.
+    #[pyo3(signature = (names=None))]
+    fn log(&self, py: Python, names: Option<&Object>) -> Result<PyLog> {
+        PyLog::of_game(&self.snapshot(py), names)
     }
 
     /// A game of its own, at the same moment.

@@ -26,6 +26,7 @@ mod play;
 mod redeal;
 mod refusal;
 mod saved;
+mod script;
 mod side;
 mod steps;
 mod stock;
@@ -33,6 +34,7 @@ mod tables;
 mod umpire;
 mod view;
 mod wall;
+mod watcher;
 
 #[cfg(test)]
 mod tests;
@@ -42,8 +44,9 @@ use std::sync::Arc;
 pub use action::{Action, ActionKind, Menu, Move};
 pub use event::{Amounts, Event, Start, Tiles};
 pub use outcome::{Abort, Outcome, OutcomeKind, Win};
-pub(crate) use play::Play;
+pub(crate) use play::{Phase, Play};
 pub use saved::MAX_SAVED_BYTES;
+pub(crate) use script::{Script, Step};
 pub use side::River;
 pub(crate) use side::Side;
 pub use tables::GameRules;
@@ -51,6 +54,7 @@ pub(crate) use umpire::Umpire;
 pub use view::{PlayerView, View};
 use wall::{Chance, Stream, Wall};
 pub use wall::{Seed, Setup};
+pub use watcher::Watcher;
 
 use crate::error::{Result, refuse};
 use crate::game::{Deal, Entry, Game, Placing, Terms};
@@ -91,10 +95,10 @@ struct Fixed {
 
 /// A hand that has ended.
 #[derive(Debug)]
-struct Finished {
-    events: Vec<Event>,
-    outcome: Arc<Outcome>,
-    entry: Entry,
+pub(crate) struct Finished {
+    pub events: Vec<Event>,
+    pub outcome: Arc<Outcome>,
+    pub entry: Entry,
     /// How many of its events a spectator sees, and how many more each player does.
     public: usize,
     private: ByPlayer<usize>,
@@ -274,6 +278,11 @@ impl Referee {
     /// The events of each finished hand, with nothing hidden.
     pub fn hands(&self) -> impl ExactSizeIterator<Item = &[Event]> {
         self.finished.iter().map(|hand| &hand.events[..])
+    }
+
+    /// The finished hands, and the events so far of the one in play.
+    pub(crate) fn story(&self) -> (&Arc<Vec<Arc<Finished>>>, &[Event]) {
+        (&self.finished, &self.events)
     }
 
     /// Each finished hand as a ledger keeps it.

@@ -87,7 +87,7 @@ impl Referee {
     pub(super) fn take(&mut self, player: Player, Move { action, held }: Move) -> Result<()> {
         self.menus[player].clear();
         if self.play.phase != Phase::Turn {
-            return self.enter_answer(player, action);
+            return self.enter_answer(player, Some(action));
         }
         let hand = &self.play.sides[player].hand;
         match action {
@@ -110,8 +110,8 @@ impl Referee {
     }
 
     /// Answers are kept in the players' order, so that it never matters which came first.
-    fn enter_answer(&mut self, player: Player, action: Action) -> Result<()> {
-        let event = Event::Answer { player, action: Some(action) };
+    pub(super) fn enter_answer(&mut self, player: Player, action: Option<Action>) -> Result<()> {
+        let event = Event::Answer { player, action };
         self.play.apply(&event)?;
         let open = &self.events[self.events.len() - self.open_answers()..];
         let later = open.iter().filter(|answer| answer.player() > Some(player)).count();
@@ -129,12 +129,21 @@ impl Referee {
                 Phase::Over => self.deal(&Setup::default())?,
                 Phase::Drawing(cause) => self.draw(cause)?,
                 _ if self.ask() => return Ok(()),
-                Phase::Turn => self.before_turn()?,
-                Phase::Offer(tile, call) => self.close_offer(tile, call)?,
-                Phase::Flowers(_) => self.close_flower_offer()?,
-                Phase::Exchange => self.exchange()?,
-                Phase::Voids => self.make_voids_known()?,
+                _ => self.move_on()?,
             }
+        }
+    }
+
+    /// Does what follows once nobody owes an answer.
+    #[inline]
+    pub(super) fn move_on(&mut self) -> Result<()> {
+        match self.play.phase {
+            Phase::Turn => self.before_turn(),
+            Phase::Offer(tile, call) => self.close_offer(tile, call),
+            Phase::Flowers(_) => self.close_flower_offer(),
+            Phase::Exchange => self.exchange(),
+            Phase::Voids => self.make_voids_known(),
+            Phase::Drawing(_) | Phase::Over => Ok(()),
         }
     }
 
@@ -157,33 +166,44 @@ impl Referee {
 
     #[inline]
     fn draw(&mut self, cause: Cause) -> Result<()> {
+        if !self.reach_draw(cause)? {
+            return Ok(());
+        }
+        let player = self.play.turn;
+        match self.wall.take(player, cause, &self.play.stock, self.play.rules()) {
+            Some(tile) => self.emit(Event::Draw { player, tile: Some(tile) }),
+            None => self.finish(None),
+        }
+    }
+
+    /// Does what comes before a draw, or instead of it, and says whether a tile is now to be drawn.
+    #[inline]
+    pub(super) fn reach_draw(&mut self, cause: Cause) -> Result<bool> {
         let play = &self.play;
-        let player = play.turn;
         if !play.has_begun
             && cause == Cause::Turn
             && let Some(flower) = play.unshown_flower()
         {
-            return self.emit(flower);
+            return self.emit(flower).and(Ok(false));
         }
         let is_all_shown = play.has_begun || cause == Cause::Turn;
         if play.new_flower.is_some()
             && is_all_shown
             && play.players().any(|any| umpire!(play, book => book.flower_win(play, any)).is_some())
         {
-            return self.emit(Event::FlowerOffer);
+            return self.emit(Event::FlowerOffer).and(Ok(false));
         }
         if play.is_decided() {
-            return self.finish(None);
+            return self.finish(None).and(Ok(false));
         }
         if matches!(cause, Cause::Kong | Cause::Kita) {
             self.follow_call(cause)?;
         }
         let play = &self.play;
-        let has_tile = play.stock.has_tile(player, cause, play.flow());
-        match has_tile.then(|| self.wall.take(player, cause, &play.stock, play.rules())).flatten() {
-            Some(tile) => self.emit(Event::Draw { player, tile: Some(tile) }),
-            None => self.finish(None),
+        if !play.stock.has_tile(play.turn, cause, play.flow()) {
+            return self.finish(None).and(Ok(false));
         }
+        Ok(true)
     }
 
     /// What a kong or a kita brings once it stands: indicators and payments.
@@ -198,7 +218,7 @@ impl Referee {
 
     /// Turns the first indicator and one for each kong, less those that must still wait.
     #[inline]
-    fn turn_indicators(&mut self, waiting: usize) -> Result<()> {
+    pub(super) fn turn_indicators(&mut self, waiting: usize) -> Result<()> {
         let due = (1 + usize::from(self.play.kongs) - waiting).min(self.wall.dora.len());
         for at in self.play.dora.len()..due {
             self.emit(Event::Indicator { tile: self.wall.dora[at] })?;
@@ -343,8 +363,8 @@ impl Referee {
 
     /// These players win on the tile in question.
     fn award(&mut self, winners: &[Player]) -> Result<()> {
-        let has_riichi = self.play.rules().customs().has_riichi();
-        if has_riichi && winners.iter().any(|&player| self.play.sides[player].declared.is_some()) {
+        let has_ura = !self.wall.ura.is_empty();
+        if has_ura && winners.iter().any(|&player| self.play.sides[player].declared.is_some()) {
             let tiles = self.wall.ura.into_iter().take(self.play.dora.len()).collect();
             self.emit(Event::Ura { tiles })?;
         }

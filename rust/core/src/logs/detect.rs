@@ -1,0 +1,108 @@
+//! Which format a text is in, and where one game in it ends and the next begins.
+
+use std::borrow::Cow;
+
+use memchr::{memmem, memrchr};
+use serde::Deserialize;
+use serde::de::IgnoredAny;
+use serde_json::value::RawValue;
+
+use super::record::{Record, bad_json, damaged};
+use super::{MAX_LOG_BYTES, botzone, ijcai, mjai, mjlog, own, tenhou};
+use crate::error::{Result, refuse};
+use crate::rules::Rules;
+
+const BYTE_ORDER_MARK: &[u8] = "\u{feff}".as_bytes();
+
+fn trimmed(text: &[u8]) -> &[u8] {
+    text.strip_prefix(BYTE_ORDER_MARK).unwrap_or(text).trim_ascii_start()
+}
+
+/// The text of each game in a text: IJCAI's matches, and mjai games that follow one another line by
+/// line. Any other text is one game. Together the parts are the whole.
+pub fn games(mut text: &[u8]) -> impl Iterator<Item = &[u8]> {
+    let mut is_done = false;
+    std::iter::from_fn(move || {
+        let end = second_game(text).unwrap_or(text.len());
+        let game = text.split_off(..end).filter(|_| !is_done)?;
+        is_done = text.is_empty();
+        Some(game)
+    })
+}
+
+fn second_game(text: &[u8]) -> Option<usize> {
+    let body = trimmed(text);
+    let at = if body.starts_with(b"Match") {
+        memmem::find(body, b"\nMatch ")? + 1
+    } else if matches!(body.first(), Some(b'{' | b'[')) {
+        let mut marks = memmem::find_iter(body, br#""start_game""#);
+        let first = marks.next()?;
+        let mut searched = first;
+        marks.find_map(|mark| {
+            let from = std::mem::replace(&mut searched, mark);
+            let line = from + memrchr(b'\n', &body[from..mark])? + 1;
+            let opening = body[line..].strip_prefix(BYTE_ORDER_MARK).unwrap_or(&body[line..]);
+            matches!(opening.first(), Some(b'{' | b'[')).then_some(line)
+        })?
+    } else {
+        return None;
+    };
+    Some(text.len() - body.len() + at)
+}
+
+/// The keys by which the first JSON object tells its format.
+#[derive(Deserialize)]
+struct Head<'a> {
+    #[serde(rename = "type")]
+    kind: Option<IgnoredAny>,
+    events: Option<IgnoredAny>,
+    output: Option<IgnoredAny>,
+    #[serde(borrow)]
+    format: Option<Cow<'a, str>>,
+    #[serde(borrow)]
+    log: Option<&'a RawValue>,
+}
+
+pub fn read(text: &[u8], rules: Option<&Rules>) -> Result<Record> {
+    if text.len() > MAX_LOG_BYTES {
+        refuse!(Log, "one game has at most {} MiB of text", MAX_LOG_BYTES >> 20);
+    }
+    let body = trimmed(text);
+    if body.starts_with(b"Match") {
+        // Only the names of the fan are not ASCII, and those are not read.
+        return ijcai::read(&String::from_utf8_lossy(body), rules);
+    }
+    let text = || {
+        let text =
+            std::str::from_utf8(text).map_err(|why| damaged(format!("it is not UTF-8: {why}")));
+        text.map(|text| text.trim_start_matches('\u{feff}'))
+    };
+    match body.first() {
+        Some(b'<') => mjlog::read(text()?, rules),
+        Some(b'{' | b'[') => read_json(text()?, rules),
+        Some(0xfe | 0xff) => refuse!(Log, "it is not UTF-8: if it is UTF-16, save it as UTF-8"),
+        Some(_) => Err(unknown_format()),
+        None => refuse!(Log, "it is empty"),
+    }
+}
+
+fn read_json(text: &str, rules: Option<&Rules>) -> Result<Record> {
+    let items = text.trim_start().strip_prefix('[');
+    let head = Head::deserialize(&mut serde_json::Deserializer::from_str(items.unwrap_or(text)));
+    let is_of_objects =
+        |log: &RawValue| log.get().trim_start_matches('[').trim_start().starts_with('{');
+    match head.map_err(|why| if why.is_data() { unknown_format() } else { bad_json(why) })? {
+        Head { format: Some(name), .. } if name.starts_with("pungchow") => own::read(text, rules),
+        Head { output: Some(_), .. } => botzone::read(text, rules),
+        Head { log: Some(log), .. } if is_of_objects(log) => botzone::read(log.get(), rules),
+        Head { log: Some(_), .. } => tenhou::read(text, rules),
+        Head { kind: Some(_), .. } | Head { events: Some(_), .. } => mjai::read(text, rules),
+        _ => Err(unknown_format()),
+    }
+}
+
+fn unknown_format() -> crate::error::Error {
+    damaged(
+        "it is in no known format: Tenhou's XML, tenhou.net/6, mjai, Botzone, IJCAI or pungchow",
+    )
+}
