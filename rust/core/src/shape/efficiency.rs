@@ -139,24 +139,28 @@ pub fn for_each_discard(
 ) -> Result<()> {
     table.admit(hand)?;
     hand.expect_full("discards")?;
-    let discard = |kind, missing: u8, useful| Discard {
+    let discard = |kind, (missing, useful): (u8, Kinds)| Discard {
         tile: hand.plainest(kind),
         shanten: missing as i8 - 1,
         useful,
         count: live.total(useful),
     };
-    if let Some(quick) = Quick::of(hand, table)
-        && quick.try_each_discard(
-            #[inline(always)]
-            |kind, missing, useful| visit(discard(kind, missing, useful)),
-        )
-    {
-        return Ok(());
-    }
-    for kind in discardable(hand, table) {
-        let rest = hand.minus(hand.plainest(kind));
-        let (missing, useful) = missing_and_useful(&rest, table, NO_BOUND);
-        visit(discard(kind, missing, useful));
+    let in_full = |kind| missing_and_useful(&hand.minus(hand.plainest(kind)), table, NO_BOUND);
+    // The concealed tiles alone give the answer, unless it would draw on a kind in a meld.
+    let melded = hand.melded_kinds();
+    let is_done = table.is_plain_for(hand)
+        && Quick::of_row(hand.counts(), table).is_some_and(|quick| {
+            quick.try_each_discard(
+                #[inline(always)]
+                |kind, missing, useful| {
+                    let found =
+                        if useful.meets(melded) { in_full(kind) } else { (missing, useful) };
+                    visit(discard(kind, found));
+                },
+            )
+        });
+    if !is_done {
+        discardable(hand, table).iter().for_each(|kind| visit(discard(kind, in_full(kind))));
     }
     Ok(())
 }

@@ -5,7 +5,7 @@ use std::array;
 use super::layout::{Distances, FAR, IDS, LANES, SLOTS};
 use super::memo::table;
 use crate::hand::{Counts, Key, MOST_TILES, row};
-use crate::tile::{Kinds, Tile};
+use crate::tile::Kinds;
 
 const INDICES: usize = 1 << Key::INDEX_BITS;
 
@@ -157,9 +157,15 @@ impl Ruler {
     #[inline(never)]
     fn ranks_by_trial(&self, key: Key, suit: usize, counts: &Counts) -> UsefulRanks {
         let drawable = (Kinds::suit(suit) - counts.at_least(4)).iter();
-        let drawn = drawable.filter(|_| key.tiles() < MOST_TILES);
-        let after = |kind| (kind, *self.distances(self.id(counts.key_with(kind, 1))));
-        lowering(self.distances(self.id(key)), drawn.map(after))
+        let before = self.distances(self.id(key));
+        let mut ranks = UsefulRanks::default();
+        for kind in drawable.filter(|_| key.tiles() < MOST_TILES) {
+            let after = self.distances(self.id(counts.key_with(kind, 1)));
+            for slot in 0..SLOTS {
+                ranks[slot] |= u16::from(after[slot] < before[slot]) << (kind.number() - 1);
+            }
+        }
+        ranks
     }
 
     /// [`rests`], looked up where the goal has the pair.
@@ -183,18 +189,6 @@ pub fn rests(others: &Distances, goal: usize) -> [u8; LANES] {
 #[inline]
 pub fn rest_of(goal: usize, share: usize) -> Option<usize> {
     goal.checked_sub(share).filter(|_| share % 2 <= goal % 2)
-}
-
-/// For each slot, the ranks of those kinds after which its distance is less than `before`.
-#[inline]
-pub fn lowering(before: &Distances, drawn: impl Iterator<Item = (Tile, Distances)>) -> UsefulRanks {
-    let mut ranks = UsefulRanks::default();
-    for (kind, after) in drawn {
-        (0..SLOTS).for_each(|slot| {
-            ranks[slot] |= u16::from(after[slot] < before[slot]) << (kind.number() - 1)
-        });
-    }
-    ranks
 }
 
 /// Joins a suit's useful `ranks` over each share of the goal that it has in some best hand.

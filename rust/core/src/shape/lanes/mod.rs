@@ -27,7 +27,7 @@ mod tests {
     use fastrand::Rng;
 
     use crate::batches::{self, BadRow, Row};
-    use crate::hand::Hand;
+    use crate::hand::{Hand, Meld, MeldKind};
     use crate::rules::Rules;
     use crate::shape::distance::missing_and_useful;
     use crate::shape::{self, FifthCopy, Form, NO_BOUND, Table, Void};
@@ -132,6 +132,34 @@ mod tests {
                 assert_eq!(refusals.map(|it| it.unwrap_err().row), [place / Tile::KINDS; 3]);
             }
         }
+    }
+
+    #[test]
+    fn discards_beside_melds_agree_with_drawing_each_kind() {
+        let table = Rules::RIICHI.table();
+        let rng = &mut Rng::with_seed(2);
+        let mut tried = 0;
+        for _ in 0..1500 {
+            let low = Tile::at(rng.usize(..7));
+            let melds = [
+                Meld::new(MeldKind::Chow, &[low, low.up(1), low.up(2)]).unwrap(),
+                Meld::new(MeldKind::Pung, &[Tile::at(rng.usize(..Tile::KINDS)); 3]).unwrap(),
+            ];
+            let row = random_row(table, 8, rng);
+            let Ok(hand) = Hand::with_melds(&row, &melds, table.sets) else { continue };
+            for discard in shape::discards(&hand, table, &[]).unwrap() {
+                let rest = hand.minus(discard.tile);
+                let shanten = shape::shanten(&rest, table).unwrap();
+                let lowers = |&kind: &Tile| {
+                    rest.draw(kind)
+                        .is_ok_and(|hand| shape::shanten(&hand, table).unwrap() < shanten)
+                };
+                let useful = Kinds::ALL.iter().filter(lowers).collect();
+                assert_eq!((discard.shanten, discard.useful), (shanten, useful), "{rest}");
+            }
+            tried += 1;
+        }
+        assert!(tried > 500);
     }
 
     #[test]

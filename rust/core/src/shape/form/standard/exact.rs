@@ -2,10 +2,11 @@
 
 use std::array;
 
+use super::scarce;
 use super::task::Task;
 use crate::hand::Ranks;
 use crate::shape::layout::{Distances, FAR, merge, slot_tiles};
-use crate::shape::ruler::{best_ranks, lowering, rests};
+use crate::shape::ruler::{best_ranks, rests};
 use crate::tile::{HONOURS, Kinds, Tile};
 
 /// The tiles missing.
@@ -23,23 +24,26 @@ pub fn useful(task: Task) -> Kinds {
     let sz = merge(&s, &z);
     let others = [merge(&p, &sz), merge(&m, &sz), merge(&mp, &z), merge(&mp, &s)];
     let best = merge(&mp, &sz)[goal];
-    (0..4).fold(Kinds::NONE, |useful, suit| {
-        let ranks = match limited_room(task, suit) {
-            None => task.table.ruler().useful_ranks(task.hand.keys()[suit], suit, || *counts),
-            Some(room) => {
-                let drawable =
-                    Kinds::suit(suit).iter().filter(|&kind| counts[kind] < task.room(kind));
-                let after = |kind: Tile| {
-                    let mut drawn = *counts.suit(suit);
-                    drawn[usize::from(kind.number() - 1)] += 1;
-                    (kind, search(&drawn, &room, suit))
-                };
-                lowering(&own[suit], drawable.map(after))
-            }
-        };
+    let of_suit = |suit| {
+        if limited_room(task, suit).is_some() {
+            let drawable = (Kinds::suit(suit) - counts.at_least(4)).iter();
+            return drawable.filter(|&kind| lowers(task, kind, best)).collect();
+        }
+        let ranks = task.table.ruler().useful_ranks(task.hand.keys()[suit], suit, || *counts);
         let own = array::from_fn(|slot| own[suit].get(slot).copied().unwrap_or(FAR));
-        useful | Kinds::in_suit(suit, best_ranks(&ranks, &own, &rests(&others[suit], goal), best))
-    })
+        Kinds::in_suit(suit, best_ranks(&ranks, &own, &rests(&others[suit], goal), best))
+    };
+    (0..4).fold(Kinds::NONE, |useful, suit| useful | of_suit(suit))
+}
+
+/// Whether drawing a kind leaves fewer missing than `before`. That seldom takes another search.
+fn lowers(task: Task, kind: Tile, before: u8) -> bool {
+    if task.hand.concealed()[kind] >= task.room(kind) {
+        return false;
+    }
+    let drawn = Task { hand: &task.hand.plus(kind), ..task };
+    let hoped = drawn.hoped();
+    hoped < before && scarce::missing(drawn, hoped) < before
 }
 
 /// How many of each rank may be used, unless the memo's answer serves. It does for a suit that is
