@@ -38,6 +38,13 @@ fn of_forms(hand: &Hand, table: &Table, bound: u8) -> u8 {
     if fewest(answers) == bound { OUT_OF_REACH } else { fewest(answers) }
 }
 
+/// [`missing`] at a plain table, given the `fewest` of the forms that are not rare.
+#[inline(never)]
+pub fn with_rare(hand: &Hand, table: &Table, mut fewest: u8) -> u8 {
+    for_each_form!(rare shape in table => fewest = fewest.min(shape.missing_below(hand, table, fewest.max(1))));
+    fewest
+}
+
 /// [`missing`] of a waiting hand, and the tiles that would lower it.
 pub fn missing_and_useful(hand: &Hand, table: &Table, bound: u8) -> (u8, Kinds) {
     if let Some(quick) = Quick::of(hand, table) {

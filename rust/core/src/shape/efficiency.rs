@@ -2,7 +2,7 @@
 
 use tinyvec::ArrayVec;
 
-use super::distance::{NO_BOUND, missing, missing_and_useful};
+use super::distance::{NO_BOUND, missing, missing_and_useful, with_rare};
 use super::form::standard::Standard;
 use super::form::{OUT_OF_REACH, Shape};
 use super::{Live, Quick, Table};
@@ -29,15 +29,16 @@ pub const UNREACHABLE: i8 = OUT_OF_REACH as i8 - 1;
 /// If the hand is neither waiting nor full, or the table does not [admit](Table::admit) it.
 #[inline(always)]
 pub fn shanten(hand: &Hand, table: &Table) -> Result<i8> {
-    match Quick::of(hand, table) {
-        Some(quick) => Ok(quick.missing() as i8 - 1),
+    match Quick::but_for_rare(hand, table).map(Quick::missing) {
+        Some(missing) if !table.has_rare() => Ok(missing as i8 - 1),
+        Some(missing) if table.is_plain() => Ok(with_rare(hand, table, missing) as i8 - 1),
         None if table.is_quick()
             && table.is_plain_for(hand)
             && hand.size() >= table.sets.waiting_size() =>
         {
             Ok(with_melds(hand, table) as i8 - 1)
         }
-        None => shanten_by_form(hand, table),
+        _ => shanten_by_form(hand, table),
     }
 }
 

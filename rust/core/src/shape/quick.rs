@@ -36,7 +36,13 @@ impl<'a> Quick<'a> {
     /// The hand, if it is such a one and has no meld.
     #[inline(always)]
     pub fn of(hand: &'a Hand, table: &'a Table) -> Option<Self> {
-        if !table.is_quick() || hand.meld_count() > 0 {
+        if table.has_rare() { None } else { Self::but_for_rare(hand, table) }
+    }
+
+    /// The same, where the table may have rare forms too. The answers leave those out.
+    #[inline(always)]
+    pub fn but_for_rare(hand: &'a Hand, table: &'a Table) -> Option<Self> {
+        if !table.is_quick_but_rare() || hand.meld_count() > 0 {
             return None;
         }
         let counts = hand.counts();

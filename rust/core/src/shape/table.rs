@@ -272,6 +272,12 @@ impl Table {
         self.trusts_memo & (self.forms - (COMMON_FORMS - Form::Standard) == Form::Standard)
     }
 
+    /// Whether it knows all but the [rare](Table::has_rare) ones.
+    #[inline]
+    pub(super) fn is_quick_but_rare(&self) -> bool {
+        self.trusts_memo & self.has(Form::Standard)
+    }
+
     /// The kinds that a complete hand may use: those in play, less a void suit.
     #[inline]
     pub(super) fn usable(&self) -> Kinds {

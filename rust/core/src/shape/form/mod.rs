@@ -153,6 +153,9 @@ fn by_trial(hand: &Hand, table: &Table, missing: impl Fn(&Hand) -> u8) -> Kinds 
 macro_rules! for_each_form {
     ($shape:ident in $table:expr => $body:expr) => {
         for_each_form!($shape, $table, $body, Standard SevenPairs ThirteenOrphans);
+        for_each_form!(rare $shape in $table => $body);
+    };
+    (rare $shape:ident in $table:expr => $body:expr) => {
         if $table.has_rare() {
             for_each_form!($shape, $table, $body, HonoursKnitted KnittedStraight AllPairHonours);
             for_each_form!($shape, $table, $body, GatesOfHeaven Snake Knitting TripleKnitting EightPairs);
