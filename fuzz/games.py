@@ -1,6 +1,7 @@
 """Saved games with parts damaged, under a new checksum so that the checks behind it run."""
 
 import json
+from contextlib import suppress
 
 from pungchow import MahjongError, Referee, Rules
 from tests.support.games import play, sealed
@@ -26,7 +27,9 @@ def case(rng):
         _disorder(rng, events)
     else:
         saved["game"] = damaged(rng, saved["game"], list(parts_of(saved["game"])))
-    loaded = outcome(Referee.from_json, sealed(saved), refusing=MahjongError)
+    with suppress(ValueError):  # A number may be too long to write.
+        saved = sealed(saved)
+    loaded = outcome(Referee.from_json, saved, refusing=MahjongError)
     if accepted(loaded):
         assert Referee.from_json(json.dumps(loaded.to_json())).all_events() == loaded.all_events()
         for player in loaded.to_act:

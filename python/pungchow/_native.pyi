@@ -580,7 +580,7 @@ def settle_draw(ready: Iterable[_Wind], rules: RulesLike) -> Settlement:
     """
 
 @final
-class Referee:
+class Referee(ForPydantic):
     """A whole game: the wall, the turns, the claims, the scores, and who may see what.
 
     Players are the numbers from 0, in turn order. The game is dealt and run to its first choice.
@@ -883,6 +883,7 @@ class Encoder:
     def actions(self) -> tuple[Action, ...]: ...
     def planes(self) -> tuple[str, ...]: ...
     def encode(self, seen: View) -> bytearray: ...
+    def encode_log(self, log: Log) -> tuple[bytearray, bytearray, list[int]]: ...
 
 @final
 class Games:

@@ -49,6 +49,10 @@ def _ledger(_is_input: bool) -> Schema:
     return {"type": "object", "description": "What `Ledger.to_json` gives, as in a ledger's file."}
 
 
+def _referee(_is_input: bool) -> Schema:
+    return {"type": "object", "description": "What `Referee.to_json` gives: keep it from players."}
+
+
 def _object(properties: Schema, required: list[str]) -> Schema:
     closed = {"type": "object", "additionalProperties": False}
     return closed | {"properties": properties, "required": required}
@@ -62,5 +66,5 @@ def _or_null(schema: Schema) -> Schema:
     return {"anyOf": [schema, {"type": "null"}]}
 
 
-SCHEMAS = {"Tile": _tile, "Hand": _hand, "Rules": _rules, "Ledger": _ledger}
+SCHEMAS = {"Tile": _tile, "Hand": _hand, "Rules": _rules, "Ledger": _ledger, "Referee": _referee}
 """For each class, what makes its schema as input or as output."""

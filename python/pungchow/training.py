@@ -11,7 +11,7 @@ from typing import TypeAlias
 from . import _native
 from ._enums import ActionKind
 from ._errors import MahjongError
-from ._native import Referee, Rules
+from ._native import Log, Referee, Rules
 from ._results import Action, View
 from .interop import to_botzone
 
@@ -23,7 +23,7 @@ except ImportError as error:
         "pungchow.training needs NumPy: `pip install numpy`, or install pungchow's `numpy` extra"
     ) from error
 
-__all__ = ["Games", "Step", "actions", "botzone_indices", "encode", "planes"]
+__all__ = ["Games", "Step", "actions", "arrays", "botzone_indices", "encode", "planes"]
 
 _Planes: TypeAlias = NDArray[np.uint8]
 _Mask: TypeAlias = NDArray[np.bool_]
@@ -61,6 +61,22 @@ def encode(view: View) -> tuple[_Planes, _Mask]:
     row = np.frombuffer(layout.encoder.encode(view), np.uint8)
     size = len(layout.planes) * _KINDS
     return row[:size].reshape(-1, _KINDS), row[size:].view(np.bool_)
+
+
+def arrays(log: Log) -> tuple[_Planes, _Mask, NDArray[np.int64]]:
+    """The planes, the masks and the chosen indices of a `log`, with a row for each decision.
+
+    Those whose action the log does not tell are left out.
+    """
+    if not isinstance(log, Log):
+        raise TypeError(f"expected a Log, not {type(log).__name__}")
+    layout = _layout(log.rules)
+    planes, masks, chosen = layout.encoder.encode_log(log)
+    return (
+        np.frombuffer(planes, np.uint8).reshape(-1, len(layout.planes), _KINDS),
+        np.frombuffer(masks, np.bool_).reshape(-1, len(layout.actions)),
+        np.array(chosen, np.int64),
+    )
 
 
 @dataclass(frozen=True, slots=True, eq=False)

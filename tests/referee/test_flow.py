@@ -209,3 +209,83 @@ def test_in_the_blood_river_a_winner_plays_on_and_points_move_at_once():
     assert game.points == (-2, 2, 0, 0)
     assert len([a for a in to_turn(game, 1).legal(1) if a.kind == "discard"]) == 1
     assert [win.player for win in to_end(game).outcomes[0].wins] == [1, 1]
+
+
+KONGS = ["1p47m69p369s12346z", "111p2222m456s567z", "123456789s23p99m", None]
+CLAIM = ["0 discard 1p", "1 pung 1p 11p"]
+
+
+@pytest.mark.parametrize(
+    ("options", "moves", "player", "action"),
+    [
+        ({"kong_after_claim": True}, CLAIM, 1, "concealed_kong 2m"),
+        ({"forbid_swap_calls": True}, CLAIM, 1, "discard 1p"),
+        ({"max_kongs": 0}, CLAIM[:1], 1, "kong 1p"),
+        ({"kong_from_left": False}, CLAIM[:1], 1, "kong 1p"),
+        ({"exchange": "next"}, [], 0, "give 1z"),
+        (
+            {"kong_after_claim": True, "rob_added_kong": False},
+            [*CLAIM, "1 added_kong 1p"],
+            2,
+            "win",
+        ),
+    ],
+)
+def test_an_option_of_play_changes_what_is_legal(options, moves, player, action):
+    def is_legal(options):
+        game = stacked("mcr", KONGS, options=options, draws="8m")
+        for move in moves:
+            if game.to_act == (2,):
+                game.act(2, "pass")
+            game.act(int(move[0]), move[2:])
+        if game.to_act == (2,) and player != 2:
+            game.act(2, "pass")
+        return action in legal(game, player)
+
+    assert is_legal(options) != is_legal(dict([*options.items()][:-1]))
+
+
+@pytest.mark.parametrize(
+    ("options", "left"),
+    [
+        ({}, 88),
+        ({"dead_wall": 10, "refill": "never"}, 81),
+        ({"dead_wall": 10, "refill": "pairs"}, 79),
+        ({"dead_wall": 10, "refill": "never", "flowers_from_wall": True}, 80),
+    ],
+)
+def test_what_two_kongs_and_a_flower_cost_the_wall(options, left):
+    hands = ["11112222m45s567z", *["3456789m123456p"] * 3]
+    game = stacked("mcr", hands, options=options, draws="9p", replacements="8p1f7p")
+    game.act(0, "concealed_kong 1m")
+    game.act(0, "concealed_kong 2m")
+    assert game.view(0).left == left
+
+
+def test_who_may_rob_a_concealed_kong():
+    def asked(preset):
+        game = stacked(preset, ["1111m234567p234s", "9m199p19s1234567z", None, None], draws="5s")
+        game.act(0, "concealed_kong 1m")
+        return game
+
+    assert asked("hong_kong").to_act == (0,)
+    game = asked("classical")
+    game.act(1, "win")
+    assert game.view(0).hand == pc.Hand("111m234567p2345s")
+    assert "thirteen_unique_wonders" in ids(game.outcomes[0].wins[0])
+
+
+def test_ready_and_flower_wins_can_be_turned_off():
+    hands = [READY, None, None, None]
+    assert "ready 7z" in legal(stacked("xmj", hands, draws="7z"), 0)
+    assert "ready 7z" not in legal(stacked("xmj", hands, options={"ready": "none"}, draws="7z"), 0)
+    hands = ["1234567f123456m", FAR, FAR, FAR]
+    for flower_wins, first in [(True, "pass"), (False, "discard")]:
+        game = stacked(
+            "hong_kong",
+            hands,
+            options={"flower_wins": flower_wins},
+            replacements="2458s578p",
+            draws="7z",
+        )
+        assert game.legal(0)[0].kind == first

@@ -42,7 +42,7 @@ def test_an_action_is_the_same_however_it_is_spelt():
         ("chow 3m 49m", "make a run"),
         ("win held", "only a discard"),
         ("void z", "unknown suit"),
-        ("discard " + "1" * 5000, "1,?000"),
+        ("discard " + "1" * 5000, "too long"),
         ({"kind": "discard", "tile": "9z"}, "9z"),
         ({"tile": "1m"}, "'kind' is missing"),
         ({"kind": 3}, "not the JSON of an action"),

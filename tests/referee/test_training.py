@@ -7,7 +7,7 @@ from pettingzoo.test import api_test
 import pungchow as pc
 from pettingzoo_env import MahjongEnv
 from pungchow import training
-from tests.support.games import eagerly, stacked
+from tests.support.games import eagerly, play, stacked
 
 FIELDS = ("player", "planes", "mask", "rewards", "done")
 
@@ -38,6 +38,16 @@ def test_a_game_among_many_goes_as_a_referee_does(rules):
         assert step.done[1] == game.is_over
     assert total.tolist() == np.sum([outcome.net for outcome in game.outcomes], axis=0).tolist()
     assert games.game(1).view(0) == pc.Referee(rules, seed=7).view(0)
+
+
+def test_a_logs_arrays_are_its_decisions():
+    log = play(pc.Referee("sanma", seed=1, deals=2)).log()
+    decisions = list(log.decisions())
+    assert len(decisions) > 30
+    for decision, planes, mask, index in zip(decisions, *training.arrays(log), strict=True):
+        assert all(map(np.array_equal, (planes, mask), training.encode(decision.view)))
+        assert training.actions("sanma")[index] == decision.action
+    assert [len(array) for array in training.arrays(pc.Referee("mcr").log())] == [0, 0, 0]
 
 
 def test_no_result_depends_on_the_threads():

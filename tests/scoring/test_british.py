@@ -4,7 +4,7 @@ import pytest
 
 import pungchow as pc
 from tests.support.shorthand import scorer, working
-from tests.support.tables import COMMON_OPTIONS
+from tests.support.tables import COMMON_OPTIONS, PLAY_OPTIONS
 
 score = scorer("british")
 
@@ -126,7 +126,7 @@ def test_no_pattern_or_option_is_left_out():
     seen |= {case[0] for case in SPECIALS}
     assert sorted(seen) == sorted(pattern.id for pattern in pc.BRITISH.patterns)
     tried = {name for case in OPTIONS for name in case[0]}
-    assert tried | {"limit", "forms"} == set(pc.BRITISH.options) - COMMON_OPTIONS
+    assert tried | {"limit", "forms"} == set(pc.BRITISH.options) - COMMON_OPTIONS - PLAY_OPTIONS
 
 
 def test_forms():

@@ -4,7 +4,7 @@ import pytest
 
 import pungchow as pc
 from tests.support.shorthand import SEATS, gains, scorer, working
-from tests.support.tables import COMMON_OPTIONS
+from tests.support.tables import COMMON_OPTIONS, PLAY_OPTIONS
 
 score = scorer("classical")
 
@@ -158,7 +158,7 @@ def test_no_pattern_or_option_is_left_out():
     assert sorted(seen) == sorted(pattern.id for pattern in pc.CLASSICAL.patterns)
     tried = {name for case in OPTIONS for name in case[0]}
     tried |= {name for case in PAYMENTS for name in case[3]}
-    assert tried == set(pc.CLASSICAL.options) - COMMON_OPTIONS
+    assert tried == set(pc.CLASSICAL.options) - COMMON_OPTIONS - PLAY_OPTIONS
 
 
 @pytest.mark.parametrize(

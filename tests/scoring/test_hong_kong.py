@@ -4,7 +4,7 @@ import pytest
 
 import pungchow as pc
 from tests.support.shorthand import gains, scorer, working
-from tests.support.tables import COMMON_OPTIONS
+from tests.support.tables import COMMON_OPTIONS, PLAY_OPTIONS
 
 score = scorer("hong_kong")
 
@@ -127,7 +127,7 @@ def test_no_pattern_or_option_is_left_out():
     tried = {name for case in OPTIONS for name in case[0]}
     tried |= {name for case in PAYMENTS for name in case[2]} - {"liable"}
     tested_below = {"flowers_count_to_minimum", "dealer_stays_on_draw"}
-    assert tried | tested_below == set(pc.HONG_KONG.options) - COMMON_OPTIONS
+    assert tried | tested_below == set(pc.HONG_KONG.options) - COMMON_OPTIONS - PLAY_OPTIONS
 
 
 @pytest.mark.parametrize(
@@ -208,6 +208,9 @@ def test_hkma():
         "strict_nine_gates": True,
         "liability": True,
         "dealer_stays_on_draw": False,
+        "flower_wins": False,
+        "forbid_swap_calls": True,
+        "rob_concealed_kong": True,
         "values": {"small_winds": 10, "win_by_double_kong": 10},
     }
     assert score(SMALL_WINDS, "7p", "hkma").total == 10

@@ -5,7 +5,7 @@ import pytest
 import pungchow as pc
 from pungchow import Rules
 from tests.support.shorthand import gains, scorer, working
-from tests.support.tables import COMMON_OPTIONS
+from tests.support.tables import COMMON_OPTIONS, PLAY_OPTIONS
 
 score = scorer("taiwanese")
 
@@ -113,8 +113,8 @@ def test_no_pattern_or_option_is_left_out():
     assert seen == {pattern.id for pattern in rules.patterns}
     tried = {name for case in OPTIONS for name in case[0]}
     tried |= {name for case in PAYMENTS for name in case[2]}
-    tested_elsewhere = {"min_tai", "kong_from_left", "forms", *COMMON_OPTIONS}
-    assert tried | tested_elsewhere == set(rules.options)
+    tested_elsewhere = {"min_tai", "forms", *COMMON_OPTIONS}
+    assert tried | tested_elsewhere == set(rules.options) - PLAY_OPTIONS
     assert len(rules.tiles) == 144
 
 

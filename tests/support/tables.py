@@ -97,3 +97,12 @@ def table_of(rules):
 def supply(rules):
     """How many the set has of each kind, and of jokers, ascending."""
     return Counter(TILES[tile.kind] for tile in rules.tiles if not tile.is_bonus)
+
+
+# The options that only the referee and the calls read, which `tests/referee` and `tests/calls` try.
+PLAY_OPTIONS = {
+    *("kong_from_left", "forbid_swap_calls", "rob_added_kong", "rob_concealed_kong", "dead_wall"),
+    *("refill", "flowers_from_wall", "private_walls", "max_kongs", "kong_after_claim", "exchange"),
+    *("claimed_kong_wins", "hidden_kongs", "last_discard_claims", "passed_win", "any_round"),
+    *("flower_wins", "ready", "cannon", "goulash"),
+}

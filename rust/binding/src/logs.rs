@@ -26,7 +26,6 @@ pub fn export(module: &Bound<PyModule>) -> PyResult<()> {
 pub struct PyLog(pub Log);
 
 /// The core's log in a `Log`.
-#[allow(dead_code)]
 pub fn log_of<'a>(object: &'a Object) -> Result<&'a Log> {
     Ok(&object.cast::<PyLog>().map_err(|_| wrong_type("a Log", object))?.get().0)
 }

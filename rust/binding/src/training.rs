@@ -9,6 +9,7 @@ use pyo3::prelude::*;
 use pyo3::types::{PyByteArray, PyTuple};
 
 use crate::error::{Result, refusal};
+use crate::logs::log_of;
 use crate::referee::{PyReferee, action, read_seed, view};
 use crate::{Object, read};
 
@@ -45,6 +46,14 @@ impl PyEncoder {
             let (planes, mask) = bytes.split_at_mut(planes);
             Ok(self.0.encode(&view, planes, mask)?)
         })
+    }
+
+    /// The planes, the masks and the chosen indices of a log's decisions that have an action.
+    fn encode_log<'py>(&self, log: &Object<'py>) -> Result<(Bytes<'py>, Bytes<'py>, Vec<usize>)> {
+        let py = log.py();
+        let log = log_of(log)?;
+        let rows = py.detach(|| self.0.encode_log(log))?;
+        Ok((PyByteArray::new(py, &rows.planes), PyByteArray::new(py, &rows.masks), rows.chosen))
     }
 }
 

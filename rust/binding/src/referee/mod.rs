@@ -13,7 +13,7 @@ use pyo3::prelude::*;
 use pyo3::sync::MutexExt;
 use pyo3::types::{PyBytes, PyDict, PyList, PyString, PyTuple, PyType};
 
-use crate::classes::PyRules;
+use crate::classes::{PyRules, pydantic_hook};
 use crate::error::{Result, refusal, wrong_type};
 use crate::logs::PyLog;
 use crate::objects::objects;
@@ -274,6 +274,21 @@ impl PyReferee {
             format!("hand {}", hands + 1)
         };
         format!("<Referee {}, {state}: {:?}>", game.rules().preset(), &game.points()[..])
+    }
+
+    #[classattr]
+    fn __get_pydantic_core_schema__(py: Python) -> PyResult<Object> {
+        pydantic_hook(py, "__get_pydantic_core_schema__")
+    }
+
+    #[classattr]
+    fn __get_pydantic_json_schema__(py: Python) -> PyResult<Object> {
+        pydantic_hook(py, "__get_pydantic_json_schema__")
+    }
+
+    #[classattr]
+    fn __pydantic_serializer__(py: Python) -> PyResult<Object> {
+        pydantic_hook(py, "__pydantic_serializer__")
     }
 }
 

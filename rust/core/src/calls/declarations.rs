@@ -5,7 +5,7 @@ use crate::error::Result;
 use crate::hand::{Hand, NORTH};
 use crate::rules::Rules;
 use crate::shape::{Form, Set, SetKind, decompose, is_complete, is_ready, waits};
-use crate::shape::{Table, missing};
+use crate::shape::{Table, may_be_within};
 use crate::tile::Kinds;
 use crate::tile::Tile;
 
@@ -54,7 +54,7 @@ pub fn declarations(
         let spare = ready_discards(hand, usable, table);
         hand.for_each_variant(spare, |tile| calls.push(Call::new(CallKind::Riichi, tile, [tile])));
     }
-    if is_complete(hand, table)? {
+    if situation.allows(CallKind::Win) && is_complete(hand, table)? {
         calls.push(Call::new(CallKind::Win, drawn, []));
     }
     calls.retain(|call| situation.allows(call.kind));
@@ -64,12 +64,7 @@ pub fn declarations(
 /// The kinds, `among` those that a full hand holds, whose discard leaves it ready. No call uses a wild.
 #[inline]
 pub fn ready_discards(hand: &Hand, among: Kinds, table: &Table) -> Kinds {
-    // Nearly every hand is further off, even if it may count on the copies in its own melds.
-    let lacks = match table.ready_on_melded_wait && hand.meld_count() + hand.norths() > 0 {
-        true => missing(hand, &table.ignoring_melded_copies(), 2),
-        false => missing(hand, table, 2),
-    };
-    let among = if lacks <= 1 { among - table.wilds() } else { Kinds::NONE };
+    let among = if may_be_within(1, hand, table) { among - table.wilds() } else { Kinds::NONE };
     among
         .iter()
         .filter(|&kind| is_ready(&hand.minus(hand.plainest(kind)), table) == Ok(true))

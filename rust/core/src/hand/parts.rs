@@ -96,10 +96,13 @@ impl Hand {
     /// Shows `visit` each different concealed tile of these kinds, which it holds, in the order of text.
     #[inline]
     pub(crate) fn for_each_variant(&self, kinds: Kinds, mut visit: impl FnMut(Tile)) {
-        if self.reds == [0; 3] {
-            return kinds.iter().for_each(visit);
+        for kind in kinds {
+            if self.reds != [0; 3] && kind.red().is_some() {
+                self.variants(kind).for_each(&mut visit);
+            } else {
+                visit(kind);
+            }
         }
-        kinds.iter().flat_map(|kind| self.variants(kind)).for_each(&mut visit);
     }
 
     #[inline]

@@ -74,6 +74,8 @@ pub enum Action {
     Give(Tile),
 }
 
+/// The most bytes in the text of an action.
+const LONGEST_TEXT: usize = 100;
 /// Room for the actions of one kind on one tile, which differ in the tiles that they consume.
 const VARIANTS: usize = 8;
 
@@ -302,8 +304,10 @@ impl FromStr for Move {
 }
 
 fn read(text: &str) -> Result<Move> {
-    // No action has more words, so a long text is refused without being read.
-    let mut words = Vec::from_iter(text.split_whitespace().take(6));
+    if text.len() > LONGEST_TEXT {
+        refuse!(Move, "that text is too long to be an action");
+    }
+    let mut words = Vec::from_iter(text.split_whitespace());
     let held = words.pop_if(|word| word.eq_ignore_ascii_case("held")).is_some();
     let kind = ActionKind::from_name(words.first().unwrap_or(&""))?;
     let action = match words[1..] {

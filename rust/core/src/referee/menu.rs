@@ -5,11 +5,10 @@ use super::action::{Action, Menu};
 use super::play::{Phase, Play};
 use super::umpire::{Umpire, umpire};
 use crate::calls::{Call, CallKind, Situation, claims, declarations, ready_discards};
-use crate::hand::{MeldKind, NORTH};
+use crate::hand::{Meld, MeldKind, NORTH};
 use crate::named::Named;
 use crate::rules::Suit;
 use crate::rules::{Declaration, LastClaims};
-use crate::shape::is_complete;
 use crate::tile::{Kinds, Player, Tile};
 
 /// How many tiles each gives in an exchange.
@@ -40,6 +39,16 @@ impl Play {
         }
     }
 
+    /// False for most players on most discards, at the cost of a few instructions.
+    #[inline]
+    pub(super) fn may_be_asked(&self, player: Player) -> bool {
+        let side = &self.sides[player];
+        match self.phase {
+            Phase::Offer(tile, _) => (side.waits | side.pungable | side.chowable).has(tile.kind()),
+            _ => true,
+        }
+    }
+
     fn list_turn(&self, menu: &mut Menu) {
         let player = self.turn;
         let side = &self.sides[player];
@@ -63,7 +72,10 @@ impl Play {
             let kinds = ready_discards(&side.hand, discardable, rules.table());
             side.hand.for_each_variant(kinds, |tile| menu.push(declare(tile)));
         }
-        if is_complete(&side.hand, rules.table()) == Ok(true) && self.may_win(player).is_ok() {
+        // The dealer's waits are of the tiles dealt, which an exchange may have changed.
+        let may_be_complete = drawn.is_some_and(|tile| side.waits.has(tile.kind()))
+            || self.exchanges > 0 && side.river.tiles.is_empty();
+        if may_be_complete && self.may_win(player).is_ok() {
             menu.push(Action::Win);
         }
         if self.is_first_turn(player) && umpire!(self, book => book.may_abort(&side.hand)) {
@@ -101,8 +113,7 @@ impl Play {
         let side = &self.sides[self.turn];
         let rules = self.rules_of(self.turn);
         let counts = side.hand.concealed();
-        let is_addable =
-            |meld: &crate::hand::Meld| meld.kind() == MeldKind::Pung && counts[meld.low()] > 0;
+        let is_addable = |meld: &Meld| meld.kind() == MeldKind::Pung && counts[meld.low()] > 0;
         let has_north = rules.table().norths && counts[NORTH] > 0;
         if !has_north && counts.at_least(4).is_empty() && !side.hand.melds().iter().any(is_addable)
         {
@@ -122,7 +133,7 @@ impl Play {
         ];
         let situation = self.situation(self.turn, allowed);
         // After a claim no hand is fixed, so any tile may stand for the one drawn.
-        let Some(drawn) = self.this_turn.drawn.or(side.hand.tiles().next()) else { return };
+        let Some(drawn) = self.this_turn.drawn.or_else(|| side.hand.tiles().next()) else { return };
         menu.extend(
             declarations(&side.hand, drawn, situation, rules).iter().flatten().map(Action::from),
         );
@@ -132,9 +143,6 @@ impl Play {
     fn list_claims(&self, player: Player, tile: Tile, call: Option<Call>, menu: &mut Menu) {
         let side = &self.sides[player];
         let kind = tile.kind();
-        if !(side.waits | side.pungable | side.chowable).has(kind) {
-            return;
-        }
         let may_chow = self.flow().chow_claims && player == self.seats().player_after(self.turn, 1);
         menu.push(Action::Pass);
         if call.is_none()

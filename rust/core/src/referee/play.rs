@@ -50,6 +50,7 @@ pub struct ThisTurn {
 #[derive(Clone, Debug)]
 pub struct Play {
     pub(super) hand_rules: Arc<HandRules>,
+    seats: Seats,
     pub start: Arc<Start>,
     pub sides: ByPlayer<Side>,
     pub phase: Phase,
@@ -94,6 +95,7 @@ impl Play {
         }
         Ok(Self {
             sides: ByPlayer([Side::new(rules.table().sets())?; 4]),
+            seats: rules.seats(),
             phase: Phase::Drawing(Cause::Turn),
             turn: start.dealer,
             this_turn: ThisTurn::default(),
@@ -138,7 +140,7 @@ impl Play {
 
     #[inline]
     pub fn seats(&self) -> Seats {
-        self.rules().seats()
+        self.seats
     }
 
     #[inline]

@@ -9,7 +9,7 @@ use crate::error::{Result, refuse};
 use crate::hand::{Hand, Meld, MeldKind, Sets};
 use crate::rules::Suit;
 use crate::scoring::Flag;
-use crate::shape::{Table, waits};
+use crate::shape::{Table, may_be_within, waits};
 use crate::tile::{Kinds, Player, Tile};
 
 /// More tiles than one player can discard, or win on, in a hand.
@@ -107,7 +107,9 @@ impl Side {
         let high = (held & held >> 1 & starts) << 2;
         self.chowable = Kinds::from_bits(low | middle | high);
         self.pungable = self.hand.concealed().at_least(2);
-        self.waits = waits(&self.hand, table).unwrap_or_default();
+        let may_wait = table.is_plain_for(&self.hand) || may_be_within(1, &self.hand, table);
+        self.waits =
+            if may_wait { waits(&self.hand, table).unwrap_or_default() } else { Kinds::NONE };
     }
 
     /// Takes in a tile from the wall or from another player.

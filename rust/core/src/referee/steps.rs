@@ -7,7 +7,7 @@ use tinyvec::ArrayVec;
 use super::action::{Action, Move};
 use super::event::{Amounts, Event, Start, Tiles};
 use super::outcome::{Abort, OutcomeKind};
-use super::play::Phase;
+use super::play::{Phase, Play};
 use super::stock::Cause;
 use super::umpire::{Umpire, umpire};
 use super::wall::{Chance, Setup, Stream, Wall};
@@ -17,7 +17,7 @@ use crate::error::{Result, refuse};
 use crate::game::Game;
 use crate::named::Named;
 use crate::rules::{Dora, Exchange};
-use crate::settlement::DealEventKind;
+use crate::settlement::{DealEventKind, STICK};
 use crate::tile::{Player, Tile};
 
 /// Room for the events of nearly any hand.
@@ -62,7 +62,7 @@ impl Referee {
 
     /// Begins the next hand, with no tile dealt.
     pub(super) fn begin(&mut self, start: Arc<Start>) -> Result<()> {
-        self.play = super::Play::new(start.clone(), &self.fixed.rules)?;
+        self.play = Play::new(start.clone(), &self.fixed.rules)?;
         self.events.reserve(EVENTS);
         self.events.push(Event::Start(start));
         Ok(())
@@ -156,7 +156,7 @@ impl Referee {
         }
         let mut is_asked = false;
         for player in self.play.players() {
-            if self.menus[player].is_empty() {
+            if self.menus[player].is_empty() && self.play.may_be_asked(player) {
                 self.play.list(player, &mut self.menus[player]);
             }
             is_asked |= !self.menus[player].is_empty();
@@ -231,8 +231,7 @@ impl Referee {
         let play = &self.play;
         let paid = self.game.paid_so_far(&play.deal_events)?;
         let due = |player: Player| {
-            let staked =
-                if play.sides[player].has_stick { crate::settlement::STICK as i64 } else { 0 };
+            let staked = if play.sides[player].has_stick { STICK as i64 } else { 0 };
             let gained = play.points[player.index()] - play.start.points[player.index()] + staked;
             paid.net(play.seat(player)) as i64 - gained
         };

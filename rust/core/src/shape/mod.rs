@@ -105,6 +105,15 @@ fn waits_by_distance(hand: &Hand, table: &Table) -> Result<Kinds> {
     Ok(missing_and_useful(hand, table, 2).1)
 }
 
+/// A cheap test that turns away most admitted hands which lack more than so many tiles, and no other.
+/// It counts on the copies in a hand's own melds.
+#[inline]
+pub fn may_be_within(tiles: u8, hand: &Hand, table: &Table) -> bool {
+    let quick = Quick::of(hand, table)
+        .or_else(|| Quick::of_row(hand.counts(), table).filter(|_| hand.jokers() == 0));
+    quick.is_none_or(|quick| quick.missing() <= tiles)
+}
+
 /// Whether the hand has a wait. Only a waiting hand can have.
 ///
 /// Some tables also count a kind whose last copies lie in the hand's own melds, which is no wait.

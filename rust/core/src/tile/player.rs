@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Seats, Wind};
 use crate::error::{Error, Result, refuse};
+use crate::named::Named;
 
 /// A player: a number from 0, in turn order. Player 0 deals first.
 #[derive(
@@ -65,13 +66,15 @@ impl Seats {
     /// The player whose turn comes this many turns after `player`'s.
     #[inline]
     pub fn player_after(self, player: Player, turns: usize) -> Player {
-        Player(((player.index() + turns) % self.count()) as u8)
+        // A division by a constant costs far less.
+        let number = player.index() + turns;
+        Player(if self == Self::FOUR { number % 4 } else { number % 3 } as u8)
     }
 
     /// Where a player sits while `dealer` deals.
     #[inline]
     pub fn seat_of(self, player: Player, dealer: Player) -> Wind {
-        self.after(Wind::East, player.index() + self.count() - dealer.index())
+        Wind::ALL[self.player_after(player, 2 * self.count() - dealer.index()).index()]
     }
 }
 

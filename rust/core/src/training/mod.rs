@@ -7,6 +7,7 @@ mod planes;
 pub use games::{Games, Step};
 
 use crate::error::{Result, refuse};
+use crate::logs::Log;
 use crate::referee::{Action, View};
 use crate::rules::Rules;
 use crate::tile::Tile;
@@ -91,4 +92,38 @@ impl Encoder {
         }
         Ok(())
     }
+
+    /// A row for each of a log's decisions, but those whose action it does not tell.
+    ///
+    /// # Errors
+    ///
+    /// If the log is of other rules.
+    pub fn encode_log(&self, log: &Log) -> Result<Rows> {
+        let mut rows = Rows::default();
+        for decision in log.decisions() {
+            let Some(chosen) = decision.chosen else { continue };
+            rows.chosen.push(self.index(chosen.action)?);
+            let planes = grown(&mut rows.planes, self.planes_len());
+            self.encode(&decision.view, planes, grown(&mut rows.masks, self.actions.len()))?;
+        }
+        Ok(rows)
+    }
+}
+
+/// Some decisions, one after another.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Rows {
+    /// The planes of each.
+    pub planes: Vec<u8>,
+    /// The mask of each.
+    pub masks: Vec<u8>,
+    /// The index of the action that each took.
+    pub chosen: Vec<usize>,
+}
+
+/// Adds so many zeros, and gives those.
+fn grown(bytes: &mut Vec<u8>, by: usize) -> &mut [u8] {
+    let start = bytes.len();
+    bytes.resize(start + by, 0);
+    &mut bytes[start..]
 }

@@ -7,6 +7,9 @@ use crate::tile::{Kinds, Player, Tile};
 
 type Plane = [u8; Tile::KINDS];
 
+const REDS: [Tile; 3] =
+    [Tile::at(Tile::KINDS), Tile::at(Tile::KINDS + 1), Tile::at(Tile::KINDS + 2)];
+
 named! {
     /// The planes that come first.
     pub enum Own: "plane" {
@@ -76,7 +79,7 @@ fn write_own(view: &View, planes: &mut [Plane]) {
         for (plane, fewer) in planes[..=Own::Hand4.index()].iter_mut().zip(0..) {
             *plane = hand.counts().map(|count| u8::from(count > fewer));
         }
-        for red in Tile::all().filter(|tile| tile.is_red()) {
+        for red in REDS {
             planes[Own::Reds.index()][red.kind().index()] = hand.count(red);
         }
         fill(&mut planes[Own::Jokers.index()], hand.jokers());
@@ -88,7 +91,7 @@ fn write_own(view: &View, planes: &mut [Plane]) {
     add(&mut planes[Own::Indicators.index()], view.dora);
     let seen = &mut planes[Own::Seen.index()];
     seen.copy_from_slice(&view.seen[..Tile::KINDS]);
-    for red in Tile::all().filter(|tile| tile.is_red()) {
+    for red in REDS {
         seen[red.kind().index()] = seen[red.kind().index()].saturating_add(view.seen[red.index()]);
     }
     add(&mut planes[Own::Round.index()], [view.round.tile()]);
@@ -148,7 +151,7 @@ fn write_river(shown: &PlayerView, planes: &mut [Plane]) {
 /// 128, and one more or less for each ten of the smallest payment above or below the table's mean.
 fn lead(view: &View, player: Player) -> i64 {
     let players = view.points.len().max(1) as i64;
-    let mean: i64 = view.points.iter().map(|points| points / players).sum();
+    let mean = view.points.iter().fold(0i64, |sum, &points| sum.saturating_add(points)) / players;
     let own = view.points.get(player.index()).unwrap_or(&mean);
     (own.saturating_sub(mean) / (10 * i64::from(view.rules.customs().step))).clamp(-128, 127) + 128
 }
