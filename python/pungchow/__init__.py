@@ -55,6 +55,7 @@ from ._pickling import _unpickle  # noqa: F401
 from ._plain import to_json
 from ._results import (
     Action,
+    Advice,
     Call,
     Choice,
     ClassicalScore,
@@ -109,6 +110,7 @@ __all__ = [
     "UNREACHABLE",
     "Action",
     "ActionKind",
+    "Advice",
     "Call",
     "CallError",
     "CallKind",

@@ -18,6 +18,7 @@ from ._ledger.entry import Placing
 from ._pydantic import ForPydantic
 from ._results import (
     Action,
+    Advice,
     Call,
     Choice,
     Decision,
@@ -892,3 +893,6 @@ class Games:
     ) -> Self: ...
     def step(self, indices: object) -> bytearray: ...
     def game(self, number: int) -> Referee: ...
+def advise(
+    view: View, detours: int | None, most: int | None, no_riichi: bool, facts: dict[str, Any]
+) -> list[Advice]: ...

@@ -1,8 +1,9 @@
-"""From a hand to a win that counts: the nearest valid wins, the odds of each discard, and danger.
+"""From a hand to a win that counts: advice, the nearest valid wins, odds and danger.
 
-`shanten` and `discards` in the package itself measure to any complete shape. These measure to a win
-that the rules accept. They take `score`'s keywords as the facts of that win, of which `seat` and
-`round` are required. No claim or kong is made on the way, and rules with wilds are refused.
+`advise` weighs every legal action at a table. The rest look at a hand alone, and measure to a win
+that the rules accept, not just to a complete shape. They take `score`'s keywords as the facts of
+that win, of which `seat` and `round` are required. No claim or kong is made on the way, and rules
+with wilds are refused.
 
 >>> from pungchow import plan
 >>> plan.shanten("234m567p2399s chow(789s)", "riichi", seat="south", round="east")
@@ -11,18 +12,20 @@ that the rules accept. They take `score`'s keywords as the facts of that win, of
 A search releases the GIL, and Ctrl-C interrupts it.
 """
 
-from typing import Unpack
+from typing import Any, Unpack
 
 from . import _native
 from ._enums import Source
 from ._native import Question
-from ._results import Choice, Discard, Odds, Score
+from ._results import Advice, Choice, Discard, Odds, Score, View
 from ._tiles import Tile
 from ._types import Facts, HandLike, RulesLike, TileLike, TilesLike
 
 __all__ = [
+    "Advice",
     "Choice",
     "Odds",
+    "advise",
     "calls",
     "danger",
     "discards",
@@ -31,6 +34,30 @@ __all__ = [
     "targets",
     "useful_tiles",
 ]
+
+
+def advise(
+    view: View,
+    *,
+    detours: int | None = None,
+    most: int | None = None,
+    no_riichi: bool = False,
+    **facts: Any,
+) -> list[Advice]:
+    """Every legal action in a view, best first, with why. It takes any rules, wilds included.
+
+    Args:
+        view: A player's `View`, from a referee, a watcher or a log.
+        detours: How many tiles to look beyond the shortest way to a ready hand. By default it
+            looks as far as is quick.
+        most: The greatest shanten to look to.
+        no_riichi: Suppose that a closed hand will not declare riichi later on.
+        facts: Keywords of `score` that hold for any win to come. The winds and dora are the view's.
+
+    Raises:
+        MoveError: If the view has no legal action.
+    """
+    return _native.advise(view, detours, most, no_riichi, facts)
 
 
 def shanten(

@@ -9,7 +9,7 @@ That module imports these while it loads. So they import it whole, and use its n
 from .actions import Action, Setup
 from .base import Result
 from .calls import Call, Resolution
-from .plan import Choice, Odds
+from .plan import Advice, Choice, Odds
 from .scoring import ClassicalScore, Element, RiichiScore, Score
 from .settlement import Payment, Settlement
 from .shape import Discard, Meld, Placement, Set, Split
@@ -18,6 +18,7 @@ from .view import Decision, PlayerView, View
 
 __all__ = [
     "Action",
+    "Advice",
     "Call",
     "Choice",
     "ClassicalScore",

@@ -1,13 +1,16 @@
 """What `pungchow.plan` returns besides scores and discards."""
 
 from dataclasses import dataclass
-from math import inf
+from math import inf, isfinite, prod
 
 from .. import _native
+from .._enums import Form
 from .._pickling import pickled_by_name
 from .._tiles import Tile
+from .actions import Action
 from .base import Summarised
 from .calls import Call
+from .scoring import Score
 from .shape import check_useful
 
 
@@ -71,3 +74,64 @@ class Odds(Summarised):
     def _summary(self) -> str:
         figures = f"ready {self.ready:.1%}, win {self.win:.1%}, value {self.value:.6g}"
         return f"{f'{self.tile}: ' if self.tile else ''}shanten {self.shanten}, {figures}"
+
+
+@pickled_by_name
+@dataclass(frozen=True, slots=True, repr=False)
+class Advice(Summarised):
+    """One legal action, and what it leads to.
+
+    Attributes:
+        action: The action.
+        why: The reason, in a player's words.
+        worth: The points to expect, against a hand that goes on without this player.
+        ready: The chance to be ready, if the player plays to win.
+        win: The chance to win.
+        value: What that win gains on average, in points paid.
+        discard: The tile that goes: the action's own, or the best after a chow or a pung.
+        dangers: The chance that each player wins on it.
+        shanten: How far a valid win then is; -1 for a win. With no `target`, it is at least this.
+        useful: The kinds that bring one nearer.
+        count: How many copies of those are left.
+        furiten: Whether the hand is then ready, and may not win on a discard.
+        folds: Whether giving up the hand is then worth more than playing on against a threat.
+        form: The form that it aims at.
+        target: The score of a likely win, unless all are too far to say.
+    """
+
+    action: Action
+    why: str
+    worth: float
+    ready: float
+    win: float
+    value: float
+    discard: Tile | None
+    dangers: tuple[float, ...]
+    shanten: int
+    useful: tuple[Tile, ...]
+    count: int
+    furiten: bool
+    folds: bool
+    form: Form | None
+    target: Score | None
+
+    @property
+    def danger(self) -> float:
+        """The chance that anyone wins on the discard."""
+        return 1 - prod((1 - danger for danger in self.dangers), start=1.0)
+
+    @property
+    def move(self) -> str:
+        """The action's text, with the discard that follows a chow or a pung."""
+        then = f", discard {self.discard}" if self.action.consumed and self.discard else ""
+        return f"{self.action}{then}"
+
+    def _check(self) -> None:
+        chances = (self.ready, self.win, *self.dangers)
+        self._require(all(0 <= chance <= 1 for chance in chances), "a chance is from 0 to 1")
+        self._require(isfinite(self.worth) and isfinite(self.value), "its points are not finite")
+        self._require(-1 <= self.shanten <= _native.UNREACHABLE, "its shanten is out of range")
+        check_useful(self, self.useful, self.count)
+
+    def _summary(self) -> str:
+        return f"{self.move}: {self.why}"

@@ -54,6 +54,7 @@ pub struct Objects {
     pub split: Record<6>,
     pub discard: Record<4>,
     pub choice: Record<5>,
+    pub advice: Record<15>,
     pub odds: Record<5>,
     pub call: Record<5>,
     pub resolution: Record<2>,
@@ -247,6 +248,13 @@ pub fn load(py: Python) -> Result<()> {
         )?,
         discard: Record::new(class("Discard")?, ["tile", "shanten", "useful", "count"])?,
         choice: Record::new(class("Choice")?, ["call", "discard", "shanten", "useful", "count"])?,
+        advice: Record::new(
+            class("Advice")?,
+            [
+                "action", "why", "worth", "ready", "win", "value", "discard", "dangers", "shanten",
+                "useful", "count", "furiten", "folds", "form", "target",
+            ],
+        )?,
         odds: Record::new(class("Odds")?, ["tile", "shanten", "ready", "win", "value"])?,
         call: Record::new(class("Call")?, ["kind", "tile", "consumed", "source", "forbidden"])?,
         resolution: Record::new(class("Resolution")?, ["seats", "aborted"])?,

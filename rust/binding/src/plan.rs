@@ -1,18 +1,20 @@
 //! The questions of `pungchow.plan`, which gives them their signatures and their documentation.
 
+use pungchow::bots::{Advice, Adviser};
 use pungchow::engine::{self, Choice, Hand, Live, Odds, Plan, Rules, Win};
 use pyo3::IntoPyObjectExt;
 use pyo3::prelude::*;
-use pyo3::types::PyDict;
+use pyo3::types::{PyDict, PyTuple};
 
 use crate::classes::{PyHand, PyRules};
 use crate::error::Result;
 use crate::objects::{objects, or_none};
 use crate::read::Tiles;
+use crate::referee::{action, view};
 use crate::{Object, add_functions, calls, facts, read, scoring, shape, signals};
 
 pub fn export(module: &Bound<PyModule>) -> PyResult<()> {
-    add_functions!(module, danger);
+    add_functions!(module, advise, danger);
     module.add_class::<Question>()
 }
 
@@ -138,4 +140,59 @@ fn danger<'py>(
         ways.set_item(objects().tile(py, kind), count)?;
     }
     Ok(ways)
+}
+
+/// Every legal action of a view, best first.
+#[pyfunction]
+fn advise<'py>(
+    view: &Object<'py>,
+    detours: &Object,
+    most: &Object,
+    no_riichi: bool,
+    facts: &Bound<PyDict>,
+) -> Result<Vec<Object<'py>>> {
+    let py = view.py();
+    let view = view::read(view)?;
+    let bound = |object, name| {
+        read::optional(object, |number| {
+            Ok(read::number(number, name)?.try_into().unwrap_or(u8::MAX))
+        })
+    };
+    let mut adviser = Adviser::default();
+    adviser.detours = bound(detours, "detours")?;
+    adviser.most = bound(most, "most")?;
+    adviser.no_riichi = no_riichi;
+    if !facts.is_empty() {
+        facts.set_item("seat", "east")?;
+        facts.set_item("round", "east")?;
+        adviser.facts = facts::read_dict(Some(facts), "advise")?;
+    }
+    let rules = Bound::new(py, PyRules(Rules::clone(&view.rules)))?;
+    let ranked = py.detach(|| adviser.advise(&view))?;
+    ranked.into_iter().map(|advice| advice_object(advice, &rules)).collect()
+}
+
+fn advice_object<'py>(advice: Advice, rules: &Bound<'py, PyRules>) -> Result<Object<'py>> {
+    let py = rules.py();
+    let objects = objects();
+    let target = advice.target.map(|(hand, win, score)| {
+        scoring::score_object(&score, Bound::new(py, PyHand(hand))?, &win, rules)
+    });
+    objects.advice.make([
+        action::object(py, advice.action)?,
+        advice.why.into_bound_py_any(py)?,
+        advice.worth.into_bound_py_any(py)?,
+        advice.ready.into_bound_py_any(py)?,
+        advice.win.into_bound_py_any(py)?,
+        advice.value.into_bound_py_any(py)?,
+        objects.optional_tile(py, advice.discard),
+        PyTuple::new(py, &advice.dangers.0[..rules.get().0.seats().count()])?.into_any(),
+        advice.shanten.into_bound_py_any(py)?,
+        objects.tiles(py, advice.useful)?,
+        advice.count.into_bound_py_any(py)?,
+        advice.furiten.into_bound_py_any(py)?,
+        advice.folds.into_bound_py_any(py)?,
+        objects.forms.optional(py, advice.form),
+        or_none(py, target.transpose()?),
+    ])
 }

@@ -32,12 +32,13 @@ mod batches;
 mod calls;
 mod scoring;
 
-mod plan;
 mod settlement;
 
 mod game;
 
 pub mod referee;
+
+mod plan;
 
 pub mod bots;
 pub mod logs;

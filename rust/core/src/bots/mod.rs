@@ -19,25 +19,16 @@ mod quick;
 pub use quick::quick;
 
 use crate::error::Result;
-use crate::plan::Plan;
+use crate::plan::best_action;
+pub use crate::plan::{Advice, Adviser};
 use crate::referee::{Action, View};
-use crate::scoring::Win;
 
-/// The action of a player who aims at wins that count.
+/// The action that an [`Adviser`] would put first after a short search. It aims at wins that count,
+/// avoids furiten, and folds against a threat when its own hand is far.
 ///
 /// # Errors
 ///
 /// As for [`quick`].
 pub fn planner(view: &View) -> Result<Action> {
-    let (player, hand) = view.chooser()?;
-    let usual = quick(view)?;
-    if !matches!(usual, Action::Discard(_)) || view.rules.customs().has_riichi() {
-        return Ok(usual);
-    }
-    let seen = Vec::from_iter(view.seen_tiles());
-    let plan = Plan::new(&view.rules, Win::new(view.seat_of(player), view.round));
-    let ranked = plan.seeing(&seen).within(2).discards(hand).unwrap_or_default();
-    let near = ranked.iter().filter(|discard| discard.shanten <= 2);
-    let mut actions = near.map(|discard| Action::Discard(discard.tile));
-    Ok(actions.find(|action| view.legal.contains(action)).unwrap_or(usual))
+    best_action(view)
 }

@@ -29,17 +29,28 @@ pub fn danger(
     let (live, safe) =
         (Live::new(hand, rules.table(), seen)?, Kinds::from_iter(safe.iter().copied()));
     let copies = |kind| u32::from(live.copies(kind));
-    let in_chow = |kind: Tile, low: Tile| {
-        let chow = Set { kind: SetKind::Chow, low, concealed: true, melded: false };
-        let other_end = || if kind == low { low.up(3) } else { Tile::at(low.index() - 1) };
-        let is_safe = chow.ends(Wait::TwoSided).has(kind) && safe.has(other_end());
-        let others = chow.tiles().into_iter().filter(|&other| other != kind);
-        if is_safe { 0 } else { others.map(copies).product() }
-    };
     let ways = |kind: Tile| {
-        let alike = copies(kind) * (copies(kind) + 1) / 2;
-        alike + Kinds::chows_through(kind).iter().map(|low| in_chow(kind, low)).sum::<u32>()
+        let (two_sided, one_sided) = chow_ways(kind, &live, safe);
+        copies(kind) * (copies(kind) + 1) / 2 + two_sided + one_sided
     };
     let kinds = hand.concealed().at_least(1).iter();
     Ok(kinds.map(|kind| (kind, if safe.has(kind) { 0 } else { ways(kind) })).collect())
+}
+
+/// The ways to hold the two other tiles of a chow with `kind`: as a two-sided wait whose other end is
+/// not `safe`, and as a closed or an edge wait.
+pub fn chow_ways(kind: Tile, live: &Live, safe: Kinds) -> (u32, u32) {
+    let mut two_sided = 0;
+    let mut one_sided = 0;
+    for low in Kinds::chows_through(kind) {
+        let chow = Set { kind: SetKind::Chow, low, concealed: true, melded: false };
+        let others = chow.tiles().into_iter().filter(|&other| other != kind);
+        let ways: u32 = others.map(|other| u32::from(live.copies(other))).product();
+        if !chow.ends(Wait::TwoSided).has(kind) {
+            one_sided += ways;
+        } else if !safe.has(if kind == low { low.up(3) } else { Tile::at(low.index() - 1) }) {
+            two_sided += ways;
+        }
+    }
+    (two_sided, one_sided)
 }

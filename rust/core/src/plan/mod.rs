@@ -1,5 +1,6 @@
 //! From a hand to a win that counts. It names no rule set: it asks the scorer.
 
+mod advice;
 mod calls;
 mod danger;
 mod graph;
@@ -8,6 +9,8 @@ mod odds;
 pub(crate) mod opening;
 mod work;
 
+pub(crate) use advice::best_action;
+pub use advice::{Advice, Adviser};
 pub use calls::Choice;
 pub use danger::danger;
 pub use odds::Odds;

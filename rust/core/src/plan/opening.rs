@@ -27,7 +27,7 @@ fn suit_cost(hand: &Hand, table: &Table, suit: usize) -> u32 {
 }
 
 /// How closely a tile of a kind is tied to the hand's others.
-fn ties(hand: &Hand, table: &Table, kind: Tile) -> u32 {
+pub fn ties(hand: &Hand, table: &Table, kind: Tile) -> u32 {
     let held = hand.concealed();
     let twins = 4 * u32::from(held[kind].saturating_sub(1));
     if !table.allows_chows(|| 1) {

@@ -58,7 +58,7 @@ impl Dora {
 
 /// The next kind in play: round its suit, round the winds, or round the dragons.
 #[inline]
-fn indicated_by(indicator: Tile, table: &Table) -> Tile {
+pub fn indicated_by(indicator: Tile, table: &Table) -> Tile {
     let kind = indicator.kind();
     let circle = [Kinds::WINDS, Kinds::DRAGONS].into_iter().find(|circle| circle.has(kind));
     let circle = circle.unwrap_or(Kinds::suit(kind.suit())) & table.kinds();
