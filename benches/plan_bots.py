@@ -1,89 +1,113 @@
-"""Seats the example's `plan` bot against three that follow `discards`, and counts its wins."""
+"""Seats the planner against three quick bots on duplicate hands, and exits with 1 on a missed goal.
+
+Each wall is played once for each seat that the planner can have, so a quick bot in its place would
+gain nothing. Errors are standard errors, over walls.
+"""
 
 import argparse
 import sys
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass, field
 from math import sqrt
-from pathlib import Path
-from random import Random
+from statistics import fmean, median, stdev
+from time import process_time
 
-sys.path.insert(0, str(Path(__file__).resolve().parent.parent / "examples"))
+from pungchow import PRESETS, Referee, Rules, Setup, bots
 
-from pungchow import CallKind, Rules, Wind, discards, shanten
-from table_server import bot, plain_bot
-from table_server.moves import Ask, Move, Outcome, Strategy
-from table_server.variants import new_game
-from table_server.wall import Wall
-
-MCR_GOAL = 0.4
+MCR_WINS = 0.4
+DEAL_IN_RATIO = 0.5
+MEDIAN_MS = 5
 
 
-def closed(ask: Ask, rules: Rules) -> Move:
-    """Wins if it may, claims nothing else, and makes the first of `discards`, with any riichi."""
-    if ask.voids or (ask.calls and ask.calls[-1].kind is CallKind.WIN):
-        return plain_bot.choose(ask, rules)
-    if not ask.discards:
-        return None
-    ranked = (discard.tile for discard in discards(ask.hand, rules, seen=ask.seen))
-    tile = next((tile for tile in ranked if tile in ask.discards), ask.discards[0])
-    return plain_bot.with_riichi(tile, ask)
+@dataclass
+class Tally:
+    """The planner's means for each wall, its times, and how everyone fared against a riichi."""
+
+    wins: list[float] = field(default_factory=list)
+    points: list[float] = field(default_factory=list)
+    milliseconds: list[float] = field(default_factory=list)
+    # By whether it is the planner: the hands in which it dealt into a riichi.
+    dealt_in: Counter[bool] = field(default_factory=Counter)
 
 
-def claiming(ask: Ask, rules: Rules) -> Move:
-    """The same, but it claims any chow or pung that lowers its shanten."""
-    claims = (call for call in ask.calls if call.kind in (CallKind.CHOW, CallKind.PUNG))
-    gains = (
-        c for c in claims if shanten(ask.hand.apply(c, rules), rules) < shanten(ask.hand, rules)
-    )
-    move = closed(ask, rules)
-    return next(gains, None) if move is None else move
+def play(rules: Rules, wall: int, planner: int, tally: Tally) -> tuple[bool, int]:
+    """Whether the planner won, and what it gained."""
+    round = "east" if rules.rule_set != "mcr" else rules.seats[wall % len(rules.seats)]
+    game = Referee(rules, seed=wall, deals=1, setup=Setup(round=round))
+    while not game.is_over:
+        player = game.to_act[0]
+        view = game.view(player)
+        start = process_time()
+        game.act(player, bots.planner(view) if player == planner else bots.quick(view))
+        if player == planner and len(view.legal) > 1:
+            tally.milliseconds.append(1000 * (process_time() - start))
+    [outcome] = game.outcomes
+    # Only the quick bots' riichi counts, which the planner faces three of and each of them two.
+    riichi = [win for win in outcome.wins if win.player != planner and in_riichi(win.score.facts)]
+    tally.dealt_in.update(giver == planner for giver in {win.discarder for win in riichi} - {None})
+    return any(win.player == planner for win in outcome.wins), outcome.net[planner]
 
 
-def play(rules: Rules, number: int, player: Strategy, others: Strategy) -> tuple[Wind, Outcome]:
-    """A hand's number decides its wall, the round, and the seat that `player` has."""
-    seats = rules.seats
-    own, round = seats[number % len(seats)], seats[number // len(seats) % len(seats)]
-    game = new_game(
-        rules, round, Wall.shuffled(rules, Random(f"deal {number}")), tell=lambda event: None
-    )
-    steps = game.play()
-    asks = next(steps)
-    while True:
-        moves = {s: (player if s is own else others)(ask, rules) for s, ask in asks.items()}
-        try:
-            asks = steps.send(moves)
-        except StopIteration as end:
-            return own, end.value
+def in_riichi(facts: Sequence[tuple[str, object]]) -> bool:
+    return any(name in ("riichi", "double_riichi") for name, _ in facts)
 
 
-def match(rules: Rules, hands: int, player: Strategy, others: Strategy) -> tuple[int, int]:
-    """The hands that `player` won, and the hands that anybody did."""
-    played = (play(rules, number, player, others) for number in range(hands))
-    won = [own in outcome.winners for own, outcome in played if outcome.winners]
-    return sum(won), len(won)
+def match(rules: Rules, hands: int, first_wall: int = 0) -> Tally:
+    tally = Tally()
+    seats = len(rules.seats)
+    for wall in range(first_wall, first_wall + -(-hands // seats)):
+        wins, points = zip(*(play(rules, wall, seat, tally) for seat in range(seats)), strict=True)
+        tally.wins.append(fmean(wins))
+        tally.points.append(fmean(points))
+    return tally
+
+
+def error(means: Sequence[float]) -> float:
+    return stdev(means) / sqrt(len(means))
+
+
+def row(rules: Rules, tally: Tally) -> tuple[str, bool]:
+    """A row of the table, and whether it meets every goal."""
+    seats = len(rules.seats)
+    hands = seats * len(tally.wins)
+    wins = fmean(tally.wins)
+    points = fmean(tally.points)
+    time = median(tally.milliseconds)
+    is_met = points > 0 and time < MEDIAN_MS and (rules.rule_set != "mcr" or wins >= MCR_WINS)
+    dealt_in = "-"
+    if tally.dealt_in:
+        # For each opponent who may declare, and so alike for both.
+        own = tally.dealt_in[True] / hands / (seats - 1)
+        theirs = tally.dealt_in[False] / hands / (seats - 1) / (seats - 2)
+        dealt_in = f"{own:.1%} to {theirs:.1%}"
+        is_met &= own <= DEAL_IN_RATIO * theirs
+    digits = 0 if error(tally.points) >= 10 else 1 if error(tally.points) >= 1 else 2
+    cells = [
+        f"`{rules.preset}`",
+        f"{hands:,}",
+        f"{wins:.1%} ± {100 * error(tally.wins):.1f}",
+        f"{points:+.{digits}f} ± {error(tally.points):.{digits}f}",
+        dealt_in,
+        f"{time:.1f}",
+    ]
+    return f"| {' | '.join(cells)} |", is_met
 
 
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("rules", nargs="*", default=["mcr", "riichi"], metavar="PRESET")
+    parser.add_argument("rules", nargs="*", default=PRESETS, metavar="PRESET")
     parser.add_argument("--hands", type=int, default=4000, help="a row (default: %(default)s)")
     args = parser.parse_args()
 
-    print("| Rules | The other three | `plan` wins | Its share of all wins | One of them wins |")
-    print("|---|---|--:|--:|--:|")
-    is_short = False
+    print("| Rules | Hands | Wins | Points a hand | Deals into a riichi | Median, ms |")
+    print("|---|--:|--:|--:|--:|--:|")
+    all_met = True
     for rules in map(Rules, args.rules):
-        for name, others in {"never claim": closed, "claim": claiming}.items():
-            won, by_anybody = match(rules, args.hands, bot.choose, others)
-            control, _ = match(rules, args.hands, others, others)
-            share = won / args.hands
-            error = 100 * sqrt(share * (1 - share) / args.hands)
-            print(
-                f"| `{rules.preset}` | {name} | {share:.1%} ± {error:.1f} "
-                f"| {won / max(by_anybody, 1):.1%} | {control / args.hands:.1%} |",
-                flush=True,
-            )
-            is_short |= rules.preset == "mcr" and share < MCR_GOAL
-    return int(is_short)
+        line, is_met = row(rules, match(rules, args.hands))
+        print(line, flush=True)
+        all_met &= is_met
+    return int(not all_met)
 
 
 if __name__ == "__main__":

@@ -7,39 +7,35 @@ from random import Random
 from statistics import median
 from time import process_time
 
-from plan_bots import claiming, closed, play
-from pungchow import Rules, plan
-from table_server.moves import Ask, Move
+from pungchow import Referee, Rules, View, bots, plan
 
 PRESETS = ["mcr", "riichi", "hong_kong", "classical", "british", "sanma", "sichuan", "taiwanese"]
 TURNS = range(4, 13)
 RUNS = 3
 
 
-def mid_game(rules: Rules) -> Iterator[Ask]:
-    """One turn of one player from each deal. Every other such player claims, with no plan."""
-    random, turns = Random(5), list[Ask]()
-
-    def watched(ask: Ask, rules: Rules) -> Move:
-        turns.extend([ask] * bool(ask.discards))
-        return player(ask, rules)
-
-    for number in count():
-        turns.clear()
-        player = random.choice([closed, claiming])
-        play(rules, number, watched, closed)
-        if (turn := random.choice(TURNS)) <= len(turns):
-            yield turns[turn - 1]
+def mid_game(rules: Rules) -> Iterator[View]:
+    """One turn of the dealer's from each hand that the quick bots play."""
+    random = Random(5)
+    for seed in count():
+        game = Referee(rules, seed=seed, deals=1)
+        turn = random.choice(TURNS)
+        while not game.is_over:
+            view = game.view(game.to_act[0])
+            if view.player == 0 and view.drawn is not None and len(view.players[0].discards) + 1 == turn:
+                yield view
+                break
+            game.act(view.player, bots.quick(view))
 
 
-def milliseconds(ask: Ask, rules: Rules) -> float:
+def milliseconds(view: View) -> float:
     """The best of a few runs, for a win on a discard and with no bound on the distance."""
-    rules = Rules(rules, void=ask.void) if ask.void else rules
-    riichi = rules.rule_set == "riichi" and ask.hand.is_concealed
+    rules = view.rules
+    riichi = rules.rule_set == "riichi" and view.hand.is_concealed
 
     def once() -> float:
         start = process_time()
-        plan.discards(ask.hand, rules, seen=ask.seen, seat=ask.seat, round=ask.round, riichi=riichi)
+        plan.discards(view.hand, rules, seen=view.seen, seat=view.seat, round=view.round, riichi=riichi)
         return 1000 * (process_time() - start)
 
     return min(once() for _ in range(RUNS))
@@ -54,9 +50,9 @@ def main() -> None:
     print("| Rules | Median, ms | Slowest, ms | The slowest hand |\n|---|--:|--:|---|")
     for rules in map(Rules, args.rules):
         timed = [
-            (milliseconds(ask, rules), ask.hand) for ask in islice(mid_game(rules), args.hands)
+            (milliseconds(view), view.hand) for view in islice(mid_game(rules), args.hands)
         ]
-        (slowest, hand), middle = max(timed), median(time for time, _ in timed)
+        (slowest, hand), middle = max(timed, key=lambda one: one[0]), median(time for time, _ in timed)
         print(f"| `{rules.preset}` | {middle:.2f} | {slowest:.1f} | `{hand}` |", flush=True)
 
 

@@ -18,11 +18,11 @@ from pungchow import (
     Rules,
     Source,
     Tile,
+    Setup,
     decompose,
+    plan,
     score,
 )
-from pungchow._advice import survey, with_aims, with_odds
-from pungchow._advice.terms import Terms
 from pungchow._explain import explain
 from pungchow._native import tiles_of
 from pungchow.pictures import discards_svg, row_svg, svg, table_svg, tile_svg, useful_svg, waits_svg
@@ -67,12 +67,10 @@ def every_set():
 
 
 def advice_picture():
-    hand, facts = Hand("234m567p2399s155z"), {"seat": "south", "round": "east"}
-    terms = Terms(
-        RIICHI, facts, assumes_riichi=True, is_concealed=True, seen=(), safe=(), most=None
-    )
-    advice = survey(hand, terms, None, (Tile.WHITE, Source.ACROSS))
-    return advice_svg(with_aims(with_odds(advice, None, None, "shanten"), 1), shows_danger=False)
+    setup = Setup(hands=[None, None, "234m567p2399s155z", None], draws="5z", dora="9m")
+    game = Referee("riichi", seed=1, setup=setup)
+    game.act(0, "discard 5z")
+    return advice_svg(game.view(2), plan.advise(game.view(2)))
 
 
 def table_picture():

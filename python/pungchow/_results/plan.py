@@ -87,7 +87,7 @@ class Advice(Summarised):
         worth: The points to expect, against a hand that goes on without this player.
         ready: The chance to be ready, if the player plays to win.
         win: The chance to win.
-        value: What that win gains on average, in points paid.
+        value: The points to expect from that, counting 0 for no win.
         discard: The tile that goes: the action's own, or the best after a chow or a pung.
         dangers: The chance that each player wins on it.
         shanten: How far a valid win then is; -1 for a win. With no `target`, it is at least this.

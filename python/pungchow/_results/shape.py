@@ -2,7 +2,7 @@
 
 from collections import Counter
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cache
 from typing import Any
 
@@ -166,12 +166,14 @@ class Discard(Pictured):
         shanten: How far the hand then is from ready, which is 0.
         useful: The kinds that would then lower its shanten.
         count: How many copies of those are left.
+        form: The form that it aims at, unless none can be reached. Comparisons leave it out.
     """
 
     tile: Tile
     shanten: int
     useful: tuple[Tile, ...]
     count: int
+    form: Form | None = field(default=None, compare=False)
 
     def _check(self) -> None:
         self._require(not self.tile.is_bonus, "a bonus tile is not discarded")

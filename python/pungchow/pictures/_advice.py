@@ -1,83 +1,89 @@
-"""Advice as a picture: a row for each choice, with a bar for each figure of its odds."""
+"""Advice as a picture: a row for each action, with a bar for each of its chances."""
 
-from .._advice import Advice, Option, words
+from collections.abc import Sequence
+
+from .. import _advice as words
 from .._native import spell
-from ._answers import beside, under
+from .._results import Advice, View
+from ._answers import beside, best, under
 from ._groups import laid_out
 from ._markup import Picture, element, label
 from ._readings import score_groups
-from ._table import BRIGHT, CHALK, FADED, RULE, SMALL_PITCH, SMALL_ROW, Table, small
+from ._table import BRIGHT, CHALK, FADED, RULE, SMALL_PITCH, SMALL_ROW, Table, small, text_width
 
-_BAR, _BAR_HEIGHT = 130, 22
-_FIGURE = 235  # A bar and its number.
-_COUNT = 90
-_COLOURS = ("#8fd3ff", BRIGHT, "#9be3a4")
+_BAR = 90
+_BAR_HEIGHT = 22
+_CELL = 90
+_COLOURS = {"ready": "#8fd3ff", "win": BRIGHT}
 
 
-def advice_svg(advice: Advice, *, shows_danger: bool) -> Picture:
-    table = under(advice.hand, advice.terms.rules)
-    for line in words.assumed(advice):
-        table.text(line, FADED, 17)
-    for note in words.notes(advice):
-        table.text(note, BRIGHT)
+def advice_svg(view: View, ranked: Sequence[Advice], notes: Sequence[str] = ()) -> Picture:
+    """The first of `ranked` is the one recommended. `notes` say what it all rests on."""
+    first = ranked[0]
+    table = under(view.hand, view.rules)
+    table.text(words.recommendation(view, first), BRIGHT)
+    for note in notes:
+        table.text(note, FADED, 17)
     table.y += 8
-    table.heading(words.heading(advice).capitalize())
-    _rows(table, advice, shows_danger)
-    best = advice.options[0]
-    for aim in best.aims[:1]:
-        after = f" after {words.action(best)}" if words.has_choice(advice) else ""
+    _rows(table, view, ranked)
+    if first.target:
         table.y += 12
-        table.heading(f"A nearest win{after}")
-        table.text(words.way(aim), FADED, 17)
+        table.heading("The win that it aims at")
+        table.text(words.way(view, first, first.target), FADED, 17)
         table.y += 4
-        table.tiles(score_groups(aim.score))
+        table.tiles(score_groups(first.target))
         table.y += 10
-        table.text(words.patterns(aim.score), CHALK, 17)
-    return table.picture(f"Mahjong advice for {advice.hand}")
+        table.text(words.patterns(first.target), CHALK, 17)
+    return table.picture(f"Mahjong advice for {view.hand}")
 
 
-def _rows(table: Table, advice: Advice, shows_danger: bool) -> None:
-    left = 290 if advice.offer else _COUNT * words.has_choice(advice)
-    figures = [] if advice.no_odds else ["ready", "win", f"value, {advice.terms.rules.unit}"]
-    counts = ["shanten", "live", *["danger"] * (shows_danger and words.has_discards(advice))]
-    places = [left + _FIGURE * at for at in range(len(figures))]
-    places += [left + _FIGURE * len(figures) + _COUNT * at for at in range(len(counts))]
-    names, right = figures + counts, places[-1] + _COUNT - 20
-    headings = (label(name, x, 17, 17, FADED) for name, x in zip(names, places, strict=True))
-    table.put("".join(headings), right, 30)
+def _rows(table: Table, view: View, ranked: Sequence[Advice]) -> None:
+    actions = [_action(view, advice) for advice in ranked]
+    right = max(width for _, width in actions) + 20
+    places = {}
+    for name in words.FIGURES:
+        places[name] = right
+        right += _CELL + (_BAR if name in _COLOURS else 0)
+    table.put("".join(label(name, x, 17, 17, FADED) for name, x in places.items()), right, 30)
 
-    highest = max((o.odds.value for o in advice.options if o.odds), default=0) or 1
-    for option in advice.options:
-        danger = words.danger(advice, option)
-        cells = words.figures(option)[: len(figures)]
-        cells += [words.distance(option), str(option.choice.count)]
-        cells.append(words.NONE if danger is None else str(danger))
-        odds = option.odds
-        shares = [odds.ready, odds.win, odds.value / highest] if odds else [0, 0, 0]
-        markup = _action(option) if words.has_choice(advice) else ""
-        for at, (cell, x) in enumerate(zip(cells, places, strict=False)):
-            if at < len(figures):
-                markup += _bar(x, shares[at], _COLOURS[at])
+    for advice, (markup, _) in zip(ranked, actions, strict=True):
+        cells = dict(zip(words.FIGURES, words.figures(advice), strict=True))
+        for name, x in places.items():
+            if name in _COLOURS:
+                markup += _bar(x, getattr(advice, name), _COLOURS[name])
                 x += _BAR + 8
-            markup += beside(cell, x, CHALK)
-        told = ", ".join(f"{name} {cell}" for name, cell in zip(names, cells, strict=False))
-        useful = spell(option.choice.useful) or "nothing"
-        who = f"{words.action(option)}: " if words.has_choice(advice) else ""
-        table.put(markup, right, SMALL_ROW, f"{who}{told}, useful {useful}")
-    if shows_danger and not words.has_discards(advice):
-        ways = ", ".join(f"{kind} {count}" for kind, count in advice.danger.items())
-        table.text(f"danger: {ways}", CHALK, 17)
+            markup += beside(cells[name], x, CHALK if advice.count or name != "live" else FADED)
+        remarks = words.remarks(advice)
+        end = right
+        if remarks:
+            markup += beside(remarks, end, FADED)
+            end += text_width(remarks, 20) + 12
+        if advice is ranked[0]:
+            markup += best(end)
+            end += _CELL
+        told = ", ".join(f"{name} {cell}" for name, cell in cells.items())
+        useful = spell(advice.useful) or "nothing"
+        table.put(markup, end, SMALL_ROW, f"{words.move(view, advice)}: {told}, useful {useful}")
 
 
-def _action(option: Option) -> str:
-    call, discard = option.choice.call, option.choice.discard
-    if call is None:
-        return beside("pass", 0, CHALK) if discard is None else small(laid_out([discard]), 0)
-    meld = sorted([call.tile, *call.consumed], key=lambda tile: tile.kind)
-    markup, x = small(laid_out(meld), 0), SMALL_PITCH * len(meld) + 10
-    if discard is not None:
-        markup += beside("discard", x, FADED) + small(laid_out([discard]), x + 92)
-    return markup
+def _action(view: View, advice: Advice) -> tuple[str, float]:
+    """Its markup, and how wide that is."""
+    action = advice.action
+    if action.tile is None:
+        parts = [(words.move(view, advice), [])]
+    else:
+        tiles = sorted([action.tile, *action.consumed], key=lambda tile: tile.kind)
+        parts = [(action.kind.replace("_", " "), tiles)]
+    if action.consumed and advice.discard is not None:
+        parts.append(("discard", [advice.discard]))
+    markup = ""
+    x = 0.0
+    for word, tiles in parts:
+        markup += beside(word, x, CHALK)
+        x += max(text_width(word, 20), text_width("discard", 20)) + 10
+        markup += small(laid_out(tiles), x) if tiles else ""
+        x += SMALL_PITCH * len(tiles) + 10
+    return markup, x
 
 
 def _bar(x: float, share: float, colour: str) -> str:

@@ -52,7 +52,7 @@ pub struct Objects {
 
     pub meld: Record<4>,
     pub split: Record<6>,
-    pub discard: Record<4>,
+    pub discard: Record<5>,
     pub choice: Record<5>,
     pub advice: Record<15>,
     pub odds: Record<5>,
@@ -246,7 +246,7 @@ pub fn load(py: Python) -> Result<()> {
             class("Split")?,
             ["form", "sets", "pair", "singles", "placement", "wilds"],
         )?,
-        discard: Record::new(class("Discard")?, ["tile", "shanten", "useful", "count"])?,
+        discard: Record::new(class("Discard")?, ["tile", "shanten", "useful", "count", "form"])?,
         choice: Record::new(class("Choice")?, ["call", "discard", "shanten", "useful", "count"])?,
         advice: Record::new(
             class("Advice")?,

@@ -1,7 +1,7 @@
 //! The questions of `pungchow.plan`, which gives them their signatures and their documentation.
 
 use pungchow::bots::{Advice, Adviser};
-use pungchow::engine::{self, Choice, Hand, Live, Odds, Plan, Rules, Win};
+use pungchow::engine::{self, Choice, Hand, Live, Named, Odds, Plan, Rules, Win};
 use pyo3::IntoPyObjectExt;
 use pyo3::prelude::*;
 use pyo3::types::{PyDict, PyTuple};
@@ -14,7 +14,7 @@ use crate::referee::{action, view};
 use crate::{Object, add_functions, calls, facts, read, scoring, shape, signals};
 
 pub fn export(module: &Bound<PyModule>) -> PyResult<()> {
-    add_functions!(module, advise, danger);
+    add_functions!(module, advise, danger, weak_waits);
     module.add_class::<Question>()
 }
 
@@ -195,4 +195,19 @@ fn advice_object<'py>(advice: Advice, rules: &Bound<'py, PyRules>) -> Result<Obj
         objects.forms.optional(py, advice.form),
         or_none(py, target.transpose()?),
     ])
+}
+
+/// Each wait that may not win on a discard: its tile, the ways in which it can, and why it may not.
+#[pyfunction]
+fn weak_waits<'py>(hand: &Object<'py>, rules: &Object) -> Result<Vec<Object<'py>>> {
+    let py = hand.py();
+    let (hand, rules) = read::hand_and_rules(hand, rules)?;
+    let needs = |&(flag, winds): &(Option<engine::Flag>, bool)| {
+        Vec::from_iter(flag.map(Named::name).into_iter().chain(winds.then_some("winds")))
+    };
+    let object = |weak: engine::WeakWait| {
+        let ways = Vec::from_iter(weak.ways.iter().map(needs));
+        Ok((objects().tile(py, weak.wait), ways, weak.reason).into_bound_py_any(py)?)
+    };
+    py.detach(|| engine::weak_waits(&hand, rules))?.into_iter().map(object).collect()
 }

@@ -193,12 +193,13 @@ fn discards<'py>(
 #[inline]
 pub fn discard_objects<'py>(py: Python<'py>, discards: &[Discard]) -> Result<Vec<Object<'py>>> {
     let mut made = Vec::with_capacity(discards.len());
-    for &Discard { tile, shanten, useful, count } in discards {
+    for &Discard { tile, shanten, useful, count, form } in discards {
         made.push(objects().discard.make([
             objects().tile(py, tile),
             shanten.into_bound_py_any(py)?,
             objects().tiles(py, useful)?,
             count.into_bound_py_any(py)?,
+            objects().forms.optional(py, form),
         ])?);
     }
     Ok(made)

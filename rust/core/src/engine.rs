@@ -13,6 +13,8 @@ pub use crate::hand::{
 };
 pub use crate::named::Named;
 pub use crate::plan::{Choice, Odds, Plan, danger};
+#[doc(hidden)]
+pub use crate::plan::{WeakWait, weak_waits};
 pub use crate::rules::{Rules, Setting, Suit, Value};
 pub use crate::rulesets::RuleSet;
 pub use crate::rulesets::sichuan::SichuanDeal;

@@ -1,42 +1,47 @@
-"""`pungchow advise`: what to discard or claim, on the way to a win that counts."""
+"""`pungchow advise`: every action that a hand has, best first, with why."""
 
 from argparse import ArgumentParser, Namespace
-from typing import Any
+from collections.abc import Callable
 
-from ..._advice import USUAL_DRAWS, survey, with_aims, with_odds
-from ..._advice.terms import Terms, held, kinds
-from ..._enums import Source, Unit, Wind
-from ..._errors import MahjongError, RulesError, TooLargeError
-from ..._native import Hand, Rules, parse_tile, spell
-from ..._sizes import is_full
-from ..._tiles import Tile
+from ... import plan
+from ..._enums import Source
+from ..._results import Advice
 from ...pictures._advice import advice_svg
 from .. import arguments, win
-from ..output import Screen, print_json, save
+from ..output import print_json, save
 from . import report
+from .position import USUAL_DRAWS, position
 
 EXAMPLES = """\
 examples:
   pungchow advise 13568m2479p34s115z -r mcr
-  pungchow advise '234m567p2399s1z chow(789s)' -r riichi --seat south
-  pungchow advise 3467m2346p45799s7z -r riichi --dora 3p --safe 1m9p4s --draws 8
+  pungchow advise '123678p45678s pung(222z)' -r riichi --seat south --my-discards 4s
+  pungchow advise 3467m2346p4579s7z --drawn 9s -r riichi --threat 1m9p4s --draws 8 --by danger
   pungchow advise 234m567p2399s155z -r riichi --call 5z --from across
   pungchow advise 139m2345678p1157s -r sichuan --void m
 
-Give the hand after a draw to rank its discards, or between turns to see how it stands.
+Give the hand after a draw to rank its actions, or between turns to see how it stands.
 
 columns:
-  ready    the chance of a ready hand by the last draw, whether or not its win would count
-  win      the chance of drawing a win that counts
-  value    the score to expect, counting 0 for no win
-  shanten  the new tiles needed to be ready for a win that counts
+  worth    the points to expect, with the danger of this tile and of those to come
+  ready    the chance of a ready hand, if you play to win
+  win      the chance of a win that counts, drawn or claimed, before the hand ends
+  value    the points to expect from that, counting 0 for no win
+  danger   the chance that an opponent wins on the tile that you let go
+  shanten  the new tiles needed to be ready for a win that counts; 3+ is at least three
   live     the unseen copies of the useful tiles, which bring that win nearer
-  danger   the ways in which an opponent can be waiting on the tile: a count, not a chance
 
-The odds are for your own draws alone. They leave out opponents, later claims and wins on
-discards, so use them to compare choices. Rules with wilds are refused."""
+The figures are estimates, for comparing choices."""
 
-AIMED = 3
+# The lowest comes first, and ties stay in order of worth.
+ORDERS: dict[str, Callable[[Advice], float | tuple[int, int]]] = {
+    "worth": lambda advice: -advice.worth,
+    "value": lambda advice: -advice.value,
+    "win": lambda advice: -advice.win,
+    "ready": lambda advice: -advice.ready,
+    "shanten": lambda advice: (advice.shanten, -advice.count),
+    "danger": lambda advice: advice.danger,
+}
 
 
 def configure(parser: ArgumentParser) -> None:
@@ -45,9 +50,9 @@ def configure(parser: ArgumentParser) -> None:
     arguments.add_hand(parser)
     arguments.add_rules(parser)
     parser.add_argument(
-        "-w", "--winning", metavar="TILE", help="the tile just drawn (default: the last written)"
+        "-w", "--winning", "--drawn", metavar="TILE", help="the tile just drawn (default: the last written)"
     )
-    arguments.add_all(parser, f"show the wins that every choice aims at, not the first {AIMED}")
+    arguments.add_all(parser, f"show the win that every action aims at, not the first {report.AIMED}")
     arguments.add_output(parser)
     _add_table(parser)
     _add_search(parser)
@@ -72,13 +77,16 @@ def _add_table(parser: ArgumentParser) -> None:
         default=[],
         metavar="TILES",
         help="the tiles visible outside the hand, but for --call's; "
-        "any indicator or --safe tile that it lacks is added",
+        "any indicator or discard that it lacks is added",
     )
+    arguments.add_list(table, "--my-discards", "TILES", "your own discards, for furiten")
+    about = "the discards of an opponent who is ready; once for each such opponent"
+    arguments.add_list(table, "--threat", "TILES", about)
     table.add_argument(
         "--safe",
         action="append",
         metavar="TILES",
-        help="tiles that an opponent cannot win on, such as their discards: shows the danger",
+        help="tiles that one ready opponent cannot win on, whatever the rules",
     )
     table.add_argument(
         "--no-riichi", action="store_true", help="do not assume riichi for a closed riichi hand"
@@ -90,95 +98,29 @@ def _add_search(parser: ArgumentParser) -> None:
     numbers = {
         "draws": f"how many more tiles you will draw (default: {USUAL_DRAWS}, "
         "or your share of the wall if --seen leaves less)",
-        "detours": "how many tiles you may take beyond the shortest way to a ready hand "
-        "(default: what a win that counts needs and one more, as far as that is quick)",
+        "detours": "how many tiles to look beyond the shortest way to a ready hand "
+        "(default: as far as is quick)",
         "most": "look for no win beyond this shanten (default: no bound)",
     }
     for name, about in numbers.items():
         search.add_argument(f"--{name}", type=arguments.count, metavar="N", help=about)
     search.add_argument(
-        "--by",
-        choices=["value", "win", "ready", "shanten"],
-        help="the column to rank by (default: shanten for claims; for discards value, "
-        "or win where a score is in faan, fan or tai)",
+        "--by", choices=list(ORDERS), default="worth", help="the column to rank by (default: worth)"
     )
 
 
 def run(args: Namespace) -> int:
-    rules = arguments.rules_of(args)
-    if rules.wilds:
-        raise RulesError(f"advise does not take wilds, and here {spell(rules.wilds)} is wild")
-    hand, drawn, _ = win.written(arguments.hand_text(args), args.winning, rules, needer="advice")
-    offer = _offer(args, hand, rules)
-    # Faan, fan and tai are not what is paid: a win of none still gains.
-    by = args.by or ("shanten" if offer else "value" if rules.unit == Unit.POINTS else "win")
-    try:
-        advice = survey(hand, _terms(args, hand, rules, offer), drawn, offer)
-    except TooLargeError as error:
-        raise MahjongError(f"no valid win is near, and {error}, as with --most 4") from None
-    advice = with_odds(advice, args.draws, args.detours, by)
-    advice = with_aims(advice, None if args.all or args.json else AIMED)
-    shows_danger = args.safe is not None
-    if args.svg is not None:
-        save(args.svg, advice_svg(advice, shows_danger=shows_danger))
-    if args.json:
-        print_json(report.as_json(advice))
-    else:
-        report.show(advice, Screen(unicode=args.unicode), shows_danger=shows_danger)
-    return 0
-
-
-def _offer(args: Namespace, hand: Hand, rules: Rules) -> tuple[Tile, Source] | None:
-    if args.call is None:
-        if args.source:
-            raise MahjongError("--from says who discarded a tile: add --call TILE")
-        return None
-    if is_full(hand):
-        raise MahjongError(f"{hand} has drawn; --call needs the hand without the tile on offer")
-    tile = parse_tile(args.call)
-    listed, copies = kinds(arguments.tiles_in(args.seen))[tile.kind], kinds(rules.tiles)[tile.kind]
-    if listed and listed + held(hand)[tile.kind] == copies:
-        raise MahjongError(
-            f"the hand and --seen hold every {tile.kind}: leave the one on offer out of --seen"
-        )
-    return tile, Source(args.source or Source.LEFT)
-
-
-def _terms(args: Namespace, hand: Hand, rules: Rules, offer: tuple[Tile, Source] | None) -> Terms:
-    args.seat, args.round = args.seat or Wind.EAST, args.round or Wind.EAST
-    facts = win.facts_of(args)
-    facts.pop("self_drawn", None)  # Every win to come is.
-    if of_a_discard := facts.keys() & {"robbed_kong", "after_kong"}:
-        flag = min(of_a_discard).replace("_", "-")
-        raise MahjongError(f"advise takes every win as self-drawn, which rules out --{flag}")
-    is_declared = bool(facts.keys() & {"riichi", "double_riichi"})
-    if is_declared and args.no_riichi:
-        raise MahjongError("--no-riichi cannot go with --riichi or --double-riichi")
-    may_declare = rules.rule_set == "riichi" and hand.is_concealed and "first_turn" not in facts
-    safe = arguments.tiles_in(args.safe or [])
-    return Terms(
-        rules=rules,
-        facts=facts,
-        assumes_riichi=may_declare and not (is_declared or args.no_riichi),
-        is_concealed=hand.is_concealed,
-        seen=_seen(arguments.tiles_in(args.seen), facts, safe, hand, rules, offer),
-        safe=tuple(safe),
-        most=args.most,
+    asked = position(args)
+    view = asked.view
+    assert view.hand is not None
+    ranked = plan.advise(
+        view, detours=args.detours, most=args.most, no_riichi=args.no_riichi, **asked.facts
     )
-
-
-def _seen(
-    listed: list[Tile],
-    facts: dict[str, Any],
-    safe: list[Tile],
-    hand: Hand,
-    rules: Rules,
-    offer: tuple[Tile, Source] | None,
-) -> tuple[Tile, ...]:
-    """The tiles listed, and any that must be on the table besides. None is counted twice."""
-    offered = kinds(offer[:1] if offer else [])
-    indicators = kinds([*facts.get("dora_indicators", ()), *facts.get("ura_indicators", ())])
-    # A safe tile may be the one on offer, lie in one of the hand's melds, or be no discard at all.
-    discarded = kinds(safe) - offered - (held(hand) - kinds(hand.tiles))
-    implied = indicators + (discarded & (kinds(rules.tiles) - held(hand) - offered - indicators))
-    return (*listed, *(implied - kinds(listed)).elements())
+    ranked.sort(key=ORDERS[args.by])
+    if args.svg is not None:
+        save(args.svg, advice_svg(view, ranked, report.notes(asked)))
+    if args.json:
+        print_json(report.as_json(asked, view.hand, ranked, args))
+    else:
+        report.show(asked, view.hand, ranked, args)
+    return 0

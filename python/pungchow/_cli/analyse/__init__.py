@@ -94,7 +94,7 @@ def run(args: Namespace) -> int:
     if args.json:
         splits = analysis.splits[: None if args.all else MOST_IN_JSON]
         shown = {"hand": str(hand), "splits": splits, "split_count": len(analysis.splits)}
-        shown["note"] = footnote(analysis.weak_waits, rules)
+        shown["note"] = footnote(analysis.weak_waits)
         print_json(vars(analysis) | shown)
     else:
         _show(analysis, None if args.all else MOST_PRINTED, Screen(unicode=args.unicode))
@@ -152,7 +152,7 @@ def _show(analysis: Analysis, most: int | None, screen: Screen) -> None:
         _show_useful_tiles(analysis, screen)
     for remark in remarks(analysis.weak_waits):
         screen.heading(remark)
-    if note := footnote(analysis.weak_waits, analysis.rules):
+    if note := footnote(analysis.weak_waits):
         screen.line(note)
 
 

@@ -7,6 +7,7 @@ mod graph;
 mod nearest;
 mod odds;
 pub(crate) mod opening;
+mod weak;
 mod work;
 
 pub(crate) use advice::best_action;
@@ -14,6 +15,7 @@ pub use advice::{Advice, Adviser};
 pub use calls::Choice;
 pub use danger::danger;
 pub use odds::Odds;
+pub use weak::{WeakWait, weak_waits};
 
 use crate::error::{Result, refuse};
 use crate::hand::{Hand, MeldKind};

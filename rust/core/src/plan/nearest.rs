@@ -11,7 +11,9 @@ use super::work::Work;
 use crate::error::Result;
 use crate::hand::{Counts, Hand};
 use crate::scoring::{Score, Shortfall, score, shortfall};
-use crate::shape::{Discard, Live, Next, Seeker, Target, UNREACHABLE, discardable, seek, shanten};
+use crate::shape::{
+    Discard, Form, Live, Next, Seeker, Target, UNREACHABLE, discardable, seek, shanten,
+};
 use crate::tile::{Kinds, Tile};
 
 /// The most steps in one question. Looking at a complete hand is one, and so is rating a win.
@@ -91,8 +93,9 @@ impl<'a> Plan<'a> {
             .iter()
             .map(|kind| hand.plainest(kind))
         {
-            let (shanten, useful) = self.nearest(&hand.minus(tile), work)?;
-            all.push(Discard { tile, shanten, useful, count: live.total(useful) });
+            let Found { shanten, useful, form, .. } =
+                self.search(&hand.minus(tile), Wanted::Useful, work)?;
+            all.push(Discard { tile, shanten, useful, count: live.total(useful), form });
         }
         all.sort_unstable_by_key(Discard::rank);
         Ok(all)
@@ -105,7 +108,8 @@ impl<'a> Plan<'a> {
 
     fn search(&self, hand: &Hand, wanted: Wanted, work: &mut Work) -> Result<Found> {
         let (hand, table) = (&hand.without_reds(), self.rules.table());
-        let found = Found { shanten: UNREACHABLE, useful: Kinds::NONE, wins: Vec::new() };
+        let found =
+            Found { shanten: UNREACHABLE, useful: Kinds::NONE, form: None, wins: Vec::new() };
         let mut search = Search { plan: self, hand, wanted, level: 0, found, work };
         // With every concealed tile replaced, there is nowhere farther to look.
         for level in shanten(hand, table)? as u8..=self.most.min(hand.census().tiles()) {
@@ -135,6 +139,8 @@ type Won = (Reverse<u32>, Counts, Tile);
 struct Found {
     shanten: i8,
     useful: Kinds,
+    /// The form of the first that was found.
+    form: Option<Form>,
     wins: Vec<Won>,
 }
 
@@ -186,6 +192,7 @@ impl Seeker for Search<'_, '_> {
                 Some(rating) if rating.valid => {
                     (self.found.shanten, self.found.useful) =
                         (self.level as i8, self.found.useful | useful);
+                    self.found.form.get_or_insert(target.split.form);
                     match self.wanted {
                         Wanted::Any => return Next::Stop,
                         Wanted::Useful => {}

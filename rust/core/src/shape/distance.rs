@@ -1,7 +1,7 @@
 //! How many tiles a hand lacks of the nearest allowed form, and which.
 
 use super::form::{OUT_OF_REACH, for_each_form};
-use super::{Quick, Table, Void};
+use super::{Form, Quick, Table, Void};
 use crate::hand::Hand;
 use crate::tile::Kinds;
 
@@ -65,6 +65,32 @@ pub fn missing_and_useful(hand: &Hand, table: &Table, bound: u8) -> (u8, Kinds) 
             (missing, table.helping(nearest.useful, hand.all_held().at_least(4), hand.jokers()))
         }
     }
+}
+
+/// The first allowed form of which a hand lacks just `fewest` tiles, which is its [`missing`].
+pub fn nearest_form(hand: &Hand, table: &Table, fewest: u8) -> Option<Form> {
+    if fewest == OUT_OF_REACH {
+        return None;
+    }
+    let lacking = fewest + table.wilds_in(hand);
+    let mut nearest = None;
+    table.for_each_real(hand, |real, table| {
+        let is_nearest =
+            |form: &Form| form.shape().missing_below(real, table, lacking + 1) == lacking;
+        nearest = nearest.into_iter().chain(table.forms().find(is_nearest)).min();
+    });
+    nearest
+}
+
+/// No more tiles than a hand lacks of any allowed form but sets and a pair.
+#[inline]
+pub fn unusual_missing(hand: &Hand, table: &Table) -> u8 {
+    if !table.is_plain_for(hand) {
+        return 0;
+    }
+    let unusual = table.forms().filter(|&form| form != Form::Standard);
+    unusual
+        .fold(NO_BOUND, |fewest, form| fewest.min(form.shape().missing_below(hand, table, fewest)))
 }
 
 /// Those of some concealed kinds of which a hand can lose one and still lack just `fewest`, as now.

@@ -2,10 +2,10 @@
 
 use tinyvec::ArrayVec;
 
-use super::distance::{NO_BOUND, missing, missing_and_useful, with_rare};
+use super::distance::{NO_BOUND, missing, missing_and_useful, nearest_form, unusual_missing, with_rare};
 use super::form::standard::Standard;
 use super::form::{OUT_OF_REACH, Shape};
-use super::{Live, Quick, Table};
+use super::{Form, Live, Quick, Table};
 use crate::error::Result;
 use crate::hand::{Hand, Sets};
 use crate::tile::{Kinds, Tile};
@@ -91,6 +91,8 @@ pub struct Discard {
     pub useful: Kinds,
     /// Their live copies, not counting the discard itself.
     pub count: u8,
+    /// The form that is then nearest: of several, the first of [`Table::forms`].
+    pub form: Option<Form>,
 }
 
 impl Discard {
@@ -121,6 +123,15 @@ pub fn discards(hand: &Hand, table: &Table, seen: &[Tile]) -> Result<Vec<Discard
     let live = Live::new(hand, table, seen)?;
     let mut all = ArrayVec::<[Discard; Sets::MOST_TILES]>::new();
     for_each_discard(hand, table, &live, |discard| all.push(discard))?;
+    // No discard brings a form nearer, so most need no look at the unusual ones.
+    let unusual = unusual_missing(hand, table);
+    for discard in &mut all {
+        let missing = (discard.shanten + 1) as u8;
+        discard.form = match missing < unusual {
+            true => Some(Form::Standard),
+            false => nearest_form(&hand.minus(discard.tile), table, missing),
+        };
+    }
     // A sort would mispredict a branch for each. Counting the better ones needs none.
     let mut ranks = [i32::MAX; Sets::MOST_TILES];
     ranks.iter_mut().zip(&all).for_each(|(rank, discard)| *rank = discard.rank());
@@ -131,7 +142,7 @@ pub fn discards(hand: &Hand, table: &Table, seen: &[Tile]) -> Result<Vec<Discard
     Ok(sorted)
 }
 
-/// Shows `visit` what [`discards`] would return, by kind.
+/// Shows `visit` what [`discards`] would return, by kind, and with no form.
 pub fn for_each_discard(
     hand: &Hand,
     table: &Table,
@@ -145,6 +156,7 @@ pub fn for_each_discard(
         shanten: missing as i8 - 1,
         useful,
         count: live.total(useful),
+        form: None,
     };
     let in_full = |kind| missing_and_useful(&hand.minus(hand.plainest(kind)), table, NO_BOUND);
     // The concealed tiles alone give the answer, unless it would draw on a kind in a meld.

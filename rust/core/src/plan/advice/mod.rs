@@ -45,7 +45,7 @@ pub struct Advice {
     pub ready: f32,
     /// The chance to win.
     pub win: f32,
-    /// What that win gains on average.
+    /// The points to expect from that, counting 0 for no win.
     pub value: f32,
     /// The tile that goes: the action's own, or the best after a chow or a pung.
     pub discard: Option<Tile>,
@@ -99,10 +99,13 @@ impl Adviser {
     ///
     /// # Errors
     ///
-    /// If it has no legal action, or more copies of a tile than the set has.
+    /// If it has no legal action, or more copies of a tile than the set has; or if the facts clash.
     pub fn advise(&self, view: &View) -> Result<Vec<Advice>> {
         let (_, hand) = view.chooser()?;
         let outlook = Outlook::new(view, self.facts, !self.no_riichi)?;
+        if hand.is_waiting() || hand.is_full() {
+            outlook.facts_for(hand, outlook.will_declare).check(hand, &view.rules)?;
+        }
         let farthest = self.most.map_or(u8::MAX, |most| most.saturating_add(1));
         let depth = match self.detours {
             None => Depth { budget: BUDGET, lacking: 0..=farthest },
@@ -144,11 +147,7 @@ fn explained(weighed: &Weighed, outlook: &Outlook) -> Advice {
         worth,
         ready: prospect.ready.min(1.0),
         win: prospect.win,
-        value: if prospect.win > 0.0 {
-            prospect.points / prospect.win - outlook.relief()
-        } else {
-            0.0
-        },
+        value: (prospect.points - prospect.win * outlook.relief()).max(0.0),
         discard,
         dangers: ByPlayer(dangers),
         shanten: standing.shanten,

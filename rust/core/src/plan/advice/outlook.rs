@@ -3,8 +3,8 @@
 use super::stakes::Stakes;
 use super::threat::Threat;
 use super::weights::WEIGHTS;
-use crate::error::Result;
-use crate::hand::Hand;
+use crate::error::{Result, refuse};
+use crate::hand::{Hand, MeldKind};
 use crate::referee::View;
 use crate::rules::PassedWin;
 use crate::scoring::{Flag, Rating, Win, rate};
@@ -100,6 +100,9 @@ impl<'a> Outlook<'a> {
     /// `facts` are those of a win to come, beyond what the view shows.
     pub fn new(view: &'a View, facts: Win, may_declare: bool) -> Result<Self> {
         let (player, hand) = view.chooser()?;
+        if hand.melds_of(MeldKind::Unknown) > 0 {
+            refuse!(Hand, "cannot advise on {hand}: the tiles of a meld(?) are not known");
+        }
         let own = &view.players[player];
         let live = view.live(hand)?;
         let seats = view.rules.seats();

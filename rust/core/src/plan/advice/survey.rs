@@ -120,7 +120,9 @@ impl Standing {
             self.shanten = nearest as i8;
             self.useful = as_near.fold(Kinds::NONE, |useful, ready| useful | ready.gained.kinds());
             self.form = Some(aim.split.form);
-            self.aim = Some((aim.tiles.without(winning), winning));
+            let mut tiles = aim.tiles;
+            tiles[winning] -= 1;
+            self.aim = Some((tiles, winning));
         }
     }
 }

@@ -276,8 +276,9 @@ impl<'a> Search<'a> {
         set.concealed = false;
         let kind = if set.kind == SetKind::Pung { MeldKind::Pung } else { MeldKind::Chow };
         let mut tiles = set.tiles();
-        let rest =
-            self.real.holding(&tiles.iter().fold(aim.tiles, |rest, &kind| rest.without(kind)));
+        let mut rest = aim.tiles;
+        tiles.iter().for_each(|&kind| rest[kind] -= 1);
+        let rest = self.real.holding(&rest);
         // A red five that has left the concealed tiles is in the meld.
         if rest.red_fives() < self.real.holding(&aim.tiles).red_fives()
             && let Some(five) = tiles.iter_mut().find(|tile| tile.red().is_some())
