@@ -22,7 +22,11 @@ def mid_game(rules: Rules) -> Iterator[View]:
         turn = random.choice(TURNS)
         while not game.is_over:
             view = game.view(game.to_act[0])
-            if view.player == 0 and view.drawn is not None and len(view.players[0].discards) + 1 == turn:
+            if (
+                view.player == 0
+                and view.drawn is not None
+                and len(view.players[0].discards) + 1 == turn
+            ):
                 yield view
                 break
             game.act(view.player, bots.quick(view))
@@ -35,7 +39,9 @@ def milliseconds(view: View) -> float:
 
     def once() -> float:
         start = process_time()
-        plan.discards(view.hand, rules, seen=view.seen, seat=view.seat, round=view.round, riichi=riichi)
+        plan.discards(
+            view.hand, rules, seen=view.seen, seat=view.seat, round=view.round, riichi=riichi
+        )
         return 1000 * (process_time() - start)
 
     return min(once() for _ in range(RUNS))
@@ -49,10 +55,11 @@ def main() -> None:
 
     print("| Rules | Median, ms | Slowest, ms | The slowest hand |\n|---|--:|--:|---|")
     for rules in map(Rules, args.rules):
-        timed = [
-            (milliseconds(view), view.hand) for view in islice(mid_game(rules), args.hands)
-        ]
-        (slowest, hand), middle = max(timed, key=lambda one: one[0]), median(time for time, _ in timed)
+        timed = [(milliseconds(view), view.hand) for view in islice(mid_game(rules), args.hands)]
+        (slowest, hand), middle = (
+            max(timed, key=lambda one: one[0]),
+            median(time for time, _ in timed),
+        )
         print(f"| `{rules.preset}` | {middle:.2f} | {slowest:.1f} | `{hand}` |", flush=True)
 
 

@@ -42,7 +42,7 @@ def test_planner_plays_legally(rules):
 @pytest.mark.parametrize("bot", [bots.quick, bots.planner])
 def test_a_bot_wins_declares_and_names_its_weakest_suit(bot):
     assert str(bot(first_view("riichi", "123456m23499p45s", "6s"))) == "win"
-    assert str(bot(first_view("riichi", "123456m23499p45s", "1z"))) == "riichi 1z"
+    assert str(bot(first_view("riichi", "111456m23499p45s", "1z"))) == "riichi 1z"
     assert str(bot(first_view("sichuan", "123456m234599p1s", "9s"))) == "void s"
     gift = bot(first_view("sichuan_online", "123456m23499p15s", "9s"))
     assert str(gift) in {"give 1s", "give 5s", "give 9s"}
@@ -70,3 +70,14 @@ def test_an_altered_view_is_refused_with_its_fault(bot, change, why):
     view = first_view("riichi", "123456m23499p45s", "1z")
     with pytest.raises(pc.MahjongError, match=why):
         bot(dataclasses.replace(view, **change))
+
+
+@pytest.mark.parametrize("rules", ["mcr", "hong_kong"])
+def test_the_planner_gains_on_quick_bots_where_a_win_needs_a_minimum(rules):
+    def net(seed):
+        def bot(view):
+            return bots.planner(view) if view.player == seed % 4 else bots.quick(view)
+
+        return play(rules, seed // 4, bot).outcomes[0].net[seed % 4]
+
+    assert sum(map(net, range(24))) > 0

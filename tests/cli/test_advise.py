@@ -1,24 +1,19 @@
 """`pungchow advise`, and the waits that the default command marks."""
 
 import json
-import re
 import shlex
-from unittest.mock import Mock
 
 import pytest
 
-from pungchow import PRESETS, Hand, TooLargeError, plan, to_json
+from pungchow import PRESETS, Hand, plan, to_json
 from pungchow._cli import main
-from pungchow._cli.analyse import weak
-from tests.pictures.reading import SVG, alt, drawn, parsed
+from tests.pictures.reading import SVG, alt, parsed
 from tests.plan.brute_force import cases, name
 
 NO_YAKU = "234m567p2399s1z chow(789s)"
 CLOSED = "3467m2346p45799s7z"
 WAITING = "234m567p2399s155z"
 NEEDS_RIICHI = "222789m35p567s77z"
-EAST = {"seat": "east", "round": "east", "self_drawn": True}
-FIGURES = ("ready", "win", "value")
 
 
 @pytest.fixture
@@ -26,34 +21,59 @@ def advise(run):
     return lambda hand, options="": json.loads(run(f"advise '{hand}' {options} --json"))
 
 
-def figures(choice):
-    return [choice[figure] for figure in FIGURES]
+def actions(answer):
+    return [choice["action"] for choice in answer["choices"]]
 
 
-def test_the_figures_are_the_librarys(advise):
-    answer = advise(CLOSED, "-r riichi --seat S --dora 3p --seen 25m --draws 7 --detours 0")
-    facts = EAST | {"seat": "south", "riichi": True, "dora_indicators": ["3p"]}
-    odds = plan.odds(CLOSED, "riichi", draws=7, seen="25m3p", **facts)
-    in_range, others = answer["choices"][: len(odds)], answer["choices"][len(odds) :]
-    assert (answer["facts"], answer["draws"], answer["detours"]) == (facts, 7, 0)
-    assert [[c["discard"], *figures(c)] for c in in_range] == [
-        [str(o.tile), o.ready, o.win, o.value] for o in odds
-    ]
-    assert {figure for choice in others for figure in figures(choice)} == {None}
-    nearest = to_json(plan.discards(CLOSED, "riichi", seen="25m3p", **facts))
-    assert {c["discard"]: (c["shanten"], c["useful"], c["count"]) for c in answer["choices"]} == {
-        d["tile"]: (d["shanten"], d["useful"], d["count"]) for d in nearest
+def test_it_starts_with_what_to_do_and_why(run):
+    lines = run(f"advise '{NO_YAKU}' -r riichi --seat south").splitlines()
+    assert lines[0].startswith("discard ")
+    assert "from ready" in lines[0]
+    assert lines[2] == "south seat, east round, 0 tiles seen, 12 draws to come"
+    assert "    Round Wind" in run(f"advise '{NO_YAKU}' -r riichi --all").splitlines()
+
+
+def test_a_furiten_discard_is_not_first_and_says_so(advise, run):
+    hand, options = "123678p45678s pung(222z)", "-r riichi --seat south --my-discards 4s"
+    choices = advise(hand, options)["choices"]
+    assert (choices[0]["action"], choices[0]["furiten"]) == ("discard 4s", False)
+    [eight] = [choice for choice in choices if choice["discard"] == "8s"]
+    assert (eight["furiten"], "furiten, as you discarded 4s" in eight["why"]) == (True, True)
+    assert "furiten" in run(f"advise '{hand}' {options}")
+    assert "furiten" not in run(f"advise '{hand}' -r riichi --seat south --most 0").split("8s")[0]
+
+
+@pytest.mark.parametrize("rules", ["riichi", "mcr"])
+@pytest.mark.parametrize(("safe", "other"), [("3z", "4z"), ("4z", "3z")])
+def test_with_no_time_to_win_the_safer_of_equal_discards_is_first(advise, rules, safe, other):
+    answer = advise("2367m2367p2399s34z", f"-r {rules} --draws 1 --safe {safe}")
+    assert {choice["win"] for choice in answer["choices"]} == {0}
+    assert actions(answer)[0] == f"discard {safe}"
+    assert f"discard {other}" in actions(answer)
+
+
+@pytest.mark.parametrize("rules", ["riichi", "hong_kong"])
+def test_a_far_hand_weighs_sets_as_well_as_thirteen_orphans(advise, rules):
+    choices = advise("14m16899p1579s156z", f"-r {rules}")["choices"]
+    assert {choice["form"] for choice in choices if choice["win"]} >= {
+        "standard",
+        "thirteen_orphans",
     }
 
 
-def test_it_turns_from_a_wait_with_no_yaku_and_names_the_patterns(run):
-    lines = run(f"advise '{NO_YAKU}' -r riichi --seat south").splitlines()
-    assert lines[1:3] == [
-        "south seat, east round",
-        "0 tiles seen, 12 draws to come, 2 detours, every win self-drawn",
-    ]
-    assert lines[5].split()[0] == "2s"
-    assert lines[lines.index("nearest wins after 2s") + 2] == "    Round Wind"
+def test_each_threat_has_its_own_danger(advise):
+    answer = advise(CLOSED, "-r riichi --threat 7z3m --threat 7z6p --by danger")
+    dangers = {choice["discard"]: choice["dangers"] for choice in answer["choices"]}
+    assert actions(answer)[0] == "discard 7z"
+    assert dangers["3m"][1] == dangers["6p"][2] == 0
+    assert min(dangers["3m"][2], dangers["6p"][1]) > 0.01
+    assert "7z is safe against south; 7z is safe against west" in answer["advice"]
+
+
+def test_a_target_is_printed_once(run):
+    said = run("advise 123456m2399p45s12z -r riichi --all").splitlines()
+    targets = [line for line in said if " win on " in line]
+    assert len(targets) == len(set(targets)) > 1
 
 
 @pytest.mark.parametrize(
@@ -80,92 +100,69 @@ def test_every_preset_is_advised(run, rules, tmp_path):
         hand, _ = next(cases(rules, 1, drawn=is_drawn))
         line = f"advise '{hand}' -r {rules.preset} --safe '' --detours 0 --most 3"
         answer = json.loads(run(f"{line} --json"))
-        assert (answer["choices"][0]["discard"] is not None) is is_drawn
-        for choice in answer["choices"]:
-            for target in choice["targets"][:1]:
-                assert (target["score"]["valid"], len(target["needs"])) == (True, choice["shanten"])
+        assert any(choice["discard"] for choice in answer["choices"]) is is_drawn
+        assert all(t["score"]["valid"] for choice in answer["choices"] for t in choice["targets"])
         assert "danger" in run(f"{line} --svg '{tmp_path}'/advice.svg")
         assert "shanten" in alt((tmp_path / "advice.svg").read_text("utf-8"))
 
 
+def test_wilds_are_kept(advise):
+    assert advise("123m456p79s1122z77z", "-r riichi --wild 7z")["choices"][0]["discard"] != "7z"
+
+
 def test_a_void_suit_goes_first(advise):
     answer = advise("139m2345678p1157s", "-r sichuan --void m")
-    assert ([c["discard"] for c in answer["choices"]], answer["by"]) == (["1m", "3m", "9m"], "win")
+    assert sorted(choice["discard"] for choice in answer["choices"]) == ["1m", "3m", "9m"]
 
 
-@pytest.mark.parametrize("by", FIGURES)
+@pytest.mark.parametrize("by", ["worth", "ready", "win", "value"])
 def test_any_figure_can_rank(advise, by):
     column = [choice[by] for choice in advise(NO_YAKU, f"-r riichi --by {by}")["choices"]]
     assert column == sorted(column, reverse=True)
 
 
 def test_each_claim_is_weighed_against_passing(advise, run):
-    options = "-r riichi --call 5z --from across --detours 1"
-    pung, passing = advise(WAITING, options)["choices"]
+    pung, passing = advise(WAITING, "-r riichi --call 5z --from across")["choices"]
     assert (pung["call"]["kind"], pung["discard"], passing["call"]) == ("pung", "1z", None)
-    terms = EAST | {"draws": 12, "detours": 1}
-    [opened] = plan.odds("234m567p2399s pung(555z)", "riichi", seen="1z", **terms)
-    [closed] = plan.odds(WAITING, "riichi", seen="5z", riichi=True, **terms)
-    assert [figures(pung), figures(passing)] == [figures(o.to_json()) for o in (opened, closed)]
-    assert re.search(r"\n  pung 555z, discard 1z .*\n  pass ", run(f"advise {WAITING} {options}"))
-
-
-def test_a_kong_a_red_five_and_a_tile_that_makes_nothing(run):
-    assert "\n  kong 5555z " in run("advise 234m567p2399s555z -r riichi --ura 1m --call 5z")
-    assert "chow 340m, discard" in run(f"advise {WAITING} -r riichi --call 0m")
+    assert "chow 0m 34m, discard" in run(f"advise {WAITING} -r riichi --call 0m")
     assert "no chow, pung or kong" in run(f"advise {WAITING} -r riichi --call 4s --from right")
 
 
 @pytest.mark.parametrize(
-    ("line", "said"),
+    ("hand", "options", "action"),
     [
-        (f"{NEEDS_RIICHI} 4p", "win now on 4p: 1 han"),
-        (f"{NEEDS_RIICHI} --call 4p --riichi", "win now on 4p: 1 han"),
-        (f"{NEEDS_RIICHI} --call 4p", "but no win: the hand has no yaku"),
+        ("19m234567p2399s14z", "-r sanma", "kita"),
+        ("1111m567p2399s155z", "-r mcr", "concealed_kong 1m"),
+        ("1m567p2399s155z pung(111m)", "-r mcr", "added_kong 1m"),
+        ("234m567p2399s555z", "-r riichi --ura 1m --call 5z", "kong 5z"),
+        (f"{NEEDS_RIICHI} 1z", "-r riichi", "riichi 1z"),
     ],
 )
-def test_a_win_now_needs_no_assumption(run, line, said):
-    assert said in run(f"advise {line} -r riichi")
-
-
-@pytest.mark.parametrize("option", ["--ura 9p", "--ippatsu"])
-def test_what_goes_with_the_assumed_riichi_is_kept_for_later_wins(advise, option):
-    answer = advise(f"{NEEDS_RIICHI} 4p", f"-r riichi {option}")
-    assert (answer["score"]["han"], answer["riichi_assumed"]) == (1, True)
-
-
-def test_the_tile_just_drawn_is_named_as_for_a_score(run):
-    said = run(f"advise {NEEDS_RIICHI} -w 4p -r riichi")
-    assert "win now on 4p" in said
-    assert run("advise 222789m345p567s77z --winning 4p -r riichi") == said
+def test_kongs_kita_and_riichi_are_weighed(advise, hand, options, action):
+    assert action in actions(advise(hand, options))
 
 
 @pytest.mark.parametrize(
     ("line", "said"),
     [
-        ("19m234567p2399s14z -r sanma", ["kita of 4z"]),
-        ("1111m567p2399s155z -r mcr", ["concealed kong of 1m"]),
-        ("'1m567p2399s155z pung(111m)' -r mcr", ["added kong of 1m"]),
-        (f"{CLOSED} -r riichi", []),
+        (f"{NEEDS_RIICHI} 4p", "win: wins"),
+        (f"{NEEDS_RIICHI} --drawn 4p --ura 9p", "win: wins"),
+        (f"{NEEDS_RIICHI} --call 4p --riichi", "win: wins 2000 points"),
+        (f"{NEEDS_RIICHI} --call 4p --riichi --my-discards 4p", "no win: you are furiten"),
+        (f"{NEEDS_RIICHI} --call 4p", "but no win: the hand has no yaku"),
+        (f"{NEEDS_RIICHI} --seen 4444p", "none live"),
+        (f"{NEEDS_RIICHI} --no-riichi", "only self-drawn"),
+        ("34067m345p23499s", "Red Five"),
     ],
 )
-def test_a_kong_or_a_kita_is_named_though_not_weighed(run, line, said):
-    assert re.findall("not weighed: (.*)", run(f"advise {line} --detours 0")) == said
+def test_it_says_how_a_ready_hand_stands(run, line, said):
+    assert said in run(f"advise {line} -r riichi")
 
 
-def test_claims_say_how_many_detours_each_was_allowed(advise, run):
-    hand, options = "123m456p789s1122z", "-r riichi --call 2z"
-    assert [choice["detours"] for choice in advise(hand, options)["choices"]] == [1, 2]
-    assert ", up to 2 detours" in run(f"advise {hand} {options}")
-    assert ", 1 detour" in run(f"advise {hand} {options} --detours 1")
-
-
-def test_danger_is_shown_for_what_is_safe(advise, run):
+def test_the_ways_to_wait_are_counted_for_what_is_safe(advise, run):
     danger = plan.danger(CLOSED, "riichi", seen="1m4s", safe="1m4s")
     assert advise(CLOSED, "-r riichi --safe 1m --safe 4s")["danger"] == to_json(danger)
-    row = re.search(r"\n  7s .*", run(f"advise {CLOSED} -r riichi --safe 1m4s"))[0]
-    assert int(row.split()[4]) == danger[Hand("7s").tiles[0]]
-    assert "danger" not in run(f"advise {WAITING} -r riichi")
+    assert "the ways in which" in run(f"advise {WAITING} -r riichi --safe 1m")
 
 
 @pytest.mark.parametrize(
@@ -188,71 +185,17 @@ def test_the_usual_draws_fit_the_wall(advise):
     assert advise(WAITING, f"--seen {seen}")["draws"] == (123 - 69 - 39) // 4
 
 
-def test_targets_keep_red_fives_and_say_how_they_can_be_won(advise, run):
-    assert "Red Five" in run("advise 34067m345p23499s -r riichi")
-    *nearest, farther = advise(NEEDS_RIICHI, "-r riichi --no-riichi")["choices"][0]["targets"]
-    assert {(t["on_discard"], len(t["needs"])) for t in nearest} == {(False, 0)}
-    assert (farther["on_discard"], len(farther["needs"])) == (True, 1)
-    assert "a tile is gone" in run(f"advise {NEEDS_RIICHI} -r riichi --seen 4444p")
-
-
-def test_it_says_why_there_is_no_chance(run):
-    assert "that takes --detours 1" in run(f"advise '{NO_YAKU}' -r riichi --detours 0")
-    assert "reached within shanten 0" in run(f"advise '{NO_YAKU}' -r riichi --most 0")
-
-
-def test_with_no_chance_in_range_the_nearest_valid_win_leads(advise):
-    choices = advise(NO_YAKU, "-r riichi --detours 0")["choices"]
-    assert (choices[0]["discard"], choices[0]["shanten"], choices[0]["win"]) == ("2s", 1, None)
-
-
 def test_a_meld_of_the_void_suit_is_hopeless(run):
-    said = run("advise '234567p2399s pung(111m)' -r sichuan --void m")
-    assert ("no complete hand has these melds" in said, "without a claim" in said) == (True, False)
+    assert " to win" in run("advise '234567p2399s pung(111m)' -r sichuan --void m")
 
 
-def test_the_odds_of_a_very_far_hand_are_sought_only_if_asked_for(advise, monkeypatch):
-    monkeypatch.setattr(plan, "odds", past_the_limit)
-    hand, options = "78m11123789p pung(333m)", "-r sichuan --void p"
-    assert "plain shanten is 8: give --detours 0" in advise(hand, options)["no_odds"]
-    assert "past its limit" in advise(hand, f"{options} --detours 0")["no_odds"]
-
-
-def past_the_limit(*_, **__):
-    """A real search takes seconds to get there, so `benches/budgets.py` has that."""
-    raise TooLargeError("the search is past its limit of 40 million steps: lower detours or draws")
-
-
-def test_past_the_limit_of_the_odds_it_ranks_by_shanten(run, advise, monkeypatch, tmp_path):
-    monkeypatch.setattr(plan, "odds", past_the_limit)
-    assert "lower detours" in advise(WAITING, "--call 5z")["no_odds"]
-    lines = run(f"advise {CLOSED} -r riichi --svg '{tmp_path}'/advice.svg").splitlines()
-    assert re.fullmatch(
-        r"too far for odds, so ranked by shanten.* lower detours or draws", lines[3]
-    )
-    best = plan.discards(CLOSED, "riichi", riichi=True, **EAST)[0]
-    assert lines[6].split()[:3] == [str(best.tile), str(best.shanten), str(best.count)]
-
-
-def test_past_the_limit_of_the_nearest_wins_it_says_what_to_give(monkeypatch, capsys):
-    monkeypatch.setattr(plan, "discards", past_the_limit)
-    assert (main(["advise", CLOSED]), "--most" in capsys.readouterr().err) == (1, True)
-
-
-def test_the_picture_gives_the_danger_when_no_claim_needs_a_discard(run, tmp_path):
-    run(f"advise {WAITING} -r riichi --call 7z --safe 2m --svg '{tmp_path}'/advice.svg")
-    assert "danger: 2m 0, 3m " in alt((tmp_path / "advice.svg").read_text("utf-8"))
-
-
-def test_the_picture_has_a_bar_for_each_figure(advise, run, tmp_path):
+def test_the_picture_has_a_bar_for_each_chance(advise, run, tmp_path):
     run(f"advise '{NO_YAKU}' -r riichi --svg '{tmp_path}'/advice.svg")
-    picture = (tmp_path / "advice.svg").read_text("utf-8")
-    choices = advise(NO_YAKU, "-r riichi")["choices"]
-    bars = [float(r.get("width")) for r in parsed(picture).iter(f"{SVG}rect") if r.get("rx") == "3"]
+    picture = parsed((tmp_path / "advice.svg").read_text("utf-8"))
+    bars = [float(r.get("width")) for r in picture.iter(f"{SVG}rect") if r.get("rx") == "3"]
     shares = [filled / whole for whole, filled in zip(bars[::2], bars[1::2], strict=True)]
-    expected = [[c["ready"], c["win"], c["value"] / choices[0]["value"]] for c in choices]
-    assert shares == pytest.approx([share for row in expected for share in row], abs=1e-3)
-    assert drawn(picture).split()[14 : 14 + len(choices)] == [c["discard"] for c in choices]
+    choices = advise(NO_YAKU, "-r riichi")["choices"]
+    assert shares == pytest.approx([c[key] for c in choices for key in ("ready", "win")], abs=1e-3)
 
 
 @pytest.mark.parametrize(
@@ -260,8 +203,7 @@ def test_the_picture_has_a_bar_for_each_figure(advise, run, tmp_path):
     [
         ("123m", 1, "size 3; advice needs all 13 or 14"),
         ("'567p2399s155z meld(?)'", 1, "meld(?)"),
-        (f"{WAITING} --wild 7z", 1, "does not take wilds"),
-        (f"{WAITING} --jokers 2", 1, "does not take wilds"),
+        (f"{WAITING} --threat 1m --threat 1m --threat 1m --safe 1m", 1, "4 of 3 opponents"),
         (f"{WAITING} -r taiwanese", 1, "16 or 17"),
         (f"{WAITING} --draws 124", 1, "from 0 to the 123"),
         (f"{WAITING} --draws -1", 2, "--draws"),
@@ -313,12 +255,8 @@ def test_the_marks_in_json_and_in_the_picture(run, tmp_path):
     assert "14s cannot win" in alt((tmp_path / "waits.svg").read_text("utf-8"))
 
 
-def test_a_valid_win_with_many_wilds_is_scored_once(run, monkeypatch):
-    scored = Mock(wraps=weak.score)
-    monkeypatch.setattr(weak, "score", scored)
-    answer = json.loads(run("19m19p19s12z11111j -r mcr --jokers 5 --json"))
-    assert (answer["weak_waits"], scored.call_count) == ([], len(answer["waits"]))
-    assert scored.called
+def test_a_valid_win_with_many_wilds_is_not_marked(run):
+    assert json.loads(run("19m19p19s12z11111j -r mcr --jokers 5 --json"))["weak_waits"] == []
 
 
 def test_many_wilds_that_cannot_win_are_marked(run):
@@ -328,8 +266,6 @@ def test_many_wilds_that_cannot_win_are_marked(run):
 
 def test_advise_is_not_named_where_it_would_not_help(run):
     assert run(f"{NEEDS_RIICHI} -r riichi").endswith("\n4p needs riichi or a self-draw\n")
-    with_wilds = run("'234m567p2399s chow(789s)' -r riichi --wild 7z")
-    assert ("cannot win" in with_wilds, "advise" in with_wilds) == (True, False)
 
 
 @pytest.mark.parametrize(

@@ -9,15 +9,12 @@ import pytest
 
 from pungchow import (
     MCR,
-    RIICHI,
     TILES,
     Hand,
     HandError,
     Meld,
     Referee,
     Rules,
-    Source,
-    Tile,
     Setup,
     decompose,
     plan,

@@ -23,6 +23,7 @@ COMMANDS = {
     "analyse": "Show a hand's splits, best discards, waits or useful tiles.",
     "score": "Score a winning hand, or each wait of a ready one.",
     "advise": "Advise on a discard or a claim: every action, best first, with why.",
+    "review": "List where a player's moves in a log differ from the advice, costliest first.",
     "explain": "Show each step of the search for a hand's splits, dead ends included.",
     "check": "Give the completeness, shanten and waits of every hand in a file.",
     "rules": "List the presets, or one preset's options or patterns.",

@@ -79,9 +79,9 @@ class Screen:
         return _TILE_TEXT.sub(lambda found: "".join(_GLYPHS[t] for t in tiles_of(found[0])), text)
 
 
-def progress() -> Progress:
-    """Bars on standard error, if that is a terminal and the answers are going elsewhere."""
-    is_shown = sys.stderr.isatty() and not sys.stdout.isatty()
+def progress(*, answers_later: bool = False) -> Progress:
+    """Bars on standard error, if that is a terminal and the answers go elsewhere or come later."""
+    is_shown = sys.stderr.isatty() and (answers_later or not sys.stdout.isatty())
     console = Console(stderr=True, soft_wrap=True)
     return Progress(console=console, transient=True, redirect_stdout=False, disable=not is_shown)
 

@@ -50,9 +50,15 @@ def configure(parser: ArgumentParser) -> None:
     arguments.add_hand(parser)
     arguments.add_rules(parser)
     parser.add_argument(
-        "-w", "--winning", "--drawn", metavar="TILE", help="the tile just drawn (default: the last written)"
+        "-w",
+        "--winning",
+        "--drawn",
+        metavar="TILE",
+        help="the tile just drawn (default: the last written)",
     )
-    arguments.add_all(parser, f"show the win that every action aims at, not the first {report.AIMED}")
+    arguments.add_all(
+        parser, f"show the win that every action aims at, not the first {report.AIMED}"
+    )
     arguments.add_output(parser)
     _add_table(parser)
     _add_search(parser)

@@ -1,0 +1,82 @@
+"""`pungchow review`, and the analysis under it."""
+
+import json
+from dataclasses import replace
+
+import pytest
+
+import pungchow as pc
+from pungchow import bots, plan
+from pungchow._cli import main
+from pungchow._review import review
+
+NAMES = ["Ann", "Bo\x1b[2J", "Cy", "Cy"]
+
+
+@pytest.fixture(scope="module")
+def log(tmp_path_factory):
+    """Ann discards what she draws."""
+    game = pc.Referee("sichuan", seed=3, deals=1)
+    while not game.is_over:
+        view = game.view(game.to_act[0])
+        game.act(view.player, bots.quick(view) if view.player else view.legal[0])
+    path = tmp_path_factory.mktemp("logs") / "game.json"
+    path.write_text(json.dumps(game.log(NAMES).to_json()), "utf-8")
+    return path
+
+
+def reviewed(hand, drawn, move, **changes):
+    setup = pc.Setup(hands=[hand, None, None, None], draws=drawn)
+    view = replace(pc.Referee("riichi", seed=1, setup=setup).view(0), **changes)
+    [one] = review([pc.Decision(0, view, view.legal, pc.Action.parse(move), 1)])
+    return one
+
+
+def test_differences_are_listed_costliest_first(run, log):
+    said = run(f"review '{log}' --player Ann --all")
+    costs = [float(line.split("costs ")[1][:-1]) for line in said.splitlines() if "(costs " in line]
+    assert len(costs) > 1
+    assert costs == sorted(costs, reverse=True)
+    assert "leaves out" in said
+    decisions = json.loads(run(f"review '{log}' -p 0 --json"))["decisions"]
+    assert sum(decision["cost"] > 0 for decision in decisions) == len(costs)
+
+
+def test_a_name_cannot_steer_the_terminal(run, log):
+    assert run(f"review '{log}' -p 1").startswith("Bo\\x1b[2J: ")
+
+
+@pytest.mark.parametrize(
+    ("options", "cause"),
+    [
+        (
+            ["-p", "Di"],
+            "no player 'Di': give a number or a name of 0 Ann, 1 Bo\\x1b[2J, 2 Cy, 3 Cy",
+        ),
+        (["-p", "4"], "no player '4'"),
+        (["-p", "Cy"], "2 players are called 'Cy'"),
+        (["-p", "0", "--game", "2"], "has no game 2"),
+    ],
+)
+def test_a_mistake_is_one_line(capsys, log, options, cause):
+    assert main(["review", str(log), *options]) == 1
+    assert cause in capsys.readouterr().err
+
+
+def test_a_worse_move_costs_the_difference_in_worth():
+    one = reviewed("123456m23499p45s", "1z", "discard 5m")
+    assert (one.matches, one.excuse) == (False, None)
+    assert one.cost == plan.advise(one.view)[0].worth - one.played.worth > 0
+
+
+def test_the_safest_tile_is_no_mistake():
+    players = (pc.PlayerView(), pc.PlayerView("2m", riichi=True), pc.PlayerView(), pc.PlayerView())
+    one = reviewed("234067m23455p67s", "1p", "discard 2m", players=players)
+    assert (one.matches, one.excuse, one.cost) == (False, "best for safety", 0)
+
+
+def test_the_best_move_for_another_form_is_no_mistake():
+    ranked = reviewed("14m16899p1579s15z", "6z", "discard 6z").advice
+    other = next(advice for advice in ranked if advice.form != ranked[0].form)
+    one = reviewed("14m16899p1579s15z", "6z", str(other.action))
+    assert (one.cost, one.excuse.startswith("best for ")) == (0, True)
