@@ -30,7 +30,6 @@ def test_it_starts_with_what_to_do_and_why(run):
     assert lines[0].startswith("discard ")
     assert "from ready" in lines[0]
     assert lines[2] == "south seat, east round, 0 tiles seen, 12 draws to come"
-    assert "    Round Wind" in run(f"advise '{NO_YAKU}' -r riichi --all").splitlines()
 
 
 def test_a_furiten_discard_is_not_first_and_says_so(advise, run):

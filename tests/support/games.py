@@ -4,6 +4,7 @@ import hashlib
 import json
 
 import pungchow as pc
+from pungchow import plan
 
 EAGER = ("win", "concealed_kong", "added_kong", "kong", "kita", "riichi", "ready")
 
@@ -74,6 +75,7 @@ def refereed_values():
     return {
         "Setup": setup,
         "View": view,
+        "Advice": plan.advise(view, most=0)[1],
         "PlayerView": view.players[0],
         "Action": view.legal[0],
         "Outcome": game.outcomes[0],

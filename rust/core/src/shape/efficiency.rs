@@ -2,7 +2,9 @@
 
 use tinyvec::ArrayVec;
 
-use super::distance::{NO_BOUND, missing, missing_and_useful, nearest_form, unusual_missing, with_rare};
+use super::distance::{
+    NO_BOUND, missing, missing_and_useful, nearest_form, unusual_missing, with_rare,
+};
 use super::form::standard::Standard;
 use super::form::{OUT_OF_REACH, Shape};
 use super::{Form, Live, Quick, Table};
