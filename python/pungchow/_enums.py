@@ -67,6 +67,7 @@ class Form(_Named):
     KNITTING = "knitting"
     TRIPLE_KNITTING = "triple_knitting"
     EIGHT_PAIRS = "eight_pairs"
+    ANY_TILES = "any_tiles"
 
 
 class SetKind(_Named):

@@ -11,10 +11,15 @@ def rules_from_json(value: object) -> Rules:
     if isinstance(value, str):
         return Rules(value)
     with refusing(RulesError, "rules"):
-        parts = checked_object(value, required={"preset"}, optional={"options"})
+        parts = checked_object(value, required={"preset"}, optional={"options", "toml"})
         if not isinstance(options := parts.get("options", {}), dict):
             raise TypeError("options must be an object")
-        return Rules(parts["preset"], **options)
+        if "toml" not in parts:
+            return Rules(parts["preset"], **options)
+        rules = Rules.from_toml(parts["toml"])
+        if parts["preset"] != rules.preset:
+            raise RulesError(f"its toml starts from {rules.preset}, which is not its preset")
+        return Rules(rules, **options)
 
 
 def saved_text(value: object, most: int) -> str:

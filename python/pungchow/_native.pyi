@@ -1,5 +1,6 @@
 """The native module's types. `scripts/fill_stub.py` copies the docstrings from the binding."""
 
+import os
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from typing import (
     Any,
@@ -41,6 +42,7 @@ from ._tiles import Tile
 from ._types import Facts, HandLike, RulesLike, TileLike, TilesLike
 
 _Melds: TypeAlias = str | Iterable[Meld | str]
+_Events: TypeAlias = list[tuple[str, Wind, Score | int | None, Wind | None, bool, bool]]
 _Wind: TypeAlias = Wind | str
 _CallKinds: TypeAlias = Iterable[CallKind | str]
 _Seat = TypeVar("_Seat", bound=str)
@@ -172,12 +174,28 @@ class Rules(ForPydantic):
     def from_json(cls, value: object) -> Rules:
         """The rules that `to_json` gave this `value` for, checked like any other input."""
 
+    @classmethod
+    def load(cls, path: str | os.PathLike[str]) -> Rules:
+        """The rules in the TOML file at `path`. A fault is a `RulesError` that names its key."""
+
+    @classmethod
+    def from_toml(cls, text: str) -> Rules:
+        """The rules that this `text` of a TOML file describes."""
+
     def to_json(self) -> dict[str, Any]:
-        """The preset and the options changed from it, as plain JSON values."""
+        """The preset, any rule file's text and the options changed since, as plain JSON values."""
+
+    @property
+    def name(self) -> str:
+        """What these rules are called: a rule file's `name`, or else the preset's."""
+
+    @property
+    def toml(self) -> str | None:
+        """The text of the rule file that these rules start from, if any. Some presets have one."""
 
     @property
     def preset(self) -> str:
-        """The name of the preset that these rules start from."""
+        """The name of the preset that these rules start from; `house` for a file with no base."""
 
     @property
     def rule_set(self) -> str:
@@ -556,6 +574,7 @@ def settle(
     riichi: _Wind | Iterable[_Wind] = (),
     dealer: _Wind | None = None,
     streak: int = 0,
+    birds: TilesLike = (),
 ) -> Settlement:
     """Who pays whom for a hand that was won.
 
@@ -570,6 +589,7 @@ def settle(
         riichi: Riichi: the seats that put down one of those in this hand.
         dealer: Taiwanese: the dealer's seat, by default East.
         streak: Taiwanese: how many times in a row the dealer has stayed.
+        birds: The tiles turned after the win, where the rules pay for those.
     """
 
 def settle_draw(ready: Iterable[_Wind], rules: RulesLike) -> Settlement:
@@ -783,13 +803,19 @@ class Game:
         discarder: Wind | None,
         liable: Wind | None,
         riichi: Iterable[Wind],
+        birds: TilesLike,
+        kongs: _Events,
     ) -> Entry: ...
     def drawn(
-        self, ready: Iterable[Wind], nagashi: Iterable[Wind], riichi: Iterable[Wind], aborted: bool
+        self,
+        ready: Iterable[Wind],
+        nagashi: Iterable[Wind],
+        riichi: Iterable[Wind],
+        aborted: bool,
+        last_drawer: Wind | None,
+        kongs: _Events,
     ) -> Entry: ...
-    def played_out(
-        self, events: list[tuple[str, Wind, Score | int | None, Wind | None, bool, bool]]
-    ) -> Entry: ...
+    def played_out(self, events: _Events) -> Entry: ...
     def penalised(self, offender: Wind) -> Entry: ...
     def adjusted(self, gains: Mapping[Wind, int], balanced: bool) -> Entry: ...
     def closing(self) -> Entry: ...

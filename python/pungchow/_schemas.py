@@ -38,10 +38,10 @@ def _hand(is_input: bool) -> Schema:
 def _rules(is_input: bool) -> Schema:
     names = [rules.preset for rules in _native.PRESETS]
     # Input may spell a preset in any case, or by an alias.
-    preset = {"type": "string", "examples" if is_input else "enum": names}
-    parts = {"preset": preset, "options": {"type": "object"}}
+    preset = {"type": "string"} | ({"examples": names} if is_input else {"enum": [*names, "house"]})
+    parts = {"preset": preset, "options": {"type": "object"}, "toml": {"type": "string"}}
     if not is_input:
-        return _object(parts, list(parts))
+        return _object(parts, ["preset", "options"])
     return {"anyOf": [preset, _object(parts, ["preset"])]}
 
 

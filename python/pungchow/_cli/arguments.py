@@ -48,8 +48,9 @@ def add_rules(parser: ArgumentParser, default: str | None = USUAL_RULES) -> None
         "--rules",
         default=default,
         required=default is None,
-        metavar="PRESET",
-        help="a preset from `pungchow rules`" + (f" (default: {default})" if default else ""),
+        metavar="RULES",
+        help="a preset from `pungchow rules`, or a FILE.toml"
+        + (f" (default: {default})" if default else ""),
     )
     add_options(parser)
 
@@ -69,7 +70,12 @@ def add_options(parser: ArgumentParser) -> None:
 
 
 def rules_of(args: Namespace) -> Rules:
-    return rules_with(args.rules, option_texts(args.option))
+    return rules_with(named_rules(args.rules), option_texts(args.option))
+
+
+def named_rules(name: str) -> Rules:
+    """A preset or a rule file. It is for the command line: a name in a file of hands opens none."""
+    return Rules.load(name) if name.lower().endswith(".toml") else Rules(name)
 
 
 def option_texts(settings: Iterable[str]) -> dict[str, str]:
@@ -86,7 +92,7 @@ def option_texts(settings: Iterable[str]) -> dict[str, str]:
 def rules_with(preset: str | Rules, texts: Mapping[str, str]) -> Rules:
     defaults = Rules(preset).options
     if texts.get("void") and "void" not in defaults:
-        raise RulesError(f"{Rules(preset).preset} rules have no void suit; use --rules sichuan")
+        raise RulesError(f"{Rules(preset).name} rules have no void suit; use --rules sichuan")
     options = {name: _option_value(text, defaults.get(name)) for name, text in texts.items()}
     try:
         return Rules(preset, **options)
@@ -100,12 +106,17 @@ def title(hand: Hand, rules: Rules) -> str:
 
 
 def rules_text(rules: Rules) -> str:
-    """The preset and each changed option, spelt as `--option` takes it."""
+    """Their name and each changed option, spelt as `--option` takes it."""
     changed = rules.to_json()["options"]
     others = {name: value for name, value in changed.items() if name != "forms"}
-    if Rules(rules.preset, **others) == rules:
+    if changed != others and Rules(unchanged(rules), **others) == rules:
         changed = others  # The forms follow from another option.
-    return " ".join([rules.preset, *(f"{n}={option_text(rules.options[n])}" for n in changed)])
+    return " ".join([rules.name, *(f"{n}={option_text(rules.options[n])}" for n in changed)])
+
+
+def unchanged(rules: Rules) -> Rules:
+    """The preset or the rule file that some rules start from."""
+    return Rules.from_json(rules.to_json() | {"options": {}})
 
 
 def option_text(value: object) -> str:

@@ -48,7 +48,7 @@ def _refuse_other_tables_hand(text: str, rules: Rules) -> None:
             fix = f"use --rules {other.preset}"
             if other.sets < rules.sets:
                 fix = "add the other tiles, or meld(?) for each meld that is not given"
-            size = f"size {hand.size}, and {rules.preset} rules play with {sizes_text(rules)}"
+            size = f"size {hand.size}, and {rules.name} rules play with {sizes_text(rules)}"
             raise HandError(f"{hand} has {size}; {fix}") from None
 
 

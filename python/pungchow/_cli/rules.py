@@ -12,13 +12,17 @@ EXAMPLES = """\
 examples:
   pungchow rules
   pungchow rules riichi
-  pungchow rules mcr --patterns"""
+  pungchow rules mcr --patterns
+  pungchow rules our_club.toml"""
 
 
 def configure(parser: ArgumentParser) -> None:
     parser.epilog = EXAMPLES
-    parser.add_argument("rules", nargs="?", metavar="PRESET", help="show this preset's options")
+    parser.add_argument(
+        "rules", nargs="?", metavar="RULES", help="a preset, or a FILE.toml to check"
+    )
     parser.add_argument("--patterns", action="store_true", help="show what it scores instead")
+    parser.add_argument("--toml", action="store_true", help="print its rule file, to start from")
     arguments.add_options(parser)
     arguments.add_json(parser)
 
@@ -28,11 +32,15 @@ def run(args: Namespace) -> int:
         rules = arguments.rules_of(args)
         if args.json:
             print_json(_json(rules) | {"patterns": rules.patterns})
+        elif args.toml:
+            print(rules.toml or f'base = "{rules.preset}"\n', end="")
         elif args.patterns:
             _show_patterns(rules, Screen())
         else:
             _show_options(rules, Screen())
-    elif args.patterns or args.option:
+            if "toml" in rules.to_json():
+                _show_patterns(rules, Screen())
+    elif args.patterns or args.toml or args.option:
         raise RulesError("name a preset, as in: pungchow rules mcr --patterns")
     elif args.json:
         print_json([_json(rules) for rules in PRESETS])

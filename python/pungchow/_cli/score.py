@@ -35,7 +35,7 @@ _COUNTERS = {
 
 def configure(parser: ArgumentParser) -> None:
     parser.epilog = EXAMPLES
-    parser.usage = "%(prog)s HAND --rules PRESET [--winning TILE] [options]"
+    parser.usage = "%(prog)s HAND --rules RULES [--winning TILE] [options]"
     arguments.add_hand(parser)
     arguments.add_rules(parser, default=None)
     parser.add_argument("-w", "--winning", metavar="TILE", help="the tile that won")

@@ -13,6 +13,7 @@ from .._native import Entry, Game, Rules
 from .._pickling import Reduced, by_name, is_public
 from .._pydantic import ForPydantic
 from .._results import Score, Settlement
+from .._types import TilesLike
 from . import file, sheet, stored
 from .book import Book
 from .entry import DealEvent, LedgerEntry, Placing
@@ -40,7 +41,7 @@ class Ledger(ForPydantic):
         names: The players, East first.
         rules: `Rules`, or a preset's name such as `"riichi"`.
         start: The points that each starts with.
-        rounds: The game's length, for `is_over`. Sichuan rules count deals.
+        rounds: The game's length, for `is_over`. Rules with no rounds count deals.
         uma: What first and second place gain, and fourth and third lose; or every place's amount.
         oka: A prize for first place, to which all give equally.
         stake: What one point of the result is worth in money.
@@ -162,6 +163,8 @@ class Ledger(ForPydantic):
         discarder: str | None = None,
         liable: str | None = None,
         riichi: str | Iterable[str] = (),
+        birds: TilesLike = (),
+        kongs: Iterable[DealEvent] = (),
         note: str = "",
     ) -> Settlement:
         """Settles a hand that was won, as `settle` does, and moves on to the next deal.
@@ -175,9 +178,12 @@ class Ledger(ForPydantic):
             discarder: Who gave the winning tile. Without one, the win is a self-draw.
             liable: Who pays for the others, where the rules have that.
             riichi: Who put down a riichi stick in this hand.
+            birds: The tiles turned after the win, where the rules pay for those.
+            kongs: The hand's kongs, where the rules pay for those.
             note: A remark to keep with the entry, of up to 200 characters.
         """
-        entry = self._book.open().won(scores_by_seat, winner, discarder, liable, riichi)
+        table = self._book.open()
+        entry = table.won(scores_by_seat, winner, discarder, liable, riichi, birds, kongs)
         return self._add(entry, note)
 
     def record_draw(
@@ -187,6 +193,8 @@ class Ledger(ForPydantic):
         riichi: str | Iterable[str] = (),
         aborted: bool = False,
         nagashi: str | Iterable[str] = (),
+        last_drawer: str | None = None,
+        kongs: Iterable[DealEvent] = (),
         note: str = "",
     ) -> Settlement:
         """Settles a hand that nobody won, and moves on to the next deal.
@@ -196,9 +204,12 @@ class Ledger(ForPydantic):
             riichi: Riichi: who put down a stick in this hand.
             aborted: Riichi: it ended early, so nothing is paid and the dealer stays.
             nagashi: Riichi: who is paid a mangan for discarding only ones, nines and honours.
+            last_drawer: Who drew the last tile, where they deal next. Without one, East stays.
+            kongs: The hand's kongs, where the rules pay for those.
             note: A remark to keep with the entry, of up to 200 characters.
         """
-        return self._add(self._book.open().drawn(ready, riichi, aborted, nagashi), note)
+        entry = self._book.open().drawn(ready, riichi, aborted, nagashi, last_drawer, kongs)
+        return self._add(entry, note)
 
     def record_deal(self, events: Iterable[DealEvent], *, note: str = "") -> Settlement:
         """Settles a Sichuan deal.
@@ -341,13 +352,13 @@ class Ledger(ForPydantic):
 
     def __repr__(self) -> str:
         hands = "1 hand" if len(self) == 1 else f"{len(self)} hands"
-        return f"<Ledger {self.rules.preset}, {hands}: {self.totals}>"
+        return f"<Ledger {self.rules.name}, {hands}: {self.totals}>"
 
     def _repr_html_(self) -> str:
         points = self.terms["start"] and {name: str(n) for name, n in self.points.items()}
         sums = {"total": self.totals, "points": points, "final": self.final}
         footer = [[word, "", "", *row.values(), ""] for word, row in sums.items() if row]
-        return sheet.as_html(f"{self.rules.preset} rules", self._book.rows(), footer)
+        return sheet.as_html(f"{self.rules.name} rules", self._book.rows(), footer)
 
     def _write(self, target: Path, overwrite: bool | None) -> None:
         if overwrite is None:

@@ -6,6 +6,7 @@ from .._enums import Wind
 from .._native import stakes
 from .._pickling import pickled_by_name
 from .._results import Payment, Result, Score, Settlement
+from .._tiles import Tile
 
 HAND, PENALTY, ADJUSTMENT, END = "hand", "penalty", "adjustment", "end"
 WIN, LATE_KONG, READY, PIG, FINED_PIG = "win", "late_kong", "ready", "pig", "fined_pig"
@@ -14,7 +15,7 @@ WIN, LATE_KONG, READY, PIG, FINED_PIG = "win", "late_kong", "ready", "pig", "fin
 @pickled_by_name
 @dataclass(frozen=True, slots=True)
 class DealEvent(Result):
-    """Something that a player does in a Sichuan deal.
+    """Something that a player does in a Sichuan deal, or a kong under a rule file.
 
     Attributes:
         kind: `win`; `kong`, of a discard; `concealed_kong`; `added_kong`; or `late_kong`, added
@@ -58,8 +59,10 @@ class LedgerEntry(Result):
         nagashi: Who was paid a nagashi mangan.
         offender: Who made a false win.
         fine: What they lose at the end of the game.
-        events: What happened in a Sichuan deal.
+        events: What happened in a Sichuan deal; or the kongs that a rule file paid for.
         needs_tiles: Its payments followed from a `Score`, and not from the total alone.
+        birds: The tiles turned after the win.
+        last_drawer: Who drew the last tile, where they deal after a draw.
     """
 
     round: Wind
@@ -81,6 +84,8 @@ class LedgerEntry(Result):
     fine: int = 0
     events: tuple[DealEvent, ...] = ()
     needs_tiles: bool = False
+    birds: tuple[Tile, ...] = ()
+    last_drawer: Wind | None = None
 
     @property
     def seats(self) -> dict[Wind, str]:

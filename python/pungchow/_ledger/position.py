@@ -9,6 +9,8 @@ from .._enums import Wind
 from .._errors import LedgerError, MahjongError
 from .._native import Entry, Game, spoken_total
 from .._results import Payment, Score
+from .._tiles import Tile
+from .._types import TilesLike
 from .entry import DealEvent, LedgerEntry
 from .players import checked_note, seat_of, seats_of
 
@@ -37,6 +39,8 @@ class Position:
         discarder: str | None,
         liable: str | None,
         riichi: Players,
+        birds: TilesLike,
+        kongs: Iterable[DealEvent],
     ) -> Entry:
         winners = self._seats(winner, "winner")
         declarers = self._seats(riichi, "riichi")
@@ -45,9 +49,18 @@ class Position:
             seat: self._heard(score, seat, giver)
             for seat, score in self._by_seat(given, "scores_by_seat").items()
         }
-        return self.game.won(scores, winners, giver, self._seat(liable), declarers)
+        payer = self._seat(liable)
+        return self.game.won(scores, winners, giver, payer, declarers, birds, self._events(kongs))
 
-    def drawn(self, ready: Players, riichi: Players, aborted: bool, nagashi: Players) -> Entry:
+    def drawn(
+        self,
+        ready: Players,
+        riichi: Players,
+        aborted: bool,
+        nagashi: Players,
+        last_drawer: str | None,
+        kongs: Iterable[DealEvent],
+    ) -> Entry:
         waiting = self._seats(ready, "ready")
         if waiting and self.game.plays_on:
             raise LedgerError(
@@ -55,9 +68,14 @@ class Position:
                 "it to record_deal in a ready event, or at the command line as --ready PLAYER=FAN"
             )
         declarers = self._seats(riichi, "riichi")
-        return self.game.drawn(waiting, self._seats(nagashi, "nagashi"), declarers, aborted)
+        paid = self._seats(nagashi, "nagashi")
+        drawer = self._seat(last_drawer)
+        return self.game.drawn(waiting, paid, declarers, aborted, drawer, self._events(kongs))
 
     def dealt(self, events: Iterable[DealEvent]) -> Entry:
+        return self.game.played_out(self._events(events))
+
+    def _events(self, events: Iterable[DealEvent]) -> list[Any]:
         by_seat = []
         for event in events:
             if not isinstance(event, DealEvent):
@@ -67,7 +85,7 @@ class Position:
             score = self._heard(event.score, seat, giver)
             flags = bool(event.after_kong), bool(event.same_tile)
             by_seat.append((event.kind, seat, score, giver, *flags))
-        return self.game.played_out(by_seat)
+        return by_seat
 
     def adjusted(self, changes: Mapping[Any, int], *, balanced: bool) -> Entry:
         return self.game.adjusted(self._by_seat(changes, "changes"), bool(balanced))
@@ -111,12 +129,13 @@ class Position:
     def shown(self, entry: Entry, note: str = "") -> LedgerEntry:
         """An entry at this table, as users see it."""
         parts = self.to_json(entry, note)
-        for key in parts.keys() & {"round", "discarder", "liable", "offender"}:
+        for key in parts.keys() & {"round", "discarder", "liable", "offender", "last_drawer"}:
             parts[key] = _wind(parts[key])
         for key in parts.keys() & {"winners", "ready", "riichi", "nagashi"}:
             parts[key] = tuple(map(Wind, parts[key]))
         parts["players"] = self.players
         parts["scores"] = tuple(parts["scores"])
+        parts["birds"] = tuple(map(Tile, parts.get("birds", ())))
         parts["events"] = tuple(DealEvent(**event) for event in parts.get("events", ()))
         parts["payments"] = tuple(
             Payment(_wind(paid["payer"]), _wind(paid["payee"]), paid["amount"])

@@ -39,13 +39,15 @@ def _happening(entry: LedgerEntry) -> str:
     if entry.offender:
         fine = f", {entry.fine} off at the end" if entry.fine else ""
         return f"penalty for {seats[entry.offender]}{fine}"
-    if entry.events:
-        return "; ".join(map(_event, entry.events))
-    if entry.winners:
+    events = list(map(_event, entry.events))
+    if entry.winners and all(event.kind != WIN for event in entry.events):
         winners = listed(f"{seats[seat]} wins with {scores[seat]}" for seat in entry.winners)
         discarder = f" from {seats[entry.discarder]}" if entry.discarder else ""
         liable = f", {seats[entry.liable]} liable" if entry.liable else ""
-        return winners + discarder + liable
+        birds = f", birds {' '.join(entry.birds)}" if entry.birds else ""
+        return "; ".join([*events, winners + discarder + liable + birds])
+    if events:
+        return "; ".join(events)
     ready = f", {listed(map(seats.__getitem__, entry.ready))} ready" if entry.ready else ""
     if entry.nagashi:
         ready += f", nagashi mangan for {listed(map(seats.__getitem__, entry.nagashi))}"

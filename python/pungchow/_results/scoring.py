@@ -84,7 +84,7 @@ class Score(Pictured):
         """The score that `to_json` gave this `value` for. Its hand must come to the same."""
         score = score_from_json(value)
         if not isinstance(score, cls):
-            raise MahjongError(f"{score.rules.preset} rules give no {cls.__name__}")
+            raise MahjongError(f"{score.rules.name} rules give no {cls.__name__}")
         return score
 
     @property

@@ -198,6 +198,8 @@ def check_useful(result: Result, useful: tuple[Tile, ...], count: int) -> None:
 
 def _is_of_form(tiles: list[Tile], form: Form) -> bool:
     """Whether any rules call them complete in it. A fifth copy is played by a joker."""
+    if form is Form.ANY_TILES:  # A rule file may name any kinds.
+        return len(tiles) in (2, 5, 8, 11, 14)
     held = Counter(tiles)
     real = held & Counter(dict.fromkeys(held, 4))
     played = [*real.elements(), *[Tile.JOKER] * (held - real).total()]

@@ -16,7 +16,7 @@ _INITIALS = {"ema", "hkma", "mcr", "wrc", "xmj"}
 
 
 def name_rules(rules: Rules) -> str:
-    words = rules.preset.split("_")
+    words = rules.name.split("_")
     return " ".join(word.upper() if word in _INITIALS else word.capitalize() for word in words)
 
 

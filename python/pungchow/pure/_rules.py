@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from functools import lru_cache
 
 from .._enums import Form
+from .._errors import RulesError
 from .._native import Hand, Rules, four_alike_pairs, sizes
 from .._tiles import Tile
 from ._held import KINDS, NO_TILES, SUITS, Held, counted, without
@@ -26,6 +27,8 @@ class Table:
     """The part of some rules that the shape of a hand depends on."""
 
     def __init__(self, rules: Rules) -> None:
+        if Form.ANY_TILES in rules.forms and rules.options.get("any_tiles"):
+            raise RulesError(f"pure does not follow the house form any_tiles of {rules.name} rules")
         self.waiting, self.full = sizes(rules.sets)
         self.wilds = rules.wilds
         self.copies = Counter(tile.kind for tile in rules.tiles)

@@ -72,6 +72,7 @@ impl PyGame {
         Ok(Self(next))
     }
 
+    #[expect(clippy::too_many_arguments, reason = "they are keywords in Python")]
     fn won(
         &self,
         scores: &Object,
@@ -79,13 +80,16 @@ impl PyGame {
         discarder: &Object,
         liable: &Object,
         riichi: &Object,
+        birds: &Object,
+        kongs: Vec<EventFields>,
     ) -> Result<PyEntry> {
         let mut ending = Ending::default();
         ending.scores = read::by_seat(scores, "scores_by_seat", read_scored)?;
         ending.winners = read::several(winners, "winner")?;
         ending.discarder = read::optional(discarder, seat)?;
         ending.liable = read::optional(liable, seat)?;
-        self.settle(End::Won(ending), riichi)
+        ending.birds = read::tiles(birds, "birds")?.to_vec();
+        Ok(PyEntry(self.0.settle(read_outcome(End::Won(ending), Some(riichi), kongs)?)?))
     }
 
     fn drawn(
@@ -94,6 +98,8 @@ impl PyGame {
         nagashi: &Object,
         riichi: &Object,
         aborted: bool,
+        last_drawer: &Object,
+        kongs: Vec<EventFields>,
     ) -> Result<PyEntry> {
         let ready = read::several(ready, "ready")?;
         let nagashi = read::several(nagashi, "nagashi")?;
@@ -104,23 +110,14 @@ impl PyGame {
         if aborted && !nagashi.is_empty() {
             return Err(refusal(ErrorKind::Ledger, "an aborted hand has no nagashi mangan"));
         }
-        self.settle(if aborted { End::Aborted } else { End::Drawn { ready, nagashi } }, riichi)
+        let end = if aborted { End::Aborted } else { End::Drawn { ready, nagashi } };
+        let mut outcome = read_outcome(end, Some(riichi), kongs)?;
+        outcome.last_drawer = read::optional(last_drawer, seat)?;
+        Ok(PyEntry(self.0.settle(outcome)?))
     }
 
     fn played_out(&self, events: Vec<EventFields>) -> Result<PyEntry> {
-        let mut outcome = Outcome::from(End::PlayedOut);
-        for (kind, player, score, discarder, after_kong, same_tile) in events {
-            let mut event = DealEvent::default();
-            let kind = kind.str()?;
-            event.kind =
-                read::text(&kind)?.parse().map_err(|why| refusal(ErrorKind::Ledger, why))?;
-            event.seat = seat(&player)?;
-            event.score = read::optional(&score, read_scored)?;
-            event.discarder = read::optional(&discarder, seat)?;
-            event.after_kong = after_kong;
-            event.same_tile = same_tile;
-            outcome.events.push(event);
-        }
+        let outcome = read_outcome(End::PlayedOut, None, events)?;
         Ok(PyEntry(self.0.settle(outcome)?))
     }
 
@@ -197,12 +194,21 @@ impl PyGame {
     }
 }
 
-impl PyGame {
-    fn settle(&self, end: End, riichi: &Object) -> Result<PyEntry> {
-        let mut outcome = Outcome::from(end);
-        outcome.riichi = read::several(riichi, "riichi")?;
-        Ok(PyEntry(self.0.settle(outcome)?))
+fn read_outcome(end: End, riichi: Option<&Object>, events: Vec<EventFields>) -> Result<Outcome> {
+    let mut outcome = Outcome::from(end);
+    outcome.riichi = read::optional_names(riichi, "riichi")?;
+    for (kind, player, score, discarder, after_kong, same_tile) in events {
+        let mut event = DealEvent::default();
+        let kind = kind.str()?;
+        event.kind = read::text(&kind)?.parse().map_err(|why| refusal(ErrorKind::Ledger, why))?;
+        event.seat = seat(&player)?;
+        event.score = read::optional(&score, read_scored)?;
+        event.discarder = read::optional(&discarder, seat)?;
+        event.after_kong = after_kong;
+        event.same_tile = same_tile;
+        outcome.events.push(event);
     }
+    Ok(outcome)
 }
 
 /// These `terms`, changed by the arguments that are given.

@@ -1,6 +1,8 @@
 //! The `Rules` class.
 
-use pungchow::engine::{Element, ErrorKind, Named, Setting, Value};
+use std::fmt::Display;
+
+use pungchow::engine::{Element, ErrorKind, Named, RuleSet, Rules, Setting, Value};
 use pyo3::IntoPyObjectExt;
 use pyo3::prelude::*;
 use pyo3::types::{PyDict, PyFrozenSet, PyMapping, PyString, PyTuple, PyType};
@@ -37,15 +39,57 @@ impl PyRules {
         value.py().import("pungchow._json")?.call_method1("rules_from_json", (value,))
     }
 
-    /// The preset and the options changed from it, as plain JSON values.
+    /// The rules in the TOML file at `path`. A fault is a `RulesError` that names its key.
+    #[classmethod]
+    fn load(_class: &Bound<PyType>, path: &Object) -> Result<Self> {
+        let py = path.py();
+        let name = py.import("os")?.call_method1("fsdecode", (path,))?;
+        let file = py.import("io")?.call_method1("open", (&name, "rb"))?;
+        let bytes = file.call_method1("read", (Rules::MOST_TOML + 1,));
+        file.call_method0("close")?;
+        let bytes: Vec<u8> = bytes?.extract()?;
+        let name = name.repr()?;
+        let fault = |why: &dyn Display| refusal(ErrorKind::Rules, format_args!("{name}: {why}"));
+        // A file that is too long is refused for that, wherever it was cut.
+        if bytes.len() <= Rules::MOST_TOML && str::from_utf8(&bytes).is_err() {
+            return Err(fault(&"TOML is UTF-8, and this is not: save it so"));
+        }
+        Rules::from_toml(&String::from_utf8_lossy(&bytes)).map(Self).map_err(|why| fault(&why))
+    }
+
+    /// The rules that this `text` of a TOML file describes.
+    #[classmethod]
+    fn from_toml(_class: &Bound<PyType>, text: &Object) -> Result<Self> {
+        let text =
+            text.cast::<PyString>().map_err(|_| wrong_type("the text of a rule file", text))?;
+        let unreadable = |_| refusal(ErrorKind::Rules, "the text of a rule file is not Unicode");
+        Ok(Self(Rules::from_toml(&text.to_cow().map_err(unreadable)?)?))
+    }
+
+    /// The preset, any rule file's text and the options changed since, as plain JSON values.
     fn to_json<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyDict>> {
         let json = PyDict::new(py);
         json.set_item("preset", self.0.preset())?;
         json.set_item("options", plain(py, self.0.changes())?)?;
+        if let Some(text) = self.0.own_toml() {
+            json.set_item("toml", text)?;
+        }
         Ok(json)
     }
 
-    /// The name of the preset that these rules start from.
+    /// What these rules are called: a rule file's `name`, or else the preset's.
+    #[getter]
+    fn name(&self) -> &str {
+        self.0.name()
+    }
+
+    /// The text of the rule file that these rules start from, if any. Some presets have one.
+    #[getter]
+    fn toml(&self) -> Option<&str> {
+        self.0.toml()
+    }
+
+    /// The name of the preset that these rules start from; `house` for a file with no base.
     #[getter]
     fn preset(&self) -> &'static str {
         self.0.preset()
@@ -54,7 +98,10 @@ impl PyRules {
     /// The way of scoring: the name of its first preset, such as `riichi` for `wrc`.
     #[getter]
     fn rule_set(&self) -> &'static str {
-        self.0.rule_set().name()
+        match self.0.rule_set() {
+            RuleSet::House => self.0.preset(),
+            compiled => compiled.name(),
+        }
     }
 
     /// The winds that play, East first.
@@ -128,7 +175,10 @@ impl PyRules {
     }
 
     fn __repr__(&self, py: Python) -> PyResult<String> {
-        let mut words = vec![format!("'{}'", self.0.preset())];
+        let mut words = vec![match self.0.own_toml() {
+            Some(_) => format!("<file {}>", PyString::new(py, self.0.name()).repr()?),
+            None => format!("'{}'", self.0.preset()),
+        }];
         for (name, value) in plain(py, self.0.changes())? {
             words.push(format!("{name}={}", value.repr()?));
         }

@@ -28,10 +28,11 @@ pub fn export(module: &Bound<PyModule>) -> PyResult<()> {
 ///     riichi: Riichi: the seats that put down one of those in this hand.
 ///     dealer: Taiwanese: the dealer's seat, by default East.
 ///     streak: Taiwanese: how many times in a row the dealer has stayed.
+///     birds: The tiles turned after the win, where the rules pay for those.
 #[pyfunction]
 #[pyo3(
-    signature = (scores_by_seat, winner, rules, *, discarder = None, liable = None, honba = None, sticks = None, riichi = None, dealer = None, streak = None),
-    text_signature = "(scores_by_seat, winner, rules, *, discarder=None, liable=None, honba=0, sticks=0, riichi=(), dealer=None, streak=0)"
+    signature = (scores_by_seat, winner, rules, *, discarder = None, liable = None, honba = None, sticks = None, riichi = None, dealer = None, streak = None, birds = None),
+    text_signature = "(scores_by_seat, winner, rules, *, discarder=None, liable=None, honba=0, sticks=0, riichi=(), dealer=None, streak=0, birds=())"
 )]
 #[expect(clippy::too_many_arguments, reason = "they are keywords in Python")]
 fn settle<'py>(
@@ -45,6 +46,7 @@ fn settle<'py>(
     riichi: Option<&Object>,
     dealer: Option<&Object>,
     streak: Option<&Object>,
+    birds: Option<&Object>,
 ) -> Result<Object<'py>> {
     let rules = read::rules(rules)?;
     let mut ending = Ending::default();
@@ -57,6 +59,8 @@ fn settle<'py>(
     ending.riichi = read::optional_names(riichi, "riichi")?;
     ending.dealer = dealer.map(|seat| read::named(seat, "dealer")).transpose()?;
     ending.streak = streak.map_or(Ok(0), |streak| read::number(streak, "streak"))?;
+    let birds = birds.map(|birds| read::tiles(birds, "birds")).transpose()?;
+    ending.birds = birds.unwrap_or_default().to_vec();
     settlement_object(scores_by_seat.py(), &engine::settle(&ending, rules)?)
 }
 

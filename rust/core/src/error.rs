@@ -46,6 +46,12 @@ impl Error {
         Self(Box::new((kind, message.to_string())))
     }
 
+    /// The same, with one more sentence.
+    pub(crate) fn and(self, sentence: &str) -> Self {
+        let stop = if self.0.1.ends_with('?') { "" } else { "." };
+        Self::new(self.kind(), format_args!("{self}{stop} {sentence}"))
+    }
+
     /// What sort of input was at fault.
     pub fn kind(&self) -> ErrorKind {
         self.0.0

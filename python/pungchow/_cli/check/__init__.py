@@ -72,6 +72,7 @@ def run(args: Namespace) -> int:
 
 
 def _check(lines: Iterator[Line], args: Namespace, *, flushes: bool) -> int:
+    args.rules = None if args.rules is None else arguments.named_rules(args.rules)
     usual = _rules_for((), args.rules, tuple(args.option))
     wanted = Wanted(args.column, args.drawn, tuple(args.keep), tuple(args.ignore))
     wanted, found = records(lines, wanted)
@@ -112,13 +113,19 @@ def _answer(record: Record, args: Namespace) -> dict[str, object]:
 
 
 @lru_cache(maxsize=64)
-def _rules_for(own: tuple[str, ...], preset: str | None, options: tuple[str, ...]) -> Rules:
+def _rules_for(
+    own: tuple[str | Rules, ...], preset: Rules | None, options: tuple[str, ...]
+) -> Rules:
     """A record's own preset and settings with those of the command line, if they agree."""
-    own_preset = next((word for word in own if "=" not in word), None)
-    own_texts = arguments.option_texts(word for word in own if "=" in word)
+    settings = [word for word in own if isinstance(word, str) and "=" in word]
+    own_preset = next((word for word in own if word not in settings), None)
+    if preset and own_preset == preset.name:
+        own_preset = preset
+    own_texts = arguments.option_texts(settings)
     given = arguments.option_texts(options)
-    rules = arguments.rules_with(own_preset or preset or arguments.USUAL_RULES, given | own_texts)
-    if rules != arguments.rules_with(preset or rules.preset, own_texts | given):
-        cause = f"its own rules, {' '.join(own)[:80]}, differ from the command line's"
+    start = own_preset or preset or arguments.USUAL_RULES
+    rules = arguments.rules_with(start, given | own_texts)
+    if rules != arguments.rules_with(preset or start, own_texts | given):
+        cause = f"its own rules, {' '.join(map(str, own))[:80]}, differ from the command line's"
         raise MahjongError(f"{cause}; leave those out, or --ignore the column")
     return rules

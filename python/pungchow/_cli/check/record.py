@@ -44,16 +44,20 @@ class Record:
         advice = "" if wanted.drawn else "; use --drawn"
         self._drawn = _only(drawn, "the drawn tile", advice)
 
-    def settings(self) -> tuple[str, ...]:
-        """The record's own rules: a preset, and settings as `--option` takes them."""
+    def settings(self) -> tuple[str | Rules, ...]:
+        """The record's own preset or rule file, and settings as `--option` takes them."""
         words: list[str] = []
+        files: list[Rules] = []
         for key, cell in self._cells.items():
             if role(key) in RULE_ROLES and not _is_nothing(cell):
                 is_json = isinstance(cell, dict)
+                if is_json and "toml" in cell:
+                    files.append(Rules.from_json(cell))
+                    continue
                 text = arguments.rules_text(Rules.from_json(cell)) if is_json else _text(cell)
                 is_preset = role(key) == "rules"
                 words += re.split(r"\s(?=\w+=)", text) if is_preset else [f"{role(key)}={text}"]
-        return tuple(map(str.strip, words))
+        return *files, *map(str.strip, words)
 
     def hand(self, rules: Rules) -> Hand:
         text, *remarks = _REMARK.split(_tiles_text(self._tiles, rules), maxsplit=1)

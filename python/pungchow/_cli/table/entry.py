@@ -11,7 +11,7 @@ from ..._ledger import Ledger
 from ..._ledger.entry import FINED_PIG, LATE_KONG, PIG, READY, WIN, DealEvent
 from ..._ledger.players import seat_of, seats_of
 from ..._ledger.views import plays_on
-from ..._native import Rules, score
+from ..._native import score
 from ..._results import Score
 from ..._text import count_word, plural
 from .. import arguments, win
@@ -25,7 +25,8 @@ _KONGS = {"concealed": "concealed_kong", "added": "added_kong", "late": LATE_KON
 def record(args: Namespace, ledger: Ledger) -> list[str]:
     """Records one entry, and returns what to say of how it was read."""
     lists.gather(args, ledger)
-    if args.events and not plays_on(ledger):
+    takes = ["--kong"] if "refund_kongs" in ledger.rules.options else []
+    if any(flag not in takes for flag, _ in args.events) and not plays_on(ledger):
         raise LedgerError("a deal of --win and --kong needs Sichuan rules: here, use --winner")
     is_deal = plays_on(ledger) and is_given(args, *flags.DEAL)
     try:
@@ -59,7 +60,7 @@ def _adjustment(args: Namespace, ledger: Ledger) -> None:
 
 
 def _draw(args: Namespace, ledger: Ledger) -> None:
-    allow(args, "a drawn hand", *flags.DRAW)
+    allow(args, "a drawn hand", "events", *flags.DRAW)
     if None in args.riichi:
         raise UsageError("in a drawn hand, --riichi needs the players who declared it")
     ledger.record_draw(
@@ -67,6 +68,8 @@ def _draw(args: Namespace, ledger: Ledger) -> None:
         riichi=lists.players(args.riichi, ledger),
         aborted=args.aborted,
         nagashi=lists.players(args.nagashi, ledger),
+        last_drawer=_only(args.last_drawer, "--last-drawer") if args.last_drawer else None,
+        kongs=[_kong(words) for _, words in args.events],
         note=args.note,
     )
 
@@ -77,9 +80,9 @@ def _win(args: Namespace, ledger: Ledger) -> list[str]:
         args.words = [word for word in args.words if word not in args.winner]
     if not args.winner:
         raise UsageError(f"{args.action} needs --winner, or --draw if nobody won")
-    allow(args, "a won hand", "words", *flags.WIN, *flags.HAND)
+    allow(args, "a won hand", "words", "events", *flags.WIN, *flags.HAND)
     if not args.hand:
-        allow(args, "a win without --hand", "words", *flags.WIN)
+        allow(args, "a win without --hand", "words", "events", *flags.WIN)
     winners = seats_of(lists.players(args.winner, ledger), ledger.seats, "--winner")
     givers = [*args.discarder, *filter(None, args.ron)]
     if args.ron and not givers:
@@ -103,6 +106,8 @@ def _win(args: Namespace, ledger: Ledger) -> list[str]:
         discarder=_only(givers, "--discarder") if givers else None,
         liable=_only(args.liable, "--liable") if args.liable else None,
         riichi=riichi,
+        birds=arguments.tiles_in(args.birds),
+        kongs=[_kong(words) for _, words in args.events],
         note=args.note,
     )
     return notes
@@ -117,8 +122,9 @@ def _check_table(args: Namespace, ledger: Ledger, sticks: int) -> None:
     for name, known in [("honba", ledger.honba), ("sticks", sticks)]:
         if (given := getattr(args, name)) not in (None, known):
             raise LedgerError(f"the ledger counts the {name}: this win has {known}, not {given}")
-    if args.rules is not None and Rules(args.rules).preset != ledger.rules.preset:
-        raise LedgerError(f"the ledger is under {ledger.rules.preset} rules, not {args.rules}")
+    kept = ledger.rules
+    if args.rules is not None and arguments.named_rules(args.rules) != arguments.unchanged(kept):
+        raise LedgerError(f"the ledger is under {kept.name} rules, not {args.rules}")
 
 
 def _scored(
@@ -157,7 +163,7 @@ def _scores(args: Namespace, winners: list[Wind], ledger: Ledger) -> dict[Wind, 
         return dict(zip(winners, words, strict=True))
     everyone = f"{count_word(len(seats))} scores, for {', '.join(ledger.names)}"
     wanted = everyone if losers_count else "each winner's score"
-    raise LedgerError(f"{rules.preset} rules need {wanted}; found {plural(len(words), 'score')}")
+    raise LedgerError(f"{rules.name} rules need {wanted}; found {plural(len(words), 'score')}")
 
 
 def _events(args: Namespace, ledger: Ledger) -> Iterator[DealEvent]:

@@ -10,9 +10,9 @@ from .. import arguments, win
 from ..errors import UsageError
 
 TERMS = ("start", "rounds", "uma", "oka", "stake", "reseat", "table_points")
-WIN = ("winner", "discarder", "ron", "self_drawn", "liable", "riichi", "honba", "sticks")
+WIN = ("winner", "discarder", "ron", "self_drawn", "liable", "riichi", "honba", "sticks", "birds")
 HAND = ("hand", "winning", "rules", "option", *win.FACTS)
-DRAW = ("draw", "aborted", "ready", "riichi", "nagashi")
+DRAW = ("draw", "aborted", "ready", "riichi", "nagashi", "last_drawer")
 DEAL = ("events", "draw", "ready", "pig", "fined_pig")
 
 # No amount starts with 0, so the comma of 15,000 is within one.
@@ -59,7 +59,7 @@ def add_terms(parser: ArgumentParser) -> None:
     terms = parser.add_argument_group("the terms of a game (each is off unless it is given)")
     for name, read, metavar, about in [
         ("start", arguments.count, "POINTS", "what each player starts with"),
-        ("rounds", arguments.count, "N", "the game's length; under Sichuan rules, in deals"),
+        ("rounds", arguments.count, "N", "the game's length; in deals, where there are no rounds"),
         ("oka", arguments.count, "POINTS", "a prize for first place, which all pay for equally"),
         ("stake", _stake, "MONEY", "what a point is worth, such as 0.1 or 50/1000"),
     ]:
@@ -80,6 +80,8 @@ def add_entry(parser: ArgumentParser) -> None:
         ("--nagashi", "PLAYERS", "who had nagashi mangan at a draw"),
         ("--pig", "PLAYERS", "Sichuan: who still held their void suit when the wall ran out"),
         ("--fined-pig", "PLAYERS", "Sichuan: who did, and had also discarded another suit"),
+        ("--birds", "TILES", "the tiles turned after the win, where the rules pay for those"),
+        ("--last-drawer", "PLAYER", "who drew the last tile, where they deal after a draw"),
         ("--penalty", "PLAYER", "who made a false win"),
         ("--hand", "HAND", "the winner's tiles, in place of a SCORE"),
     ]:
@@ -90,7 +92,7 @@ def add_entry(parser: ArgumentParser) -> None:
     ]:
         add(flag, action="append", nargs="?", default=[], metavar="PLAYER", help=about)
     for flag, about in [
-        ("--kong", "Sichuan: PLAYER, then from PLAYER, concealed, added, or late"),
+        ("--kong", "PLAYER, then from PLAYER, concealed, added, or late"),
         ("--win", "Sichuan: PLAYER FAN for each winner on one tile, then from PLAYER, after-kong"),
     ]:
         add(flag, action=_Event, dest="events", nargs="+", default=[], metavar="WORD", help=about)
@@ -104,7 +106,7 @@ def add_entry(parser: ArgumentParser) -> None:
     add("--note", default="", metavar="TEXT", help="a remark to keep with it")
     add("--winning", metavar="TILE", help="the winning tile of --hand (default: its last)")
     about = "as for score; it must agree with the ledger"
-    add("-r", "--rules", metavar="PRESET", help=about)
+    add("-r", "--rules", metavar="RULES", help=about)
     add("--honba", type=arguments.count, metavar="N", help=about)
     add("--sticks", type=arguments.count, metavar="N", help=about)
     arguments.add_options(parser)

@@ -7,7 +7,7 @@ use crate::error::{Result, refuse};
 use crate::named::{Named, named};
 use crate::rules::Rules;
 use crate::settlement::{DealEvent, End, Ending, Outcome, Payment, STICK, Scored};
-use crate::tile::{ByPlayer, Player, Wind};
+use crate::tile::{ByPlayer, Player, Tile, Wind};
 
 /// Every JSON reader holds a whole number up to this exactly.
 pub const MOST_AMOUNT: u64 = 1 << 53;
@@ -75,6 +75,12 @@ pub struct Entry {
     /// The payments followed from a score, and not from its total alone.
     #[serde(default, skip_serializing_if = "is_default")]
     pub needs_tiles: bool,
+    /// The tiles turned after the win.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub birds: Vec<Tile>,
+    /// Who drew the last tile, where they deal after a draw.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub last_drawer: Option<Wind>,
 }
 
 fn is_default<T: Default + PartialEq>(value: &T) -> bool {
@@ -107,16 +113,23 @@ impl Entry {
                 winners: self.winners.clone(),
                 discarder: self.discarder,
                 liable: self.liable,
+                birds: self.birds.clone(),
                 ..Ending::default()
             })
         };
-        Outcome { riichi: self.riichi.clone(), events: self.events.clone(), end }
+        Outcome {
+            riichi: self.riichi.clone(),
+            events: self.events.clone(),
+            end,
+            last_drawer: self.last_drawer,
+        }
     }
 
     /// Every mention of a seat, but in `players`, `scores` and `payments`.
     pub(super) fn seats_mut(&mut self) -> impl Iterator<Item = &mut Wind> {
         let lists = [&mut self.winners, &mut self.ready, &mut self.riichi, &mut self.nagashi];
-        let parts = [&mut self.discarder, &mut self.liable, &mut self.offender];
+        let parts =
+            [&mut self.discarder, &mut self.liable, &mut self.offender, &mut self.last_drawer];
         let events = self.events.iter_mut();
         let in_events =
             events.flat_map(|event| event.discarder.iter_mut().chain([&mut event.seat]));

@@ -73,7 +73,6 @@ impl Game {
     /// If a game under these rules cannot have these terms, or this deal.
     pub fn resumed(rules: &Rules, terms: Terms, deal: Deal, points: ByPlayer<i64>) -> Result<Self> {
         let terms = terms.checked(rules)?;
-        let customs = rules.customs();
         rules.seats().admit(deal.round)?;
         rules.seats().admit(deal.dealer)?;
         Counters { honba: deal.honba, sticks: deal.sticks, streak: deal.streak }.check(rules)?;
@@ -89,7 +88,7 @@ impl Game {
         Ok(Self {
             deal,
             deals_played: 0,
-            rounds_played: if customs.plays_on { 0 } else { deal.round.index() as u32 },
+            rounds_played: if rules.has_rounds() { deal.round.index() as u32 } else { 0 },
             has_run_out: false,
             totals,
             fines: ByPlayer::default(),
@@ -249,7 +248,7 @@ impl Game {
     fn deal_after(&mut self, outcome: &Outcome) {
         let last = self.deal;
         self.deal = last.after_unchecked(outcome, self.rules());
-        let ends_round = self.plays_on() || self.deal.round != last.round;
+        let ends_round = !self.rules().has_rounds() || self.deal.round != last.round;
         self.rounds_played = self.rounds_played.saturating_add(ends_round.into());
         self.deals_played = self.deals_played.saturating_add(1);
         self.has_run_out = self.terms().deals.is_some_and(|deals| self.deals_played >= deals)

@@ -63,7 +63,10 @@ impl Deal {
     }
 
     pub(super) fn after_unchecked(self, outcome: &Outcome, rules: &Rules) -> Self {
-        let next = with_book!(rules.book(), book => book.rotate(self, outcome, rules.seats()));
+        let seats = rules.seats();
+        let by_file = rules.house().and_then(|house| house.layout.rotate(self, outcome, seats));
+        let next = by_file
+            .unwrap_or_else(|| with_book!(rules.book(), book => book.rotate(self, outcome, seats)));
         let is_won = !outcome.winners().is_empty();
         Self { sticks: if is_won { 0 } else { self.sticks_with(&outcome.riichi) }, ..next }
     }

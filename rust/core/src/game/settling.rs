@@ -44,9 +44,14 @@ impl Game {
             refuse!(Argument, "{seat} cannot declare riichi without the points for its stick");
         }
         let mut paid = pay_events(&outcome.events, true, rules)?;
+        let refunds = rules.house_payments().is_some_and(|payments| payments.refund_kongs);
+        if refunds && outcome.winners().is_empty() {
+            paid.payments.clear();
+        }
         if self.plays_on() || !paid.payments.is_empty() {
             entry.keep_events(outcome.events);
         }
+        entry.last_drawer = outcome.last_drawer.filter(|_| rules.last_drawer_deals());
         entry.riichi = outcome.riichi;
         match outcome.end {
             End::Won(ending) => paid.add(self.settle_win(ending, &mut entry)?),
@@ -187,6 +192,7 @@ impl Game {
         entry.winners.sort();
         entry.discarder = ending.discarder;
         entry.liable = ending.liable;
+        entry.birds = ending.birds;
         entry.riichi = ending.riichi;
         Ok(paid)
     }

@@ -29,9 +29,12 @@ pub struct Terms {
 }
 
 impl Terms {
-    /// The game that is usually played under the preset that these rules start from.
+    /// The game that is usually played under the preset or rule file that these rules start from.
     pub fn usual(rules: &Rules) -> Self {
-        with_book!(rules.book(), book => book.usual_terms(rules.preset()))
+        match rules.house() {
+            Some(house) => house.terms(),
+            None => with_book!(rules.book(), book => book.usual_terms(rules.preset())),
+        }
     }
 
     /// The same, for a game of at most this many hands. Where a game's length is counted in deals,

@@ -110,6 +110,9 @@ impl<'a> Plan<'a> {
         let (hand, table) = (&hand.without_reds(), self.rules.table());
         let found =
             Found { shanten: UNREACHABLE, useful: Kinds::NONE, form: None, wins: Vec::new() };
+        if self.rules.house().is_some_and(|house| !house.may_win(self.win.self_drawn())) {
+            return Ok(found);
+        }
         let mut search = Search { plan: self, hand, wanted, level: 0, found, work };
         // With every concealed tile replaced, there is nowhere farther to look.
         for level in shanten(hand, table)? as u8..=self.most.min(hand.census().tiles()) {

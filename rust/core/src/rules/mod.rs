@@ -22,7 +22,7 @@ pub use suit::Suit;
 
 use crate::error::{Error, ErrorKind, Result, refuse};
 use crate::named::{Named, unknown};
-use crate::rulesets::house::House;
+use crate::rulesets::house::HouseRules;
 use crate::rulesets::{ALIASES, Book, COMPILED, RuleSet, with_book};
 use crate::shape::{Form, Table};
 use crate::tile::{Seats, Tile};
@@ -46,7 +46,7 @@ pub struct Rules {
     flow: Flow,
     preset: &'static str,
     /// What a rule file adds. Clones share it.
-    house: Option<Arc<House>>,
+    house: Option<Arc<HouseRules>>,
 }
 
 /// The options that are chosen afresh for each deal, or by each player.
@@ -79,7 +79,7 @@ impl Rules {
         Self { customs, book, common: Common::DEFAULT, flow, preset, house: None }
     }
 
-    /// The name of the preset that these rules start from.
+    /// The name of the preset that these rules start from; `house` for a rule file with no base.
     pub fn preset(&self) -> &'static str {
         self.preset
     }
@@ -165,6 +165,9 @@ impl Rules {
         with_book!(&self.book, options => options.check())?;
         self.customs =
             self.common.applied_to(Self::new(self.preset, self.book, self.flow).customs)?;
+        if let Some(house) = self.house() {
+            self.customs = house.applied_to(self.customs)?;
+        }
         if let Some(form) = forms.iter().find(|form| !form.fits(self.table())) {
             let fitting = Form::ALL.iter().filter(|form| form.fits(self.table()));
             let preset = self.preset;
@@ -175,7 +178,13 @@ impl Rules {
             return Err(wrong_value("forms", why));
         }
         self.customs.table = self.table().only(forms);
+        self.house = self.house().map(|house| house.checked(&self)).transpose()?.map(Arc::new);
         Ok(self)
+    }
+
+    /// The same, with what a rule file adds. [`Rules::with`] then applies and checks that.
+    pub(crate) fn with_house(self, house: HouseRules) -> Self {
+        Self { house: Some(Arc::new(house)), ..self }
     }
 
     /// Every option, with its value.
@@ -187,15 +196,18 @@ impl Rules {
             settings.push(Setting { name: form.name(), about: "That form is a win.", value });
         }
         settings.extend(with_book!(&self.book, options => options.settings()));
+        settings.extend(self.house().into_iter().flat_map(Options::settings));
         settings.extend(self.common.settings());
         settings.extend(self.flow.settings());
         settings
     }
 
-    /// The options that differ from the preset's.
+    /// The options that differ from the preset's, or from the rule file's.
     pub fn changes(&self) -> Vec<Setting> {
-        let preset = Self::presets().iter().find(|preset| preset.preset == self.preset);
-        let defaults = preset.map(Self::settings).unwrap_or_default();
+        let defaults = match self.house() {
+            Some(house) => house.defaults.to_vec(),
+            None => Self::compiled(self.preset).settings(),
+        };
         self.settings().into_iter().filter(|setting| !defaults.contains(setting)).collect()
     }
 
@@ -212,7 +224,7 @@ impl Rules {
     }
 
     #[inline]
-    pub(crate) fn house(&self) -> Option<&House> {
+    pub(crate) fn house(&self) -> Option<&HouseRules> {
         self.house.as_deref()
     }
 
@@ -236,6 +248,7 @@ impl Rules {
         } else if !with_book!(&mut self.book, options => options.set(name, value))?
             && !self.common.set(name, value)?
             && !self.flow.set(name, value)?
+            && !self.house.as_mut().map_or(Ok(false), |own| Arc::make_mut(own).set(name, value))?
         {
             let known = self.settings().into_iter().map(|setting| setting.name);
             return Err(unknown(ErrorKind::Rules, &format!("{} option", self.preset), name, known));

@@ -10,6 +10,8 @@ pub mod sanma;
 pub mod sichuan;
 pub mod taiwanese;
 
+use std::sync::LazyLock;
+
 use crate::named::named;
 use crate::rules::Flow;
 use crate::rules::Rules;
@@ -21,7 +23,8 @@ macro_rules! books {
         $(use $module::$book;)+
 
         named! {
-            /// A way of scoring. Each has a preset of its own name, and some have more.
+            /// A way of scoring. Each has a preset of its own name, and some have more; but `house` is
+            /// that of every rule file with no base.
             #[non_exhaustive]
             pub enum RuleSet: "rule set" {
                 $($($book = $rule_set,)?)+
@@ -59,12 +62,15 @@ books! { $
     sanma::Sanma,
     sichuan::Sichuan = "sichuan",
     taiwanese::Taiwanese = "taiwanese",
+    house::House = "house",
 }
 
 impl Rules {
     /// Every preset, with those of one rule set together.
     pub fn presets() -> &'static [Self] {
-        COMPILED
+        static ALL: LazyLock<Vec<Rules>> =
+            LazyLock::new(|| [COMPILED, &house::FILES.map(house::load_preset)].concat());
+        &ALL
     }
 }
 

@@ -1,12 +1,11 @@
 //! Facts of a win that cannot go with each other, with the hand, or with the rules.
 
 use super::win::Flags;
-use super::{Flag, Scorer, Win};
+use super::{Flag, Win};
 use crate::error::{Result, refuse};
 use crate::hand::{Hand, MeldKind};
 use crate::rules::Dora;
 use crate::rules::Rules;
-use crate::rulesets::with_book;
 
 /// The flags that have a meaning under any rules.
 const COMMON: Flags = {
@@ -79,7 +78,7 @@ impl Win {
 
     #[inline]
     fn check_meaning(&self, rules: &Rules) -> Result<()> {
-        let own = with_book!(rules.book(), options => options.own_flags());
+        let own = rules.own_flags();
         let preset = rules.preset();
         if let Some(flag) = (self.flags - COMMON - own).iter().next() {
             refuse!(Argument, "{flag} has no meaning under {preset} rules");

@@ -22,6 +22,7 @@ use win::Flags;
 use crate::error::Result;
 use crate::hand::Hand;
 use crate::rules::Rules;
+use crate::rulesets::house::HouseRules;
 use crate::rulesets::with_book;
 use crate::shape::{Split, waits};
 use crate::tile::Tile;
@@ -116,6 +117,18 @@ pub enum Shortfall {
     InOutline,
 }
 
+/// How one of a book's patterns goes with those of a rule file.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Role {
+    Usual,
+    /// It scores in the place of the usual ones.
+    Alone,
+    /// It is for a hand that has no other.
+    Otherwise,
+    /// It is no pattern of the hand, and only adds to those: dora, fu, flowers.
+    Extra,
+}
+
 /// What a rule book says about scoring.
 pub trait Scorer {
     /// Everything that can score, in the book's order.
@@ -138,6 +151,15 @@ pub trait Scorer {
 
     /// Rates a case by its best reading, and writes on the sheet what for.
     fn rate(&self, case: &Case, sheet: &mut Sheet) -> Result<Rating>;
+
+    /// The role of one of its patterns.
+    fn role(&self, _pattern: &Pattern) -> Role {
+        Role::Usual
+    }
+
+    /// Rates the elements on a kept sheet, which a rule file has amended. It strikes out any that
+    /// cannot score with the rest.
+    fn add_up(&self, win: &Win, sheet: &mut Sheet) -> Rating;
 }
 
 /// Scores a hand, winning tile included, by the best of its readings.
@@ -178,24 +200,42 @@ pub fn rate_checked(
     split: Option<&Split>,
     rules: &Rules,
 ) -> Result<Rating> {
-    let case = Case { hand, win, table: rules.table(), split };
-    with_book!(rules.book(), options => options.rate(&case, &mut Sheet::discarded()))
+    rate_plain(
+        rules,
+        &Case { split, ..Case::new(hand, win, rules.table()) },
+        &mut Sheet::discarded(),
+    )
 }
 
 /// [`Scorer::shortfall`].
 pub fn shortfall(hand: &Hand, split: &Split, rating: Rating, rules: &Rules) -> Shortfall {
+    if rules.amended().is_some() {
+        // What a book knows of its own patterns says nothing of a file's.
+        return Shortfall::OnThisTile;
+    }
     with_book!(rules.book(), options => options.shortfall(hand, split, rating))
 }
 
 fn rate_on(sheet: &mut Sheet, hand: &Hand, win: &Win, rules: &Rules) -> Result<Rating> {
     win.check(hand, rules)?;
-    with_book!(rules.book(), options => rate_case(options, &Case::new(hand, win, rules.table()), sheet))
+    rate_case(rules, &Case::new(hand, win, rules.table()), sheet)
 }
 
 /// Rates a case in which any wilds have yet to be read.
 #[inline]
-pub fn rate_case(scorer: &impl Scorer, case: &Case, sheet: &mut Sheet) -> Result<Rating> {
-    if case.table.has_wilds() { wild::rate(scorer, case, sheet) } else { scorer.rate(case, sheet) }
+pub fn rate_case(rules: &Rules, case: &Case, sheet: &mut Sheet) -> Result<Rating> {
+    if case.table.has_wilds() {
+        return wild::rate(&|case, sheet| rate_plain(rules, case, sheet), case, sheet);
+    }
+    rate_plain(rules, case, sheet)
+}
+
+#[inline]
+fn rate_plain(rules: &Rules, case: &Case, sheet: &mut Sheet) -> Result<Rating> {
+    match rules.amended() {
+        Some(amended) => amended.rate(case, sheet),
+        None => with_book!(rules.book(), options => options.rate(case, sheet)),
+    }
 }
 
 /// Each wait of a waiting hand, with what winning on it would score. `win.tile` is not read.
@@ -224,7 +264,16 @@ impl Rules {
 
     /// What a total is counted in.
     pub fn unit(&self) -> Unit {
-        with_book!(self.book(), options => options.unit())
+        self.house()
+            .and_then(HouseRules::unit)
+            .unwrap_or(with_book!(self.book(), options => options.unit()))
+    }
+
+    /// The flags that have a meaning here, but not under all rules.
+    #[inline]
+    pub(crate) fn own_flags(&self) -> Flags {
+        let named = self.house().map(HouseRules::flags).unwrap_or_default();
+        named | with_book!(self.book(), options => options.own_flags())
     }
 
     /// Everything that can score, in the rule book's order.

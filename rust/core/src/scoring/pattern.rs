@@ -5,6 +5,7 @@ use std::marker::PhantomData;
 use std::ops::Deref;
 use std::sync::Arc;
 
+use super::reading::Reading;
 use crate::named::named;
 
 named! {
@@ -90,6 +91,14 @@ pub struct Element {
     pub count: u32,
 }
 
+impl Element {
+    /// What all of it is worth.
+    #[inline]
+    pub(crate) fn worth(&self) -> u32 {
+        self.value * self.count
+    }
+}
+
 /// The enum that [`patterns!`] declares: one value for each row of a table.
 pub trait PatternId: Copy + 'static {
     const ALL: &'static [Self];
@@ -100,6 +109,16 @@ pub trait PatternId: Copy + 'static {
 
     fn index(self) -> usize;
     fn pattern(self) -> &'static Pattern;
+
+    /// Whether a pattern is this one, even as a rule file has revalued it.
+    fn is(self, pattern: &Pattern) -> bool {
+        self.pattern().id == pattern.id
+    }
+
+    /// The row that a pattern is, if it is in this table.
+    fn named(pattern: &Pattern) -> Option<Self> {
+        Self::ALL.iter().copied().find(|row| row.is(pattern))
+    }
 
     /// This pattern at its usual value.
     #[inline]
@@ -188,6 +207,17 @@ impl<P: PatternId> Found<P> {
     #[inline]
     pub fn rows(self) -> impl Iterator<Item = P> {
         self.iter().map(|(row, _)| row)
+    }
+
+    /// Without the rows that a rule file has dropped, which then exclude nothing.
+    #[inline]
+    pub fn kept_in(self, reading: &Reading) -> Self {
+        reading.dropped.map_or(self, |dropped| self.without_any(dropped))
+    }
+
+    #[cold]
+    fn without_any(self, dropped: &[&Pattern]) -> Self {
+        self.rows().filter(|row| dropped.contains(&row.pattern())).fold(self, Self::without)
     }
 
     /// Goes down the table, letting each row that still stands strike out those it excludes.

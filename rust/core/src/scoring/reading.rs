@@ -4,7 +4,7 @@ use std::hint::select_unpredictable;
 
 use tinyvec::ArrayVec;
 
-use super::Win;
+use super::{Pattern, Win};
 use crate::error::{Error, ErrorKind, Result, refuse};
 use crate::hand::{Counts, Hand, Sets};
 use crate::shape::{
@@ -18,14 +18,17 @@ pub struct Case<'a> {
     pub hand: &'a Hand,
     pub win: &'a Win,
     pub table: &'a Table,
-    /// The one split to read it by, if not all. Then wilds may have given it a fifth of a kind.
+    /// The one split to read it by, if not all, with the winning tile where it is placed if it is.
+    /// Then wilds may have given the hand a fifth of a kind.
     pub split: Option<&'a Split>,
+    /// Where a rule file amends the book: the patterns that no reading is to have.
+    pub dropped: Option<&'a [&'static Pattern]>,
 }
 
 impl<'a> Case<'a> {
     #[inline]
     pub fn new(hand: &'a Hand, win: &'a Win, table: &'a Table) -> Self {
-        Self { hand, win, table, split: None }
+        Self { hand, win, table, split: None, dropped: None }
     }
 }
 
@@ -52,6 +55,8 @@ pub struct Reading<'a> {
     pub kongs: Kinds,
     /// The pair's kind; none in a form without `Split::pair`.
     pub pair: Kinds,
+    /// As in [`Case`].
+    pub dropped: Option<&'a [&'static Pattern]>,
 }
 
 impl Reading<'_> {
@@ -134,7 +139,16 @@ pub fn best_reading<Rank: Ord, Verdict>(
     case: &Case,
     mut judge: impl FnMut(&Reading) -> Option<(Rank, Verdict)>,
 ) -> Result<(Verdict, Split)> {
-    let &Case { hand, win, table, split } = case;
+    best_placed(case, |reading, _| judge(reading))
+}
+
+/// [`best_reading`], for a judge who is shown the split too.
+#[inline]
+pub fn best_placed<Rank: Ord, Verdict>(
+    case: &Case,
+    mut judge: impl FnMut(&Reading, &Split) -> Option<(Rank, Verdict)>,
+) -> Result<(Verdict, Split)> {
+    let &Case { hand, win, table, split, dropped } = case;
     let Some(winning) = win.tile else {
         refuse!(Hand, "these rules score only a winning hand, so the winning tile is needed");
     };
@@ -152,18 +166,23 @@ pub fn best_reading<Rank: Ord, Verdict>(
         concealed_pungs: Kinds::NONE,
         kongs: Kinds::NONE,
         pair: Kinds::NONE,
+        dropped,
     };
     let (mut best, mut unscored) = (None::<(Rank, Verdict, Split)>, None);
     let mut visit = |split: &Split| {
         reading.read(split);
-        match judge(&reading) {
+        match judge(&reading, split) {
             Some((rank, _)) if best.as_ref().is_some_and(|best| best.0 >= rank) => {}
             Some((rank, verdict)) => best = Some((rank, verdict, *split)),
             None => unscored = Some(split.form),
         }
     };
     match split {
-        Some(split) => split.place(winning.kind(), &mut visit),
+        Some(split) => split.place(winning.kind(), |placed| {
+            if split.placement.is_none() || split.placement == placed.placement {
+                visit(placed);
+            }
+        }),
         None => for_each_split(hand, Some(winning), table, &mut visit)?,
     }
     match (best, unscored) {

@@ -2,7 +2,7 @@
 
 use std::borrow::Cow;
 
-use super::{Element, Rating, Score};
+use super::{Element, Pattern, Rating, Score};
 use crate::shape::Split;
 use crate::tile::Tile;
 
@@ -15,6 +15,8 @@ pub struct Sheet {
     pub elements: Vec<Element>,
     pub split: Option<Split>,
     pub chosen_tile: Option<Tile>,
+    /// The elements of each candidate that lost, if those are asked for.
+    pub beaten: Option<Vec<Vec<Element>>>,
     reason: Option<Cow<'static, str>>,
 }
 
@@ -26,7 +28,14 @@ impl Sheet {
 
     #[inline]
     pub fn discarded() -> Self {
-        Self { kept: false, elements: Vec::new(), split: None, chosen_tile: None, reason: None }
+        Self {
+            kept: false,
+            elements: Vec::new(),
+            split: None,
+            chosen_tile: None,
+            beaten: None,
+            reason: None,
+        }
     }
 
     /// Lets `list` add elements, if the sheet is kept.
@@ -35,6 +44,11 @@ impl Sheet {
         if self.kept {
             list(&mut self.elements);
         }
+    }
+
+    /// What the elements that pass a test come to.
+    pub fn sum(&self, counts: impl Fn(&Pattern) -> bool) -> u32 {
+        self.elements.iter().filter(|element| counts(&element.pattern)).map(Element::worth).sum()
     }
 
     /// Returns `holds`, and if it is false takes down why the hand is not valid.

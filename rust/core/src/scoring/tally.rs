@@ -10,6 +10,10 @@ use crate::named::Named;
 pub struct Sums([u32; Unit::ALL.len()]);
 
 impl Sums {
+    pub fn on(sheet: &Sheet) -> Self {
+        Self(std::array::from_fn(|unit| sheet.sum(|pattern| pattern.unit.index() == unit)))
+    }
+
     #[inline]
     pub fn of(&self, unit: Unit) -> u32 {
         self.0[unit.index()]
@@ -55,8 +59,13 @@ impl<'a, Rank: Ord + Copy> Tally<'a, Rank> {
     /// Ends a candidate. Of equal ones the first is kept.
     #[inline]
     pub fn close(&mut self, rank: Rank) {
-        let elements = &mut self.sheet.elements;
-        if Some(rank) > self.rank {
+        let Sheet { elements, beaten, .. } = &mut self.sheet;
+        let leads = Some(rank) > self.rank;
+        if let Some(beaten) = beaten.as_mut().filter(|_| self.rank.is_some()) {
+            let (leader, candidate) = elements.split_at(self.kept);
+            beaten.push(if leads { leader } else { candidate }.to_vec());
+        }
+        if leads {
             if self.kept > 0 {
                 elements.drain(..self.kept);
             }

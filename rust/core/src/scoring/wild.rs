@@ -2,16 +2,19 @@
 
 use super::reading::{Case, not_complete};
 use super::sheet::Sheet;
-use super::{Rating, Scorer, Win};
+use super::{Rating, Win};
 use crate::error::Result;
 use crate::hand::Hand;
 use crate::shape::{Split, for_each_wild_reading};
 
+/// What rates a case that has no wilds.
+type Rate<'a> = &'a dyn Fn(&Case, &mut Sheet) -> Result<Rating>;
+
 /// Rates a case at a table with wilds. A hand that does not win counts them as the tiles they are.
-pub fn rate(scorer: &dyn Scorer, case: &Case, sheet: &mut Sheet) -> Result<Rating> {
+pub fn rate(rate: Rate, case: &Case, sheet: &mut Sheet) -> Result<Rating> {
     let (&Case { hand, win, .. }, table) = (case, &case.table.without_wilds());
     let winning = win.tile.filter(|tile| !tile.is_bonus() && case.table.wilds_in(hand) > 0);
-    let Some(winning) = winning else { return scorer.rate(&Case::new(hand, win, table), sheet) };
+    let Some(winning) = winning else { return rate(&Case::new(hand, win, table), sheet) };
 
     let (real, mut refusal) = (case.table.tame(hand), None);
     let mut best: Option<(Rating, Hand, Win, Split)> = None;
@@ -19,8 +22,8 @@ pub fn rate(scorer: &dyn Scorer, case: &Case, sheet: &mut Sheet) -> Result<Ratin
         for_each_wild_reading(hand, case.table, |target, split| {
             let read = real.holding(&target.tiles);
             for win in split.read_as(winning, hand, case.table).iter().map(|kind| win.on(kind)) {
-                let case = Case { hand: &read, win: &win, table, split: Some(split) };
-                match scorer.rate(&case, &mut Sheet::discarded()) {
+                let case = Case { hand: &read, win: &win, table, split: Some(split), ..*case };
+                match rate(&case, &mut Sheet::discarded()) {
                     Ok(rating) if best.as_ref().is_some_and(|(best, ..)| *best >= rating) => {}
                     Ok(rating) => best = Some((rating, read, win, *split)),
                     Err(why) => refusal = Some(why),
@@ -30,5 +33,5 @@ pub fn rate(scorer: &dyn Scorer, case: &Case, sheet: &mut Sheet) -> Result<Ratin
     }
     let (_, hand, win, split) =
         best.ok_or_else(|| refusal.unwrap_or_else(|| not_complete(case)))?;
-    scorer.rate(&Case { hand: &hand, win: &win, table, split: Some(&split) }, sheet)
+    rate(&Case { hand: &hand, win: &win, table, split: Some(&split), ..*case }, sheet)
 }

@@ -215,7 +215,7 @@ impl Win {
     }
 
     #[inline]
-    fn is_dealers(&self) -> bool {
+    pub(crate) fn is_dealers(&self) -> bool {
         self.seat == self.dealer.unwrap_or_default()
     }
 

@@ -9,8 +9,7 @@ use crate::error::{Result, refuse};
 use crate::named::Named;
 use crate::rules::{MultipleWins, Rules};
 use crate::rulesets::with_book;
-use crate::tile::BySeat;
-use crate::tile::{Seats, Wind};
+use crate::tile::{BySeat, Seats, Tile, Wind};
 
 /// How a hand was won.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -38,6 +37,8 @@ pub struct Ending {
     pub dealer: Option<Wind>,
     /// How many times in a row the dealer has stayed, where that is paid for.
     pub streak: u32,
+    /// The tiles turned after the win, where a rule file pays for those.
+    pub birds: Vec<Tile>,
 }
 
 /// A seat that won, with what it scored.
@@ -109,6 +110,7 @@ impl Ending {
             }
         }
         check_declarers(&self.riichi, rules)?;
+        self.check_birds(rules)?;
         Counters { honba: self.honba, sticks: self.sticks, streak: self.streak }.check(rules)?;
         if !rules.customs().any_dealer && self.dealer.is_some() {
             refuse!(Argument, "dealer and streak have no meaning under {} rules", rules.preset());
@@ -123,6 +125,7 @@ impl Ending {
         let winners = seats.iter().map(winner).collect::<Result<Vec<_>>>()?;
         for &winner in &winners {
             with_book!(rules.book(), book => book.check_total(winner, self))?;
+            rules.house().map_or(Ok(()), |house| house.check_winner(winner, self, rules))?;
         }
         Ok(winners)
     }
@@ -138,6 +141,17 @@ impl Ending {
             refuse!(Argument, "liable has no meaning under {book} rules");
         }
         Ok(())
+    }
+
+    fn check_birds(&self, rules: &Rules) -> Result<()> {
+        let name = rules.name();
+        match (self.birds.len(), rules.birds()) {
+            (1.., 0) => refuse!(Argument, "birds have no meaning under {name} rules"),
+            (given, most) if given > most => {
+                refuse!(Argument, "{given} birds, but {name} rules turn {most}")
+            }
+            _ => self.birds.iter().try_for_each(|&bird| rules.table().admit_tile(bird)),
+        }
     }
 
     fn winning_seats(&self, rules: &Rules) -> Result<ArrayVec<[Wind; 4]>> {

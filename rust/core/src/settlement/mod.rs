@@ -115,7 +115,10 @@ pub trait Settler {
 pub fn settle(ending: &Ending, rules: &Rules) -> Result<Settlement> {
     let winners = ending.check(rules)?;
     let mut paid = Settlement::among(rules.seats());
-    with_book!(rules.book(), options => options.pay_win(ending, &winners, &mut paid))?;
+    match rules.house_payments() {
+        Some(payments) => payments.pay_win(ending, &winners, &mut paid)?,
+        None => with_book!(rules.book(), options => options.pay_win(ending, &winners, &mut paid))?,
+    }
     Ok(paid)
 }
 
@@ -159,5 +162,9 @@ pub fn standing(hand: &Hand, rules: &Rules) -> Result<Standing> {
 /// The payments for the events of a deal, which either `ends` with them or goes on.
 pub fn pay_events(events: &[DealEvent], ends: bool, rules: &Rules) -> Result<Settlement> {
     events.iter().try_for_each(|event| event.check(rules))?;
-    with_book!(rules.book(), book => book.pay_events(events, ends, rules))
+    let mut paid = with_book!(rules.book(), book => book.pay_events(events, ends, rules))?;
+    if let Some(payments) = rules.house_payments() {
+        payments.pay_kongs(events, &mut paid)?;
+    }
+    Ok(paid)
 }

@@ -16,6 +16,8 @@ pub struct Outcome {
     pub events: Vec<DealEvent>,
     /// How it ended.
     pub end: End,
+    /// Who drew the last tile, where they deal after a draw. With none, the dealer stays.
+    pub last_drawer: Option<Wind>,
 }
 
 /// How a hand ended.
@@ -38,7 +40,7 @@ pub enum End {
 
 impl From<End> for Outcome {
     fn from(end: End) -> Self {
-        Self { riichi: Vec::new(), events: Vec::new(), end }
+        Self { riichi: Vec::new(), events: Vec::new(), end, last_drawer: None }
     }
 }
 
@@ -66,7 +68,7 @@ impl Outcome {
     /// Refuses what these rules have no word for, however their details may be corrected.
     pub(crate) fn check_shape(&self, rules: &Rules) -> Result<()> {
         let named = if let End::Drawn { ready, .. } = &self.end { ready } else { self.winners() };
-        named.iter().try_for_each(|&seat| rules.seats().admit(seat))?;
+        named.iter().chain(&self.last_drawer).try_for_each(|&seat| rules.seats().admit(seat))?;
         check_declarers(&self.riichi, rules)?;
         let customs = rules.customs();
         let preset = rules.preset();

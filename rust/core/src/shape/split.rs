@@ -184,7 +184,7 @@ impl Split {
     }
 
     /// Whether each of `singles` stands for a pair.
-    fn is_of_pairs(&self) -> bool {
+    pub(crate) fn is_of_pairs(&self) -> bool {
         matches!(self.form, Form::SevenPairs | Form::AllPairHonours | Form::EightPairs)
     }
 

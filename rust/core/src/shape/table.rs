@@ -55,6 +55,8 @@ pub struct TableSettings {
     pub(crate) max_chows: Option<u8>,
     /// Whether four alike are two of the seven pairs.
     pub(crate) four_alike_pairs: bool,
+    /// The kinds of which any tiles make the form of that name.
+    pub(crate) any_tiles: Kinds,
     /// Whether the extra tile of the Gates of Heaven may be a 1 or a 9.
     pub(crate) gates_any_extra: bool,
     /// Whether the snake may pair any of its tiles and lie partly in exposed chows.
@@ -79,6 +81,7 @@ impl TableSettings {
         bonus: true,
         max_chows: None,
         four_alike_pairs: false,
+        any_tiles: Kinds::NONE,
         gates_any_extra: false,
         wriggly_snake: false,
         ready_on_melded_wait: false,
@@ -183,6 +186,12 @@ impl Table {
     pub(crate) fn ignoring_melded_copies(&self) -> Self {
         let fifth_copy = self.fifth_copy.max(FifthCopy::Melds);
         Self { settings: TableSettings { fifth_copy, ..self.settings }, ..*self }
+    }
+
+    /// Whether there are enough tiles of these kinds for a complete hand.
+    pub(crate) fn can_fill_a_hand(&self, kinds: Kinds) -> bool {
+        let copies = if self.fifth_copy == FifthCopy::Never { 4 } else { self.sets.full_size() };
+        u32::from(copies) * u32::from(kinds.len()) >= self.sets.full_size().into()
     }
 
     /// Whether any tile is wild.

@@ -3,13 +3,14 @@
 use super::tables::{Aside, BonusDouble, Double, Out, Special, WinDouble};
 use super::{British, TABLE};
 use crate::error::Result;
-use crate::rulesets::classical::account::{Account, ORDINARY};
+use crate::rulesets::classical::account::{Account, ORDINARY, rating};
 use crate::rulesets::classical::holding::{Bonus, Held, Holding};
 use crate::scoring::pattern::PatternId;
 use crate::scoring::reading::{Case, Reading, best_reading};
 use crate::scoring::sheet::Sheet;
+use crate::scoring::tally::Sums;
 use crate::scoring::win::Flags;
-use crate::scoring::{Flag, Pattern, Rating, Scorer, Unit, Win};
+use crate::scoring::{Flag, Pattern, Rating, Role, Scorer, Unit, Win};
 use crate::shape::{Form, waits};
 use crate::tile::Kinds;
 
@@ -59,11 +60,23 @@ impl Scorer for British {
         sheet.split = Some(split);
         Ok(rating)
     }
+
+    fn role(&self, pattern: &Pattern) -> Role {
+        match pattern.unit {
+            _ if Special::named(pattern).is_some() => Role::Alone,
+            Unit::Doubles => Role::Usual,
+            _ => Role::Extra,
+        }
+    }
+
+    fn add_up(&self, _: &Win, sheet: &mut Sheet) -> Rating {
+        rating(&Sums::on(sheet), self.limit)
+    }
 }
 
 /// A loser scores the hand as it lies, or a special hand that one more tile would make.
 fn rate_loser(
-    &Case { hand, win, table, .. }: &Case,
+    &Case { hand, win, table, dropped, .. }: &Case,
     options: &British,
     sheet: &mut Sheet,
 ) -> Result<Rating> {
@@ -76,7 +89,7 @@ fn rate_loser(
     for kind in if hand.jokers() == 0 { waits(hand, table)? } else { Kinds::NONE } {
         // With no flag set, the hands that turn on how they are won cannot come up.
         let (hand, win) = (&hand.plus(kind), &Win::default().on(kind));
-        best_reading(&Case::new(hand, win, table), |r| {
+        best_reading(&Case { dropped, ..Case::new(hand, win, table) }, |r| {
             player.try_specials(r, &mut account);
             Some(((), ()))
         })?;
@@ -118,7 +131,7 @@ impl Player<'_> {
     /// Makes a candidate of each special hand in a reading. In a tie the first listed is kept.
     #[inline]
     fn try_specials(&self, r: &Reading, account: &mut Account) {
-        for row in Special::find(r, self.options).rows() {
+        for row in Special::find(r, self.options).kept_in(r).rows() {
             match row {
                 Special::Purity => self.add_purity(account),
                 _ => self.add_fixed(row, account),

@@ -18,11 +18,14 @@ impl Account<'_> {
 
     #[inline]
     pub(crate) fn into_rating(self, limit: u32) -> Rating {
-        let sums = self.finish();
-        let (points, doubles) = (sums.of(Unit::Points), sums.of(Unit::Doubles));
-        let detail = Detail::Classical { points, doubles };
-        Rating { valid: true, total: total(&sums, limit), detail }
+        rating(&self.finish(), limit)
     }
+}
+
+#[inline]
+pub fn rating(sums: &Sums, limit: u32) -> Rating {
+    let detail = Detail::classical(sums.of(Unit::Points), sums.of(Unit::Doubles));
+    Rating { valid: true, total: total(sums, limit), detail }
 }
 
 #[inline]

@@ -1,6 +1,6 @@
 //! Classical mahjong: every player's points are doubled up to a limit.
 
-use super::account::{Account, ORDINARY};
+use super::account::{Account, ORDINARY, rating};
 use super::holding::{Bonus, Held, Holding};
 use super::tables::{Double, Limit, LoserDouble, Out, SuitDouble, WinDouble, dutch_pairs};
 use super::{Classical, SevenPairsValue};
@@ -8,8 +8,9 @@ use crate::error::Result;
 use crate::scoring::pattern::PatternId;
 use crate::scoring::reading::{Case, Reading, best_reading};
 use crate::scoring::sheet::Sheet;
+use crate::scoring::tally::Sums;
 use crate::scoring::win::Flags;
-use crate::scoring::{Flag, Pattern, Rating, Scorer};
+use crate::scoring::{Flag, Pattern, Rating, Role, Scorer, Unit, Win};
 use crate::shape::{Form, Wait};
 use crate::tile::Kinds;
 
@@ -46,7 +47,7 @@ impl Scorer for Classical {
             if !r.has_common_form() {
                 return None;
             }
-            if let Some(row) = Limit::find(r).rows().next() {
+            if let Some(row) = Limit::find(r).kept_in(r).rows().next() {
                 account.add(row.at(self.limit));
                 account.close_at(self.limit, NAMED);
             } else if r.form == Form::SevenPairs && self.seven_pairs_value == SevenPairsValue::Dutch
@@ -66,6 +67,18 @@ impl Scorer for Classical {
         let rating = account.into_rating(self.limit);
         sheet.split = Some(split);
         Ok(rating)
+    }
+
+    fn role(&self, pattern: &Pattern) -> Role {
+        match pattern.unit {
+            _ if Limit::named(pattern).is_some() => Role::Alone,
+            Unit::Doubles => Role::Usual,
+            _ => Role::Extra,
+        }
+    }
+
+    fn add_up(&self, _: &Win, sheet: &mut Sheet) -> Rating {
+        rating(&Sums::on(sheet), self.limit)
     }
 }
 

@@ -10,7 +10,7 @@ use crate::scoring::pattern::{Found, PatternId};
 use crate::scoring::reading::{Case, Reading, best_reading};
 use crate::scoring::sheet::Sheet;
 use crate::scoring::tally::Tally;
-use crate::scoring::{Detail, Element, Pattern, Rating, Score, Scorer, Shortfall, Unit};
+use crate::scoring::{Detail, Element, Pattern, Rating, Role, Score, Scorer, Shortfall, Unit, Win};
 use crate::shape::{Form, SetKind, Split};
 use crate::tile::Tile;
 
@@ -53,10 +53,34 @@ impl Scorer for HongKong {
         })?;
         let faan = tally.finish().of(Unit::Faan);
         sheet.split = Some(split);
+        Ok(self.rating(faan, without_flowers, sheet))
+    }
+
+    fn role(&self, pattern: &Pattern) -> Role {
+        if Limit::named(pattern).is_some() {
+            Role::Alone
+        } else if Bonus::named(pattern).is_some() {
+            Role::Extra
+        } else if Tiles::ChickenHand.is(pattern) {
+            Role::Otherwise
+        } else {
+            Role::Usual
+        }
+    }
+
+    fn add_up(&self, _: &Win, sheet: &mut Sheet) -> Rating {
+        let without_flowers = sheet.sum(|pattern| Bonus::named(pattern).is_none());
+        self.rating(sheet.sum(|_| true), without_flowers, sheet)
+    }
+}
+
+impl HongKong {
+    #[inline]
+    fn rating(&self, faan: u32, without_flowers: u32, sheet: &mut Sheet) -> Rating {
         let enough_alone = self.flowers_count_to_minimum || without_flowers >= self.min_faan;
         let valid = sheet.require(faan >= self.min_faan, || TOO_FEW)
             && sheet.require(enough_alone, || TOO_FEW_ALONE);
-        Ok(Rating { valid, total: faan.min(self.max_faan), detail: Detail::Sum })
+        Rating { valid, total: faan.min(self.max_faan), detail: Detail::Sum }
     }
 }
 
@@ -71,22 +95,22 @@ type Totals<'a> = Tally<'a, (u32, bool)>;
 #[inline]
 fn judge(r: &Reading, bonus: BonusTiles, options: &HongKong, tally: &mut Totals) -> u32 {
     let faan = |tally: &Totals| tally.sums().of(Unit::Faan);
-    let ways = Way::find(r, options).without_excluded();
+    let ways = Way::find(r, options).kept_in(r).without_excluded();
     let mut without_flowers = 0;
     if r.form != Form::ThirteenOrphans {
-        let tiles = Tiles::find(r).without_excluded();
+        let tiles = Tiles::find(r).kept_in(r).without_excluded();
         let others = tiles.without(Tiles::ChickenHand);
         options.add(if others.is_empty() { tiles } else { others }, tally);
         let before = faan(tally);
         if options.flowers {
-            options.add(Bonus::find(bonus).without_excluded(), tally);
+            options.add(Bonus::find(bonus).kept_in(r).without_excluded(), tally);
         }
         let for_flowers = faan(tally) - before;
         options.add(ways, tally);
         without_flowers = faan(tally) - for_flowers;
         tally.close((faan(tally), false));
     }
-    let limits = Limit::find(r, options);
+    let limits = Limit::find(r, options).kept_in(r);
     if let Some(row) = limits.rows().max_by_key(|&row| options.value(row)) {
         tally.add(options.element(row, 1));
         options.add(ways.without(Way::FromWall), tally);
@@ -120,8 +144,7 @@ const FLOWER_WINS: [Bonus; 2] = [Bonus::SevenFlowers, Bonus::GreatFlowers];
 impl HongKong {
     /// Whether a score is a flower win's. Any other hand has a pattern for its tiles too.
     pub(crate) fn is_flower_win(score: &Score) -> bool {
-        let is_for_flowers =
-            |only: &Element| FLOWER_WINS.map(PatternId::pattern).contains(&&*only.pattern);
+        let is_for_flowers = |only: &Element| FLOWER_WINS.iter().any(|row| row.is(&only.pattern));
         matches!(&score.elements[..], [only] if is_for_flowers(only))
     }
 

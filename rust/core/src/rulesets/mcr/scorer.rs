@@ -20,7 +20,7 @@ use crate::scoring::features::is_pure_suit;
 use crate::scoring::pattern::{Found, PatternId};
 use crate::scoring::reading::{Case, Reading, best_reading};
 use crate::scoring::sheet::Sheet;
-use crate::scoring::{Detail, Element, Pattern, Rating, Scorer, Shortfall};
+use crate::scoring::{Detail, Element, Pattern, Rating, Role, Scorer, Shortfall, Win};
 use crate::shape::{SetKind, Split};
 
 type Fans = Found<Fan>;
@@ -56,13 +56,32 @@ impl Scorer for Mcr {
         })?;
         sheet.split = Some(split);
         sheet.write(|list| list.extend(elements(fans, self)));
-        let enough = total - u32::from(conditions::flowers(case.hand, self)) >= self.min_points;
-        let valid = sheet.require(enough, || match self.min_points {
-            // Most hands fall short, so the usual words are not made afresh.
-            8 => Cow::from("below the minimum of 8 points without flowers"),
-            least => format!("below the minimum of {least} points without flowers").into(),
-        });
-        Ok(Rating { valid, total, detail: Detail::Sum })
+        Ok(self.rating(total, conditions::flowers(case.hand, self).into(), sheet))
+    }
+
+    fn role(&self, pattern: &Pattern) -> Role {
+        match Fan::named(pattern) {
+            Some(Fan::ChickenHand) => Role::Otherwise,
+            Some(Fan::FlowerTiles) => Role::Extra,
+            _ => Role::Usual,
+        }
+    }
+
+    fn add_up(&self, _: &Win, sheet: &mut Sheet) -> Rating {
+        self.rating(sheet.sum(|_| true), sheet.sum(|pattern| Fan::FlowerTiles.is(pattern)), sheet)
+    }
+}
+
+impl Mcr {
+    #[inline]
+    fn rating(&self, total: u32, for_flowers: u32, sheet: &mut Sheet) -> Rating {
+        let valid =
+            sheet.require(total - for_flowers >= self.min_points, || match self.min_points {
+                // Most hands fall short, so the usual words are not made afresh.
+                8 => Cow::from("below the minimum of 8 points without flowers"),
+                least => format!("below the minimum of {least} points without flowers").into(),
+            });
+        Rating { valid, total, detail: Detail::Sum }
     }
 }
 
@@ -70,7 +89,7 @@ impl Scorer for Mcr {
 #[inline]
 fn judge(reading: &Reading, only_wait: &mut OnlyWait, options: &Mcr) -> (u32, Fans) {
     let (chows, wait) = (Chows::of(reading), only_wait.of(reading));
-    let fans = Fan::find(reading, chows, wait, options).without_excluded();
+    let fans = Fan::find(reading, chows, wait, options).kept_in(reading).without_excluded();
     let fans = fans.with(Fan::ChickenHand, fans.without(Fan::FlowerTiles).is_empty());
     (elements(fans, options).map(|element| element.value * element.count).sum(), fans)
 }

@@ -14,8 +14,9 @@ use crate::error::Result;
 use crate::scoring::pattern::{Found, PatternId};
 use crate::scoring::reading::{Case, Reading, best_reading};
 use crate::scoring::sheet::Sheet;
+use crate::scoring::tally::Sums;
 use crate::scoring::win::Flags;
-use crate::scoring::{Detail, Element, Flag, Pattern, Rating, Scorer, Win};
+use crate::scoring::{Detail, Element, Flag, Pattern, Rating, Role, Scorer, Unit, Win};
 use crate::shape::Wait;
 use crate::tile::Kinds;
 
@@ -33,9 +34,44 @@ impl Scorer for Riichi {
     fn rate(&self, case: &Case, sheet: &mut Sheet) -> Result<Rating> {
         self.rate_among(Payers::OF_FOUR, case, sheet)
     }
+
+    fn role(&self, pattern: &Pattern) -> Role {
+        match pattern.unit {
+            Unit::Yakuman => Role::Alone,
+            Unit::Fu => Role::Extra,
+            _ if Yaku::Renhou.is(pattern) => Role::Alone,
+            _ if dora::PATTERNS.iter().any(|dora| dora.id == pattern.id) => Role::Extra,
+            _ => Role::Usual,
+        }
+    }
+
+    fn add_up(&self, win: &Win, sheet: &mut Sheet) -> Rating {
+        self.add_up_among(Payers::OF_FOUR, win, sheet)
+    }
 }
 
 impl Riichi {
+    pub fn add_up_among(&self, payers: Payers, win: &Win, sheet: &mut Sheet) -> Rating {
+        let yakuman = sheet.sum(|pattern| pattern.unit == Unit::Yakuman);
+        let has_yaku = sheet.sum(|pattern| self.role(pattern) != Role::Extra) > 0;
+        sheet.elements.retain(|element| match element.pattern.unit {
+            Unit::Yakuman => yakuman > 0,
+            Unit::Fu => yakuman == 0,
+            _ => yakuman == 0 && has_yaku,
+        });
+        if yakuman > 0 && !self.stack_yakuman {
+            sheet.elements.sort_by_key(|element| cmp::Reverse(element.worth()));
+            sheet.elements.truncate(1);
+        }
+        sheet.elements.sort_by_key(|element| element.pattern.unit == Unit::Fu);
+        let sums = Sums::on(sheet);
+        let yakuman = sums.of(Unit::Yakuman).min(Base::most_yakuman(self));
+        let han = sums.of(Unit::Han);
+        let fu = sums.of(Unit::Fu);
+        let base = if yakuman > 0 { Base::yakuman(yakuman) } else { Base::of(han, fu, self) };
+        Worth { base, yakuman, han, fu }.rating(win, payers, sheet)
+    }
+
     #[inline]
     pub fn rate_among(&self, payers: Payers, case: &Case, sheet: &mut Sheet) -> Result<Rating> {
         if self.heaven_takes_best_tile && case.win.is_heavenly() {
@@ -70,12 +106,7 @@ impl Riichi {
         })?;
         sheet.split = Some(split);
         sheet.write(|elements| verdict.list(closed, self, elements));
-        let Worth { base, yakuman, han, fu } = worth;
-        Ok(Rating {
-            valid: sheet.require(base != Base::NONE, || "the hand has no yaku (dora are not yaku)"),
-            total: base.total(case.win.seat, case.win.self_drawn(), payers),
-            detail: Detail::Riichi { han, fu, yakuman },
-        })
+        Ok(worth.rating(case.win, payers, sheet))
     }
 }
 
@@ -90,6 +121,8 @@ pub struct Facts<'a> {
     pub repeated_chows: Kinds,
     /// Four chows, a pair that is worth no fu, and a two-sided wait.
     pub all_plain: bool,
+    /// A rule file may yet give the hand a yaku.
+    is_amended: bool,
 }
 
 impl<'a> Facts<'a> {
@@ -103,7 +136,7 @@ impl<'a> Facts<'a> {
         let valued = Kinds::DRAGONS | r.win.seat.tile().into() | r.win.round.tile().into();
         let all_plain =
             r.pungs.is_empty() && !r.pair.meets(valued) && r.wait == Some(Wait::TwoSided);
-        Self { options, closed, chows, repeated_chows, all_plain }
+        Self { options, closed, chows, repeated_chows, all_plain, is_amended: r.dropped.is_some() }
     }
 }
 
@@ -116,6 +149,18 @@ struct Worth {
     fu: u32,
 }
 
+impl Worth {
+    #[inline]
+    fn rating(self, win: &Win, payers: Payers, sheet: &mut Sheet) -> Rating {
+        let Self { base, yakuman, han, fu } = self;
+        Rating {
+            valid: sheet.require(base != Base::NONE, || "the hand has no yaku (dora are not yaku)"),
+            total: base.total(win.seat, win.self_drawn(), payers),
+            detail: Detail::Riichi { han, fu, yakuman },
+        }
+    }
+}
+
 /// What a reading scores for.
 #[derive(Clone, Copy)]
 enum Verdict {
@@ -125,13 +170,16 @@ enum Verdict {
 
 #[inline]
 fn judge(reading: &Reading, facts: &Facts, dora: Dora) -> (Worth, Verdict) {
-    let found = Yakuman::find(reading).without_excluded();
+    let found = Yakuman::find(reading).kept_in(reading).without_excluded();
     let yakuman = yakuman::elements(found, facts.options).map(|element| element.value).sum();
     if yakuman > 0 {
         let worth = Worth { base: Base::yakuman(yakuman), yakuman, han: 0, fu: 0 };
         return (worth, Verdict::Yakuman(found));
     }
-    let (yaku, fu) = (Yaku::find(reading, facts).without_excluded(), FuCount::of(reading, facts));
+    let (yaku, fu) = (
+        Yaku::find(reading, facts).kept_in(reading).without_excluded(),
+        FuCount::of(reading, facts),
+    );
     let usual = count(yaku.without(Yaku::Renhou), dora, fu, facts);
     if yaku.has(Yaku::Renhou) {
         // Renhou joins nothing, not even dora, so the hand takes the better of the two.
@@ -144,7 +192,7 @@ fn judge(reading: &Reading, facts: &Facts, dora: Dora) -> (Worth, Verdict) {
 #[inline]
 fn count(yaku: Found<Yaku>, dora: Dora, items: FuCount, facts: &Facts) -> (Worth, Verdict) {
     let han: u32 = yaku.rows().map(|yaku| yaku.han(facts.closed)).sum();
-    let dora = if han == 0 { Dora::NONE } else { dora };
+    let dora = if han == 0 && !facts.is_amended { Dora::NONE } else { dora };
     let (han, fu) = (han + dora.han(), items.rounded());
     let worth = Worth { base: Base::of(han, fu, facts.options), yakuman: 0, han, fu };
     (worth, Verdict::Counted(yaku, dora, items))

@@ -46,10 +46,10 @@ pub fn elements(found: Found<Yakuman>, options: &Riichi) -> impl Iterator<Item =
 
 /// The value of the yakuman among `elements` that feeding its last meld makes a player liable for.
 pub fn liable_yakuman(elements: &[Element], options: &Riichi) -> Option<u32> {
-    let liable =
-        [Yakuman::Daisuushii, Yakuman::Daisangen, Yakuman::Suukantsu].map(PatternId::pattern);
+    let liable = [Yakuman::Daisuushii, Yakuman::Daisangen, Yakuman::Suukantsu];
     let liable = &liable[..if options.four_kongs_liability { 3 } else { 2 }];
-    elements.iter().find(|element| liable.contains(&&*element.pattern)).map(|element| element.value)
+    let is_liable = |element: &&Element| liable.iter().any(|row| row.is(&element.pattern));
+    elements.iter().find(is_liable).map(|element| element.value)
 }
 
 #[inline]

@@ -7,7 +7,7 @@ use crate::rulesets::riichi::points::Payers;
 use crate::scoring::reading::Case;
 use crate::scoring::sheet::Sheet;
 use crate::scoring::win::Flags;
-use crate::scoring::{Pattern, Rating, Scorer};
+use crate::scoring::{Pattern, Rating, Role, Scorer, Win};
 
 impl Scorer for Sanma {
     fn patterns(&self) -> Vec<&'static Pattern> {
@@ -20,5 +20,13 @@ impl Scorer for Sanma {
 
     fn rate(&self, case: &Case, sheet: &mut Sheet) -> Result<Rating> {
         self.riichi.rate_among(Payers::of_three(self), case, sheet)
+    }
+
+    fn role(&self, pattern: &Pattern) -> Role {
+        self.riichi.role(pattern)
+    }
+
+    fn add_up(&self, win: &Win, sheet: &mut Sheet) -> Rating {
+        self.riichi.add_up_among(Payers::of_three(self), win, sheet)
     }
 }

@@ -53,7 +53,7 @@ impl Settler for Sichuan {
     }
 
     fn standing(&self, hand: &Hand, rules: &Rules) -> Result<Standing> {
-        let best = self.best_wait(hand, rules.table())?;
+        let best = Self::best_wait(hand, rules)?;
         Ok(match (hand.concealed_kinds() | hand.melded_kinds()).meets(rules.table().void_kinds()) {
             true => Standing::Pig,
             false => best.map_or(Standing::Unready, Standing::Ready),

@@ -3,13 +3,14 @@
 use super::{SelfDraw, Sichuan};
 use crate::error::Result;
 use crate::hand::Hand;
+use crate::rules::Rules;
 use crate::scoring::features::is_pure_suit;
 use crate::scoring::pattern::{PatternId, patterns};
 use crate::scoring::reading::{Case, Reading, best_reading};
 use crate::scoring::sheet::Sheet;
 use crate::scoring::win::Flags;
-use crate::scoring::{Detail, Flag, Pattern, Rating, Scorer, Unit, Win, rate_case};
-use crate::shape::{Form, Table, is_complete, waits};
+use crate::scoring::{Detail, Flag, Pattern, Rating, Role, Scorer, Unit, Win, rate_case};
+use crate::shape::{Form, is_complete, waits};
 use crate::tile::Kinds;
 
 patterns! {
@@ -61,7 +62,7 @@ impl Scorer for Sichuan {
 
     fn rate(&self, case: &Case, sheet: &mut Sheet) -> Result<Rating> {
         let ((fan, found), split) = best_reading(case, |reading| {
-            let found = Fan::find(reading, self).without_excluded();
+            let found = Fan::find(reading, self).kept_in(reading).without_excluded();
             let fan: u32 = found.iter().map(|(row, count)| row.pattern().value * count).sum();
             Some((fan, (fan, found.with(Fan::PlainHand, found.is_empty()))))
         })?;
@@ -69,12 +70,21 @@ impl Scorer for Sichuan {
         sheet.write(|list| list.extend(found.iter().map(|(row, count)| row.times(count))));
         Ok(Rating { valid: true, total: fan.min(self.max_fan), detail: Detail::Sum })
     }
+
+    fn role(&self, pattern: &Pattern) -> Role {
+        if Fan::PlainHand.is(pattern) { Role::Otherwise } else { Role::Usual }
+    }
+
+    fn add_up(&self, _: &Win, sheet: &mut Sheet) -> Rating {
+        Rating { valid: true, total: sheet.sum(|_| true).min(self.max_fan), detail: Detail::Sum }
+    }
 }
 
 impl Sichuan {
     /// The fan of a waiting hand's best wait when the wall ends; `None` if it is not ready. A kind
     /// counts even if its last copies lie in the hand's own melds.
-    pub(crate) fn best_wait(&self, hand: &Hand, table: &Table) -> Result<Option<u32>> {
+    pub(crate) fn best_wait(hand: &Hand, rules: &Rules) -> Result<Option<u32>> {
+        let table = rules.table();
         let lenient = table.ignoring_melded_copies();
         let used_up = hand.melded_kinds() & hand.all_counts().at_least(4);
         let dead =
@@ -82,7 +92,7 @@ impl Sichuan {
         let live = waits(hand, table)?.iter().map(|kind| (kind, table));
         live.chain(dead.map(|kind| (kind, &lenient))).try_fold(None, |best, (kind, table)| {
             let (won, win) = (hand.plus(kind), Win::default().on(kind));
-            let rating = rate_case(self, &Case::new(&won, &win, table), &mut Sheet::discarded())?;
+            let rating = rate_case(rules, &Case::new(&won, &win, table), &mut Sheet::discarded())?;
             Ok(best.max(Some(rating.total)))
         })
     }

@@ -9,7 +9,7 @@ use crate::scoring::pattern::{Found, PatternId};
 use crate::scoring::reading::{Case, best_reading};
 use crate::scoring::sheet::Sheet;
 use crate::scoring::win::Flags;
-use crate::scoring::{Detail, Element, Flag, Pattern, Rating, Scorer, Unit};
+use crate::scoring::{Detail, Element, Flag, Pattern, Rating, Scorer, Unit, Win};
 use crate::shape::{Form, Wait};
 
 impl Revalued for Taiwanese {
@@ -37,14 +37,22 @@ impl Scorer for Taiwanese {
             _ => self.best(case, bonus, sheet)?,
         };
         sheet.write(|list| list.extend(self.elements(found)));
-        let tai = self.sum(found);
-        let valid =
-            sheet.require(tai >= self.min_tai, || "the hand has fewer tai than the minimum");
-        Ok(Rating { valid, total: self.capped(tai), detail: Detail::Sum })
+        Ok(self.rating(self.sum(found), sheet))
+    }
+
+    fn add_up(&self, _: &Win, sheet: &mut Sheet) -> Rating {
+        self.rating(sheet.sum(|_| true), sheet)
     }
 }
 
 impl Taiwanese {
+    #[inline]
+    fn rating(&self, tai: u32, sheet: &mut Sheet) -> Rating {
+        let valid =
+            sheet.require(tai >= self.min_tai, || "the hand has fewer tai than the minimum");
+        Rating { valid, total: self.capped(tai), detail: Detail::Sum }
+    }
+
     /// Some tai, after any cap.
     pub(crate) fn capped(&self, tai: u32) -> u32 {
         self.max_tai.map_or(tai, |most| tai.min(most))
@@ -57,7 +65,7 @@ impl Taiwanese {
             let one_wait = matches!(r.wait, Some(Wait::Edge | Wait::Closed | Wait::Pair))
                 && r.form == Form::Standard
                 && *alone.get_or_insert_with(|| r.had_one_wait(case.table));
-            let found = Tai::find(r, bonus, one_wait, self).without_excluded();
+            let found = Tai::find(r, bonus, one_wait, self).kept_in(r).without_excluded();
             Some((self.sum(found), found))
         })?;
         sheet.split = Some(split);

@@ -1,6 +1,7 @@
 //! The winning forms, one to a file, and the choice of those allowed.
 
 mod all_pair_honours;
+mod any_tiles;
 mod eight_pairs;
 mod gates_of_heaven;
 mod honours_knitted;
@@ -42,6 +43,8 @@ named! {
         Knitting = "knitting",
         TripleKnitting = "triple_knitting",
         EightPairs = "eight_pairs",
+        /// Any tiles of the kinds that a rule file names.
+        AnyTiles = "any_tiles",
     }
 }
 
@@ -66,6 +69,7 @@ impl Form {
             Self::Knitting => &knitting::Knitting,
             Self::TripleKnitting => &triple_knitting::TripleKnitting,
             Self::EightPairs => &eight_pairs::EightPairs,
+            Self::AnyTiles => &any_tiles::AnyTiles,
         }
     }
 }
@@ -158,7 +162,7 @@ macro_rules! for_each_form {
     (rare $shape:ident in $table:expr => $body:expr) => {
         if $table.has_rare() {
             for_each_form!($shape, $table, $body, HonoursKnitted KnittedStraight AllPairHonours);
-            for_each_form!($shape, $table, $body, GatesOfHeaven Snake Knitting TripleKnitting EightPairs);
+            for_each_form!($shape, $table, $body, GatesOfHeaven Snake Knitting TripleKnitting EightPairs AnyTiles);
         }
     };
     ($shape:ident, $table:expr, $body:expr, $($form:ident)+) => {
