@@ -83,6 +83,7 @@ class Setup(Result):
         honba: The riichi counters.
         sticks: The riichi sticks on the table.
         points: What each player holds.
+        turned: The tile that is turned to show the wild, where a rule file has one.
     """
 
     hands: Sequence[_Tiles | None] = ()
@@ -95,6 +96,7 @@ class Setup(Result):
     honba: int = 0
     sticks: int = 0
     points: Sequence[int] = ()
+    turned: Tile | str | None = None
 
     def __post_init__(self) -> None:
         if isinstance(self.hands, str):
@@ -104,6 +106,8 @@ class Setup(Result):
         object.__setattr__(self, "points", tuple(self.points))
         for name in ("draws", "replacements", "dora", "ura"):
             object.__setattr__(self, name, _tiles(getattr(self, name)))
+        if self.turned is not None:
+            object.__setattr__(self, "turned", _native.parse_tile(self.turned))
 
     @classmethod
     def from_json(cls, value: object) -> Self:

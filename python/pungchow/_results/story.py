@@ -92,6 +92,7 @@ class Event(Typed):
         streak: How many times in a row the dealer has stayed, where that is paid for.
         dealer_wins: How many hands in a row the dealer has won, draws aside.
         goulash: Whether it is one.
+        turned: The tile that is turned to show its wild, where a rule file has one.
         kongs: The kinds of hidden kongs, in a `redeal`.
     """
 
@@ -117,6 +118,7 @@ class Event(Typed):
     dealer_wins: int = 0
     goulash: bool = False
     kongs: tuple[Tile, ...] = ()
+    turned: Tile | None = None
 
     def to_json(self) -> dict[str, Any]:
         """The fields that say something, as plain JSON values. An action is its text."""
@@ -147,7 +149,7 @@ def _tiles(texts: list[str]) -> tuple[Tile, ...]:
 
 
 _READERS: dict[str, Any] = {
-    "tile": _TILE_BY_TEXT.get,
+    **dict.fromkeys(("tile", "turned"), _TILE_BY_TEXT.get),
     "action": Action.parse,
     "round": Wind,
     **dict.fromkeys(("tiles", "kongs"), _tiles),

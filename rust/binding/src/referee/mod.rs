@@ -349,6 +349,7 @@ fn read_setup(object: &Object, seats: Seats) -> Result<Setup> {
     setup.replacements = tiles("replacements")?;
     setup.dora = tiles("dora")?;
     setup.ura = tiles("ura")?;
+    setup.turned = read::optional(&object.getattr("turned")?, read::tile)?;
     setup.round = read::named(&object.getattr("round")?, "round")?;
     setup.dealer = read_player(&object.getattr("dealer")?, seats)?;
     setup.honba = read::number(&object.getattr("honba")?, "honba")?;

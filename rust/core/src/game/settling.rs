@@ -45,13 +45,14 @@ impl Game {
         }
         let mut paid = pay_events(&outcome.events, true, rules)?;
         let refunds = rules.house_payments().is_some_and(|payments| payments.refund_kongs);
-        if refunds && outcome.winners().is_empty() {
+        let is_drawn = outcome.winners().is_empty();
+        if refunds && is_drawn {
             paid.payments.clear();
         }
         if self.plays_on() || !paid.payments.is_empty() {
             entry.keep_events(outcome.events);
         }
-        entry.last_drawer = outcome.last_drawer.filter(|_| rules.last_drawer_deals());
+        entry.last_drawer = outcome.last_drawer.filter(|_| is_drawn && rules.last_drawer_deals());
         entry.riichi = outcome.riichi;
         match outcome.end {
             End::Won(ending) => paid.add(self.settle_win(ending, &mut entry)?),

@@ -13,7 +13,7 @@ use crate::game::Entry;
 use crate::hand::MeldKind;
 use crate::named::Named;
 use crate::settlement::{self, DealEvent, End, Ending, Scored, standing};
-use crate::tile::{ByPlayer, Player, Wind};
+use crate::tile::{ByPlayer, Player, Tile, Wind};
 
 impl Referee {
     /// Ends the hand: by its wins, for this reason, or else because the wall has run out.
@@ -37,17 +37,22 @@ impl Referee {
         if reason.is_none() && !play.is_decided() {
             play.judge_at_wall(&mut outcome, &mut events)?;
         }
+        outcome.birds = self.birds(&outcome.wins);
         let end = match outcome.kind {
             OutcomeKind::Abort => End::Aborted,
             _ if play.rules().customs().plays_on => End::PlayedOut,
-            OutcomeKind::Win => End::Won(self.ending(&outcome.wins)?),
+            OutcomeKind::Win => {
+                End::Won(Ending { birds: outcome.birds.clone(), ..self.ending(&outcome.wins)? })
+            }
             OutcomeKind::Draw => End::Drawn {
                 ready: play.seats_of(outcome.ready),
                 nagashi: play.seats_of(outcome.nagashi),
             },
         };
         let riichi = play.seats_of(play.players().filter(|&player| play.sides[player].has_stick));
-        let entry = self.game.settle(settlement::Outcome { riichi, events, end })?;
+        let last_draw = self.events.iter().rfind(|event| matches!(event, Event::Draw { .. }));
+        let last_drawer = last_draw.and_then(Event::player).map(|player| play.seat(player));
+        let entry = self.game.settle(settlement::Outcome { riichi, events, end, last_drawer })?;
         self.show_hands(&outcome)?;
         self.close(outcome, entry)
     }
@@ -55,6 +60,7 @@ impl Referee {
     /// Records a settled hand, whose `net` and `points` are its entry's.
     pub(super) fn close(&mut self, mut outcome: Outcome, entry: Entry) -> Result<()> {
         self.game.record(&entry)?;
+        outcome.turned = self.play.start.turned;
         let net = entry.net();
         let points = self.game.points();
         outcome.net = self.play.players().map(|player| net[player]).collect();
@@ -78,6 +84,19 @@ impl Referee {
             private,
         }));
         Ok(())
+    }
+
+    /// The tiles that are turned after these wins.
+    fn birds(&self, wins: &[Win]) -> Vec<Tile> {
+        let Some((win, payments)) = wins.first().zip(self.rules().house_payments()) else {
+            return Vec::new();
+        };
+        let count = self.rules().birds();
+        let birds = self.wall.next_tiles(count);
+        match win.facts.tile {
+            Some(tile) if birds.is_empty() && payments.winning_tile_birds => vec![tile; count],
+            _ => birds,
+        }
     }
 
     fn ending(&self, wins: &[Win]) -> Result<Ending> {

@@ -35,6 +35,9 @@ pub struct Start {
     pub dealer_wins: u32,
     /// The hand is a goulash.
     pub goulash: bool,
+    /// The tile that is turned to show the wild, where one is.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub turned: Option<Tile>,
     /// What each player holds.
     pub points: Amounts,
 }

@@ -75,6 +75,9 @@ pub struct Outcome {
     pub honba: u32,
     /// It was a goulash.
     pub goulash: bool,
+    /// The tile that was turned to show the wild, where one was.
+    #[serde(skip)]
+    pub turned: Option<Tile>,
     /// Who was ready when the wall ran out, where that is paid for.
     pub ready: ArrayVec<[Player; 4]>,
     /// Who was paid a nagashi mangan.

@@ -76,7 +76,7 @@ pub struct Play {
     pub new_flower: Option<(Player, Tile)>,
     /// The last to win on the tile in question.
     pub winner: Option<Player>,
-    /// The winning tiles that lie in no hand and among no discards.
+    /// The tiles that lie face up in no hand and among no discards: won on, or turned for the wild.
     pub set_aside: Vec<Tile>,
     /// The kongs and wins that some rules pay for at once.
     pub deal_events: Vec<DealEvent>,
@@ -114,7 +114,7 @@ impl Play {
             is_interrupted: false,
             new_flower: None,
             winner: None,
-            set_aside: Vec::new(),
+            set_aside: Vec::from_iter(start.turned),
             deal_events: Vec::new(),
             hand_rules,
             start,

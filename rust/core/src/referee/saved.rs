@@ -4,14 +4,13 @@
 //! the events again without judging them, so a game opens after a rule is corrected.
 
 use std::mem::take;
-use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
 use sha2::{Digest, Sha256};
 
 use super::Referee;
-use super::event::Event;
+use super::event::{Event, Start};
 use super::outcome::{Outcome, Win};
 use super::steps::start_of;
 use super::wall::{Seed, Wall};
@@ -164,10 +163,12 @@ impl Referee {
 
     /// Plays a hand's events from its start.
     fn replay(&mut self, events: Vec<Event>) -> Result<()> {
-        let due = Event::Start(Arc::new(start_of(&self.game, &self.finished)));
+        let due = start_of(&self.game, &self.finished);
         let mut events = events.into_iter();
         match events.next() {
-            Some(Event::Start(start)) if Event::Start(start.clone()) == due => self.begin(start)?,
+            Some(Event::Start(start)) if *start == (Start { turned: start.turned, ..due }) => {
+                self.begin(start)?
+            }
             _ => refuse!(Move, "it does not start as the hands before it leave the table"),
         }
         for event in events {

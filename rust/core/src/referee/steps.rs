@@ -42,6 +42,7 @@ pub(super) fn start_of(game: &Game, finished: &[Arc<Finished>]) -> Start {
         dealer_wins: won.take_while(|hand| hand.wins.iter().any(|win| win.player == dealer)).count()
             as u32,
         goulash: follows_draw && game.rules().customs().goulash,
+        turned: None,
         points: game
             .rules()
             .seats()
@@ -69,11 +70,12 @@ impl Referee {
     }
 
     pub(super) fn deal(&mut self, setup: &Setup) -> Result<()> {
-        self.begin(Arc::new(start_of(&self.game, &self.finished)))?;
-        let dealer = self.play.start.dealer;
+        let start = start_of(&self.game, &self.finished);
+        let dealer = start.dealer;
         let mut chance = Chance::new(self.seed, Stream::Wall, self.finished.len());
-        let (wall, mut hands) =
-            Wall::deal(self.fixed.set.clone(), setup, dealer, self.play.rules(), &mut chance)?;
+        let (wall, mut hands, turned) =
+            Wall::deal(self.fixed.set.clone(), setup, dealer, self.rules(), &mut chance)?;
+        self.begin(Arc::new(Start { turned, ..start }))?;
         self.wall = wall;
         for player in self.play.in_order_from(dealer) {
             hands[player].sort_unstable_by_key(|tile| tile.text_order());

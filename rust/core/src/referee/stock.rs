@@ -40,7 +40,8 @@ impl Stock {
     pub fn new(rules: &Rules) -> Self {
         let players = rules.seats().count() as u8;
         let undealt = (rules.tile_count() as u8)
-            .saturating_sub(players * rules.table().sets().waiting_size());
+            .saturating_sub(players * rules.table().sets().waiting_size())
+            .saturating_sub(rules.turns_wild().into());
         let indicators = if rules.customs().dora == Dora::None { 0 } else { 2 * INDICATORS as u8 };
         let tiles = undealt.saturating_sub(indicators);
         let left = undealt.saturating_sub(rules.flow().dead_wall as u8).min(tiles);

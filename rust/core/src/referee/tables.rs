@@ -1,15 +1,16 @@
 //! The rules as they are in one hand, and for one player, worked out once for a whole game.
 
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
 use super::event::Start;
 use super::outcome::Outcome;
 use crate::error::{Result, refuse};
+use crate::hand::MAX_WILDS;
 use crate::named::Named;
 use crate::rules::Suit;
 use crate::rules::{Exchange, Rules, Value};
 use crate::shape::Void;
-use crate::tile::Kinds;
+use crate::tile::{Kinds, Tile};
 
 /// The rules of one hand.
 #[derive(Debug)]
@@ -44,6 +45,8 @@ impl HandRules {
 pub struct GameRules {
     usual: Arc<HandRules>,
     goulash: Option<Arc<HandRules>>,
+    /// Those for each kind that may be turned to show the wild, made when it first is; or none.
+    turned: Arc<[OnceLock<Arc<HandRules>>]>,
 }
 
 impl GameRules {
@@ -56,6 +59,10 @@ impl GameRules {
         if !rules.table().void_kinds().is_empty() {
             refuse!(Rules, "option void is one player's: in a game each names their own");
         }
+        let wilds = 4 * rules.table().wild.len() + rules.table().jokers;
+        if rules.turns_wild() && (rules.customs().goulash || wilds + 4 > MAX_WILDS) {
+            refuse!(Rules, "option turned_wild goes with no goulash, and at most four other wilds");
+        }
         let goulash = || {
             let wild = (rules.table().wilds() - Kinds::JOKER) | Kinds::of("2s");
             let options =
@@ -65,6 +72,7 @@ impl GameRules {
         Ok(Self {
             usual: Arc::new(HandRules::new(rules.clone())?),
             goulash: rules.customs().goulash.then(goulash).transpose()?,
+            turned: vec![OnceLock::new(); if rules.turns_wild() { Tile::KINDS } else { 0 }].into(),
         })
     }
 
@@ -75,11 +83,21 @@ impl GameRules {
 
     /// The rules that a finished hand was played by.
     pub fn of_outcome(&self, outcome: &Outcome) -> &Rules {
-        self.of_hand(outcome.goulash).of(None)
+        self.of_hand(outcome.goulash, outcome.turned).of(None)
     }
 
-    fn of_hand(&self, goulash: bool) -> &Arc<HandRules> {
-        self.goulash.as_ref().filter(|_| goulash).unwrap_or(&self.usual)
+    fn of_hand(&self, goulash: bool, turned: Option<Tile>) -> &Arc<HandRules> {
+        let Some((tile, rules)) =
+            turned.and_then(|tile| Some((tile, self.turned.get(tile.kind().index())?)))
+        else {
+            return self.goulash.as_ref().filter(|_| goulash).unwrap_or(&self.usual);
+        };
+        rules.get_or_init(|| {
+            let table = self.usual().table();
+            let wild = table.wild | table.kind_after(tile).into();
+            let rules = self.usual().with(&[("wild", Value::Name(wild.to_string()))]);
+            Arc::new(rules.and_then(HandRules::new).expect("there is room for four more wilds"))
+        })
     }
 
     /// The rules of the hand that starts so.
@@ -87,6 +105,11 @@ impl GameRules {
         if start.goulash && self.goulash.is_none() {
             refuse!(Move, "these rules have no goulash");
         }
-        Ok(self.of_hand(start.goulash).clone())
+        let shows_wild =
+            |tile: Tile| self.usual().turns_wild() && self.usual().table().kinds().has(tile.kind());
+        if let Some(tile) = start.turned.filter(|&tile| !shows_wild(tile)) {
+            refuse!(Move, "these rules turn no {tile} to show a wild");
+        }
+        Ok(self.of_hand(start.goulash, start.turned).clone())
     }
 }

@@ -109,6 +109,8 @@ pub struct Setup {
     pub sticks: u32,
     /// What each player holds; or none, for the usual start.
     pub points: Vec<i64>,
+    /// The tile that is turned to show the wild, where one is.
+    pub turned: Option<Tile>,
 }
 
 pub type Indicators = ArrayVec<[Tile; INDICATORS]>;
@@ -128,18 +130,23 @@ pub struct Wall {
 }
 
 impl Wall {
-    /// Deals from `tiles`, the whole set in its order, which leaves the wall.
+    /// Deals from `tiles`, the whole set in its order, which leaves the wall. Where a tile is turned
+    /// to show the wild, that comes last.
     pub fn deal(
         mut tiles: Vec<Tile>,
         setup: &Setup,
         dealer: Player,
         rules: &Rules,
         chance: &mut Chance,
-    ) -> Result<(Self, ByPlayer<Tiles>)> {
+    ) -> Result<(Self, ByPlayer<Tiles>, Option<Tile>)> {
         setup.take_from(&mut tiles, rules)?;
         chance.shuffle(&mut tiles);
         let dora = indicators(&setup.dora, &mut tiles, rules)?;
         let ura = indicators(&setup.ura, &mut tiles, rules)?;
+        let turned = match setup.turned {
+            None if rules.turns_wild() => Some(indicator(&mut tiles, rules)?),
+            given => given,
+        };
 
         let size = rules.table().sets().waiting_size().into();
         let mut hands = ByPlayer::<Tiles>::default();
@@ -157,7 +164,7 @@ impl Wall {
         tiles.extend(setup.draws.iter().rev());
         let stacked_draws = setup.draws.len() as u8;
         let stacked_replacements = setup.replacements.len() as u8;
-        Ok((Self { tiles, dora, ura, stacked_draws, stacked_replacements }, hands))
+        Ok((Self { tiles, dora, ura, stacked_draws, stacked_replacements }, hands, turned))
     }
 
     /// A wall of these tiles, which are shuffled, with the indicators that have been turned.
@@ -165,6 +172,11 @@ impl Wall {
         let dora = indicators(turned, &mut tiles, rules)?;
         let ura = indicators(&[], &mut tiles, rules)?;
         Ok(Self { tiles, dora, ura, ..Self::default() })
+    }
+
+    /// So many of the tiles that would be drawn next, or as many as there are.
+    pub fn next_tiles(&self, count: usize) -> Vec<Tile> {
+        self.tiles.iter().rev().take(count).copied().collect()
     }
 
     /// The next tile for this player, if there is any.
@@ -200,12 +212,17 @@ impl Wall {
 fn indicators(given: &[Tile], tiles: &mut Vec<Tile>, rules: &Rules) -> Result<Indicators> {
     let mut chosen = Indicators::from_iter(given.iter().copied());
     while rules.customs().dora != Dora::None && chosen.len() < INDICATORS {
-        let Some(at) = tiles.iter().rposition(|tile| rules.table().kinds().has(tile.kind())) else {
-            refuse!(Argument, "too few tiles are left for the dora indicators");
-        };
-        chosen.push(tiles.remove(at));
+        chosen.push(indicator(tiles, rules)?);
     }
     Ok(chosen)
+}
+
+/// Takes the last of `tiles` that can be an indicator.
+fn indicator(tiles: &mut Vec<Tile>, rules: &Rules) -> Result<Tile> {
+    let Some(at) = tiles.iter().rposition(|tile| rules.table().kinds().has(tile.kind())) else {
+        refuse!(Argument, "too few tiles are left for the indicators");
+    };
+    Ok(tiles.remove(at))
 }
 
 impl Setup {
@@ -230,7 +247,7 @@ impl Setup {
             }
         }
         let others = [&self.draws, &self.replacements, &self.dora, &self.ura];
-        for &tile in self.hands.iter().flatten().chain(others).flatten() {
+        for &tile in self.hands.iter().flatten().chain(others).flatten().chain(&self.turned) {
             let Some(at) = set.iter().position(|&own| own == tile) else {
                 let whole = rules.tiles();
                 let copies = whole.iter().filter(|&&own| own == tile).count();

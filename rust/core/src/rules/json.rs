@@ -1,4 +1,4 @@
-//! Rules as JSON: a preset, and the options changed from it.
+//! Rules as JSON: a preset, any rule file's text, and the options changed since.
 
 use std::collections::BTreeMap;
 
@@ -13,6 +13,8 @@ struct Stored {
     preset: String,
     #[serde(default)]
     options: BTreeMap<String, Option<StoredValue>>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    toml: Option<String>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -36,13 +38,14 @@ impl Serialize for Rules {
         };
         let options =
             self.changes().into_iter().map(|option| (option.name.into(), stored(option.value)));
-        Stored { preset: self.preset().into(), options: options.collect() }.serialize(out)
+        let toml = self.own_toml().map(str::to_owned);
+        Stored { preset: self.preset().into(), options: options.collect(), toml }.serialize(out)
     }
 }
 
 impl<'de> Deserialize<'de> for Rules {
     fn deserialize<D: Deserializer<'de>>(from: D) -> Result<Self, D::Error> {
-        let Stored { preset, options } = Stored::deserialize(from)?;
+        let Stored { preset, options, toml } = Stored::deserialize(from)?;
         let value = |stored: &Option<StoredValue>| match stored {
             None => Value::NONE,
             Some(StoredValue::Flag(flag)) => Value::Flag(*flag),
@@ -55,6 +58,7 @@ impl<'de> Deserialize<'de> for Rules {
         };
         let options =
             Vec::from_iter(options.iter().map(|(name, stored)| (name.as_str(), value(stored))));
-        preset.parse::<Self>().and_then(|rules| rules.with(&options)).map_err(Error::custom)
+        let start = toml.map_or_else(|| preset.parse(), |text| Self::from_toml(&text));
+        start.and_then(|rules| rules.with(&options)).map_err(Error::custom)
     }
 }

@@ -259,7 +259,7 @@ pub fn scored_waits(hand: &Hand, win: &Win, rules: &Rules) -> Result<Vec<(Tile, 
 impl Rules {
     /// Whether a flag that only some rules know has a meaning here.
     pub(crate) fn takes_flag(&self, flag: Flag) -> bool {
-        with_book!(self.book(), options => options.own_flags()).contains(flag)
+        self.own_flags().contains(flag)
     }
 
     /// What a total is counted in.

@@ -188,6 +188,16 @@ impl Table {
         Self { settings: TableSettings { fifth_copy, ..self.settings }, ..*self }
     }
 
+    /// The next kind in play: round its suit, round the winds, or round the dragons.
+    #[inline]
+    pub(crate) fn kind_after(&self, indicator: Tile) -> Tile {
+        let kind = indicator.kind();
+        let circle = [Kinds::WINDS, Kinds::DRAGONS].into_iter().find(|circle| circle.has(kind));
+        let circle = circle.unwrap_or(Kinds::suit(kind.suit())) & self.kinds;
+        let later = circle & Kinds(!1 << kind.index());
+        later.iter().chain(circle).next().unwrap_or(kind)
+    }
+
     /// Whether there are enough tiles of these kinds for a complete hand.
     pub(crate) fn can_fill_a_hand(&self, kinds: Kinds) -> bool {
         let copies = if self.fifth_copy == FifthCopy::Never { 4 } else { self.sets.full_size() };

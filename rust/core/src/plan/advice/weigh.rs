@@ -9,7 +9,6 @@ use crate::error::Result;
 use crate::hand::Hand;
 use crate::plan::opening::{gift_cost, ties, void_cost};
 use crate::referee::Action;
-use crate::rulesets::riichi::dora::indicated_by;
 use crate::scoring::{Flag, Win, rate};
 use crate::settlement::STICK;
 use crate::shape::discardable;
@@ -235,7 +234,7 @@ impl<'a> Scales<'a> {
             3 | 7 => WEIGHTS.keep_three,
             _ => WEIGHTS.keep_middle,
         };
-        for dora in view.dora.iter().map(|&indicator| indicated_by(indicator, table)) {
+        for dora in view.dora.iter().map(|&indicator| table.kind_after(indicator)) {
             if dora == kind {
                 promise += WEIGHTS.keep_dora;
             } else if Kinds::chows_through(dora).meets(Kinds::chows_through(kind)) {

@@ -4,6 +4,7 @@ use super::Payments;
 use crate::error::Result;
 use crate::game::{Deal, Rotation};
 use crate::hand::Sets;
+use crate::referee::Umpire;
 use crate::rules::Customs;
 use crate::rules::option::options;
 use crate::rulesets::RuleSet;
@@ -90,6 +91,8 @@ impl Settler for House {
         self.max_total
     }
 }
+
+impl Umpire for House {}
 
 impl Rotation for House {
     fn rotate(&self, deal: Deal, _: &Outcome, seats: Seats) -> Deal {

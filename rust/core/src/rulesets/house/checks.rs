@@ -5,7 +5,6 @@ use super::patterns::{Patterns, Row, Test};
 use super::rows::Rows;
 use super::{HouseRules, Payments};
 use crate::error::{Result, refuse};
-use crate::hand::MAX_WILDS;
 use crate::rules::Rules;
 use crate::rules::option::wrong_value;
 use crate::rulesets::{Book, with_book};
@@ -31,7 +30,7 @@ pub struct Reach {
 impl HouseRules {
     /// The same, fit for the rules that it is part of, unless they cannot be played.
     pub fn checked(&self, rules: &Rules) -> Result<Self> {
-        check_deal(self, rules)?;
+        check_deal(rules)?;
         let patterns = &self.file.patterns;
         let bests = [false, true].map(|self_drawn| best_total(patterns, rules, self_drawn));
         let most_total = match &bests {
@@ -75,19 +74,15 @@ impl HouseRules {
     }
 }
 
-fn check_deal(house: &HouseRules, rules: &Rules) -> Result<()> {
+fn check_deal(rules: &Rules) -> Result<()> {
     let table = rules.table();
-    let turned = usize::from(house.layout.turned_wild);
+    let turned = usize::from(rules.turns_wild());
     let dealt = rules.seats().count() * usize::from(table.sets().waiting_size());
     let needed = dealt + 1 + turned + rules.flow().dead_wall as usize;
     let tiles = rules.tiles().iter().filter(|tile| !tile.is_bonus()).count();
     if tiles < needed {
         let why = format_args!("{tiles} are too few: the deal and any dead wall take {needed}");
         return Err(wrong_value("tiles", why));
-    }
-    if turned > 0 && table.jokers + 4 > MAX_WILDS {
-        let why = format_args!("with the jokers, more than {MAX_WILDS} tiles would be wild");
-        return Err(wrong_value("turned_wild", why));
     }
     if table.forms == Form::AnyTiles && !table.can_fill_a_hand(table.any_tiles) {
         return Err(wrong_value("any_tiles", "nobody can win, as they are too few for a hand"));

@@ -9,6 +9,7 @@ use super::{File, House, HouseRules, Payments};
 use crate::error::{Error, ErrorKind, Result, refuse};
 use crate::game::Terms;
 use crate::named::Named;
+use crate::referee::GameRules;
 use crate::rules::option::Options;
 use crate::rules::{Flow, Rules, Setting, Value};
 use crate::rulesets::{Book, RuleSet, with_book};
@@ -223,6 +224,7 @@ fn check_together(root: &Entry, rules: &Rules) -> Result<()> {
         }
         _ => {}
     }
+    GameRules::new(rules)?;
     let terms = Terms::usual(rules);
     if !rules.has_rounds() && !rules.customs().plays_on && terms.deals.is_none() {
         refuse!(Rules, "game.deals is needed, as no round ends where the winner deals");

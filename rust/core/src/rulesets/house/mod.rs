@@ -153,6 +153,11 @@ impl Rules {
         Some(Amended { book: self.book(), patterns: &file.patterns, wild: self.table().wild })
     }
 
+    /// Whether a tile is turned for each hand, to show which kind is wild.
+    pub(crate) fn turns_wild(&self) -> bool {
+        self.house().is_some_and(|house| house.layout.turned_wild)
+    }
+
     /// How many tiles are turned after a win.
     pub(crate) fn birds(&self) -> usize {
         self.house_payments().map_or(0, |payments| payments.birds as usize)

@@ -5,7 +5,7 @@ use crate::hand::NORTH;
 use crate::scoring::reading::Reading;
 use crate::scoring::{Element, Pattern, Unit};
 use crate::shape::Table;
-use crate::tile::{Kinds, Tile};
+use crate::tile::Tile;
 
 pub static PATTERNS: [Pattern; 4] = [
     one_han("dora", "Dora", "ドラ"),
@@ -33,7 +33,7 @@ impl Dora {
         let norths = r.hand.norths();
         let copies = |kind| r.counts[kind] + if kind == NORTH { norths } else { 0 };
         let held = |indicators: &[Tile]| {
-            indicators.iter().map(|&shown| u32::from(copies(indicated_by(shown, table)))).sum()
+            indicators.iter().map(|&shown| u32::from(copies(table.kind_after(shown)))).sum()
         };
         let reds = if options.red_fives { r.hand.red_fives() } else { 0 };
         Self([
@@ -54,14 +54,4 @@ impl Dora {
         let held = PATTERNS.iter().zip(self.0).filter(|&(_, count)| count > 0);
         held.map(|(pattern, count)| pattern.times(count))
     }
-}
-
-/// The next kind in play: round its suit, round the winds, or round the dragons.
-#[inline]
-pub fn indicated_by(indicator: Tile, table: &Table) -> Tile {
-    let kind = indicator.kind();
-    let circle = [Kinds::WINDS, Kinds::DRAGONS].into_iter().find(|circle| circle.has(kind));
-    let circle = circle.unwrap_or(Kinds::suit(kind.suit())) & table.kinds();
-    let later = circle & Kinds(!1 << kind.index());
-    later.iter().chain(circle).next().unwrap_or(kind)
 }
