@@ -6,7 +6,16 @@ A case checks one input, raises on a fault, and returns whether the input was ac
 from importlib import import_module
 from random import Random
 
-TARGETS = ("notation", "loaders", "scoring", "shortcuts", "planning", "games", "files")
+TARGETS = (
+    "notation",
+    "loaders",
+    "scoring",
+    "shortcuts",
+    "planning",
+    "games",
+    "files",
+    "rule_files",
+)
 
 
 def run_case(target, number):

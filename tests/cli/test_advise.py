@@ -93,7 +93,7 @@ def test_riichi_is_assumed_for_a_closed_riichi_hand(run, advise, hand, options, 
     assert ("riichi assumed" in run(f"advise '{hand}' {options}")) is assumed
 
 
-@pytest.mark.parametrize("rules", PRESETS, ids=name)
+@pytest.mark.parametrize("rules", [rules for rules in PRESETS if not rules.wilds], ids=name)
 def test_every_preset_is_advised(run, rules, tmp_path):
     for is_drawn in (False, True):
         hand, _ = next(cases(rules, 1, drawn=is_drawn))

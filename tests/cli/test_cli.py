@@ -111,6 +111,7 @@ def test_every_option_is_read_as_it_is_listed(run, rules):
     assert len(listed) == len(rules.options)
     options = " ".join(f"--option {setting}" for setting in listed)
     first = next(other for other in PRESETS if other.options.keys() == rules.options.keys())
+    first = rules if rules.toml else first  # Another file's patterns may not suit its options.
     answer = json.loads(run(f"1m --rules {first.preset} {options} --json"))
     assert Rules.from_json(answer["rules"]).options == rules.options
 

@@ -295,13 +295,14 @@ def random_entry(rng, names, rules):
     one, other = rng.sample(names, 2)
     said = {"riichi": "3han40fu", "mcr": 9, "classical": 40, "british": 40}.get(rules.rule_set, 3)
     riichi = [one] * (rules.rule_set == "riichi" and rng.random() < 0.4)
+    giver = None if rules.preset == "red_centre" else other
     entries = [
-        lambda it: it.record({one: said}, one, discarder=other, riichi=riichi),
+        lambda it: it.record({one: said}, one, discarder=giver, riichi=riichi),
         lambda it: it.record({one: said}, one),
         lambda it: it.record_draw([one] * (rules.rule_set != "sichuan"), riichi=riichi),
         lambda it: it.adjust({one: 300, other: -300}, note="why"),
     ]
-    if rules.rule_set != "taiwanese":
+    if rules.rule_set != "taiwanese" and not rules.toml:
         entries.append(lambda it: it.record_penalty(one))
     if rules.rule_set == "sichuan":
         events = [DealEvent("kong", one, discarder=other), DealEvent("ready", one, 2)]

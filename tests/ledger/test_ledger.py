@@ -29,11 +29,12 @@ VERSION_2 = json.loads((FIXTURES / "ledgers_v2.json").read_bytes())
 STORED = [json.loads(VERSION_1.read_bytes()), *(kept["ledger"] for kept in VERSION_2[:2])]
 # A total that any seat can win with on a discard.
 TOTALS = {"mcr": 8, "riichi": 12000, "hong_kong": 3, "classical": 40, "british": 40}
-TOTALS |= {"sichuan": 1, "taiwanese": 3}
+TOTALS |= {"sichuan": 1, "taiwanese": 3, "zung_jung": 30, "changsha": 6, "red_centre": 2}
 
 
 def win(ledger, seat, **arguments):
     discarder = ledger.rules.seats[ledger.rules.seats.index(seat) - 1]
+    discarder = None if ledger.rules.preset == "red_centre" else discarder
     total = TOTALS[ledger.rules.rule_set]
     return ledger.record({seat: total}, seat, discarder=discarder, **arguments)
 
@@ -91,7 +92,7 @@ def test_when_east_stays(rules, after_winning, after_a_draw):
     assert won.honba == drawn.honba == (rules == "riichi")
 
 
-@pytest.mark.parametrize("rules", [name for name in TOTALS if name != "sichuan"])
+@pytest.mark.parametrize("rules", sorted(TOTALS.keys() - {"sichuan", "changsha", "red_centre"}))
 def test_the_round_turns_when_all_four_have_lost_the_deal(rules):
     ledger = Ledger(NAMES, rules)
     for wind in [*Wind, Wind.EAST]:

@@ -192,7 +192,8 @@ def test_what_a_winner_announces(won, counters, limit, shares, said):
 @pytest.mark.parametrize("seat", ["east", "south"])
 def test_the_shares_are_what_settle_has_each_payer_pay(rules, seat):
     hand = "333555777999p22p" if rules.sets == 4 else "111333555777999p22p"
-    for giver in [None, *(other for other in rules.seats if other != seat)]:
+    givers = [other for other in rules.seats if other != seat and rules.preset != "red_centre"]
+    for giver in [None, *givers]:
         won = score(hand, f"2p {seat} {'' if giver else 'self_drawn'}", rules)
         shares, net = won.shares(), settle({seat: won}, seat, rules, discarder=giver).net
         for payer in set(rules.seats) - {seat}:

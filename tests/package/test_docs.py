@@ -14,7 +14,8 @@ from tests.support.paths import ROOT
 from tests.support.platforms import posix_only
 
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
-RULE_SETS = sorted({rules.rule_set for rules in pc.PRESETS})
+COMPILED = [rules for rules in pc.PRESETS if not rules.toml]
+RULE_SETS = sorted({rules.rule_set for rules in COMPILED})
 FOUR_PLAYER_PRESETS = {"sanma": "riichi", "mahjong_soul_sanma": "mahjong_soul"}
 
 
@@ -115,7 +116,7 @@ def test_tables_of_patterns(preset):
     assert sorted(listed) == sorted((p.id, p.name, p.native_name, p.value) for p in rules.patterns)
 
 
-@pytest.mark.parametrize("rules", pc.PRESETS, ids=lambda rules: rules.preset)
+@pytest.mark.parametrize("rules", COMPILED, ids=lambda rules: rules.preset)
 def test_tables_of_options(rules):
     parent = FOUR_PLAYER_PRESETS.get(rules.preset)
     # A later page's value replaces an earlier one's.
@@ -132,3 +133,12 @@ def test_tables_of_options(rules):
             if {rules.rule_set, rules.preset} & set(re.findall(r"\w+", names)):
                 listed[row["Option"]] = ast.literal_eval(value)
     assert listed == {name: value for name, value in rules.options.items() if name != "forms"}
+
+
+def test_the_table_of_a_rule_files_options():
+    listed = {
+        row["Option"]: ast.literal_eval(row["Default"])
+        for row in rows_with("Option", "reference", "house_rules")
+    }
+    listed |= {r["Option"]: ast.literal_eval(r["Usual"]) for r in rows_with("Usual", "referee")}
+    assert listed | {"forms": {"standard"}} == pc.Rules.from_toml("[payments]").options

@@ -16,7 +16,7 @@ from tests.support import hands
 from tests.support.tables import table_of
 
 RULES = (
-    *pc.PRESETS,
+    *(rules for rules in pc.PRESETS if not rules.wilds),
     Rules("mcr", min_points=16),
     Rules("mcr", min_points=0, pair_258=True),
     Rules("riichi", open_tanyao=False),

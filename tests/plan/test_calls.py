@@ -39,7 +39,7 @@ def expected_choices(hand, tile, source, rules, facts):
             yield from sorted(ways, key=lambda way: (way.shanten, -way.count, way.discard.kind))[:1]
 
 
-@pytest.mark.parametrize("rules", pc.PRESETS, ids=name)
+@pytest.mark.parametrize("rules", [rules for rules in pc.PRESETS if not rules.wilds], ids=name)
 def test_every_claim_is_weighed_with_its_best_legal_discard(rules):
     rng, kinds = Random(0), Counter()
     for hand, facts in islice(cases(rules, 2), 15):

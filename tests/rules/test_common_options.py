@@ -12,8 +12,8 @@ from tests.support.tables import COMMON_OPTIONS
 score = scorer("mcr")
 
 
-@pytest.mark.parametrize("preset", PRESETS, ids=repr)
-def test_every_preset_takes_them_and_has_no_wilds(preset):
+@pytest.mark.parametrize("preset", [rules for rules in PRESETS if not rules.wilds], ids=repr)
+def test_every_preset_without_wilds_takes_them(preset):
     options = {"wild": "5p", "jokers": 4, "fifth_copy": "melds", "pair_258": True}
     options["chow_claims"] = not preset.options["chow_claims"]
     rules = Rules(preset, **options)

@@ -261,6 +261,9 @@ def test_scored_waits_leaves_out_a_wait_that_cannot_be_won_in_that_way():
 def test_a_score_settles_as_its_total_does(rules, discarder):
     hand = "12355599p pung(777p) pung(888p)" + " pung(444p)" * (rules.sets - 4)
     result = scored(hand, rules, "3p", self_drawn=discarder is None)
+    if rules.preset == "red_centre" and discarder:
+        assert not result.valid
+        return
     losers = dict.fromkeys(rules.seats, 0)
     settlement = settle(losers | {"south": result}, "south", rules, discarder=discarder)
     assert settlement == settle(

@@ -12,8 +12,9 @@ from tests.support.substitution import substitutions
 from tests.support.tables import SUITS, table_of
 
 score = scorer("hong_kong")
+WITHOUT_WILDS = [rules for rules in PRESETS if not rules.wilds]
 TABLES = [
-    *PRESETS,
+    *WITHOUT_WILDS,
     Rules("hong_kong", seven_pairs=True, pair_258=True),
     Rules("taiwanese", eight_pairs=True, min_tai=3),
 ]
@@ -54,7 +55,7 @@ def test_a_score_is_the_best_of_every_substitution(plain):
         assert won.split.wilds in as_good, (hand, rules)
 
 
-@pytest.mark.parametrize("preset", sorted({rules.rule_set for rules in PRESETS}))
+@pytest.mark.parametrize("preset", sorted({rules.rule_set for rules in WITHOUT_WILDS}))
 @pytest.mark.parametrize("fifth_copy", ["melds", "always"])
 def test_a_fifth_copy_is_scored_and_never_makes_a_hand_worth_less(preset, fifth_copy):
     rng, strict = Random(preset), Rules(preset, jokers=4)

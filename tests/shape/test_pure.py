@@ -10,7 +10,8 @@ from pungchow import Form, Hand, MahjongError, Rules, Tile, pure
 from tests.support.hands import full_hands, in_sets, waiting_hands
 from tests.support.tables import SHAPE_RULES
 
-each_rules = pytest.mark.parametrize("rules", SHAPE_RULES, ids=repr)
+FOLLOWED = [rules for rules in SHAPE_RULES if Form.ANY_TILES not in rules.forms]
+each_rules = pytest.mark.parametrize("rules", FOLLOWED, ids=repr)
 
 
 def few(count, rules):

@@ -244,6 +244,10 @@ def _special(rng, form, kinds):
             kinds = rng.choice([KINDS, suit])
             tiles, group = straight + [rng.choice(kinds)] * 2, _set(rng, kinds)
             return (tiles, [group]) if rng.random() < 0.5 else (tiles + group, [])
+        case Form.ANY_TILES:
+            pool = [kind for each in SUITS for kind in each[1::3]]
+            melds = [[kind] * 3 for kind in rng.sample(pool, rng.choice([0, 0, 1, 4]))]
+            return rng.choices(pool, k=14 - 3 * len(melds)), melds
         case Form.GATES_OF_HEAVEN:
             return [*suit, *[suit[0], suit[8]] * 2, rng.choice(suit)], []
         case Form.SNAKE:

@@ -12,7 +12,7 @@ HONOURS = range(27, 34)
 ORPHANS = (0, 8, 9, 17, 18, 26, *HONOURS)
 
 COMMON_OPTIONS = {"wild", "jokers", "fifth_copy", "pair_258", "chow_claims"}
-FORMS_OF_14 = tuple(form for form in Form if form != Form.EIGHT_PAIRS)
+FORMS_OF_14 = tuple(form for form in Form if form not in (Form.EIGHT_PAIRS, Form.ANY_TILES))
 EVERY_FORM = Rules("british", forms=FORMS_OF_14, gates_any_extra=True, snake="wriggly")
 EIGHT_PAIRS = Rules("taiwanese", forms={"eight_pairs"})
 
@@ -79,7 +79,7 @@ class Table(NamedTuple):
 def table_of(rules):
     kinds = sorted({tile.kind for tile in Rules(rules, wild=None).tiles} & {*KINDS})
     void = rules.options.get("void", "")
-    makeable = rules.forms if rules.sets == 5 else rules.forms & {*FORMS_OF_14}
+    makeable = rules.forms if rules.sets == 5 else rules.forms - {Form.EIGHT_PAIRS}
     return Table(
         forms=tuple(sorted(makeable)) or (Form.STANDARD,),
         sets=rules.sets,
@@ -88,7 +88,7 @@ def table_of(rules):
         voids=SUITS if void is None else tuple(SUITS["mps".index(suit)] for suit in void),
         chows=rules.options["chow_claims"],
         norths=len(rules.seats) == 3,
-        bonus=len(kinds) == len(KINDS),
+        bonus=len(kinds) == len(KINDS) and (not rules.toml or rules.options.get("flowers", True)),
         sources=tuple(rules.source(seat, rules.seats[0]) for seat in rules.seats[:0:-1]),
     )
 

@@ -44,7 +44,7 @@ def _happening(entry: LedgerEntry) -> str:
         winners = listed(f"{seats[seat]} wins with {scores[seat]}" for seat in entry.winners)
         discarder = f" from {seats[entry.discarder]}" if entry.discarder else ""
         liable = f", {seats[entry.liable]} liable" if entry.liable else ""
-        birds = f", birds {' '.join(entry.birds)}" if entry.birds else ""
+        birds = f", birds {' '.join(map(str, entry.birds))}" if entry.birds else ""
         return "; ".join([*events, winners + discarder + liable + birds])
     if events:
         return "; ".join(events)

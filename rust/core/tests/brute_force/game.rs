@@ -100,6 +100,14 @@ impl Game {
             Form::Snake if wriggly && melded_chows == melds.len() => {
                 SUITS.map(|suit| vec![(snakes(suit, true, melds), 1)]).into()
             }
+            Form::AnyTiles => {
+                let Value::Name(text) = value(&self.rules, "any_tiles") else { return vec![] };
+                let kinds = parse_tiles(&text).unwrap();
+                let fits =
+                    melds.iter().flat_map(|meld| meld.tiles()).all(|t| kinds.contains(&t.kind()));
+                let menu = alike(1, kinds.into_iter().map(Tile::index));
+                Vec::from_iter(fits.then(|| vec![(menu, 14 - 3 * melds.len())]))
+            }
             _ if !melds.is_empty() => vec![],
             Form::Snake => SUITS.map(|suit| vec![(snakes(suit, false, melds), 1)]).into(),
             Form::SevenPairs => vec![vec![(alike(2, 0..34), 7)]],
@@ -118,7 +126,7 @@ impl Game {
             Form::TripleKnitting => vec![vec![(across(&[0, 1, 2]), 4), (two_suits.concat(), 1)]],
             _ => panic!("{form:?} has no recipe yet"),
         };
-        let four_alike = [RuleSet::Mcr, RuleSet::Classical, RuleSet::Sichuan];
+        let four_alike = [RuleSet::Mcr, RuleSet::Classical, RuleSet::Sichuan, RuleSet::House];
         let distinct = form == Form::SevenPairs && !four_alike.contains(&self.rules.rule_set());
         choices.into_iter().map(|courses| Recipe { courses, distinct }).collect()
     }

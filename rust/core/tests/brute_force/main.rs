@@ -167,6 +167,7 @@ fn each_special_form_with_and_without_its_option_and_wilds() {
         ("british forms=knitting", 300),
         ("british forms=triple_knitting", 300),
         ("taiwanese forms=eight_pairs", 150),
+        ("changsha forms=any_tiles", 60),
     ];
     for (rules, hands) in forms {
         check(rules, hands);

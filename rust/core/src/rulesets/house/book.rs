@@ -4,7 +4,7 @@ use super::Payments;
 use crate::error::Result;
 use crate::game::{Deal, Rotation};
 use crate::hand::Sets;
-use crate::referee::Umpire;
+use crate::referee::{Play, Umpire};
 use crate::rules::Customs;
 use crate::rules::option::options;
 use crate::rulesets::RuleSet;
@@ -13,7 +13,7 @@ use crate::scoring::sheet::Sheet;
 use crate::scoring::{Detail, Pattern, Rating, Scorer, Win};
 use crate::settlement::{Ending, Outcome, Settlement, Settler, Winner};
 use crate::shape::{Table, TableSettings};
-use crate::tile::Seats;
+use crate::tile::{Player, Seats};
 
 options! {
     /// The defaults are the plainest game.
@@ -92,7 +92,12 @@ impl Settler for House {
     }
 }
 
-impl Umpire for House {}
+impl Umpire for House {
+    /// As in most books, only the dealer's first discard is one.
+    fn is_first_discard_for(&self, play: &Play, _: Player) -> bool {
+        play.discards() == 1 && !play.is_interrupted
+    }
+}
 
 impl Rotation for House {
     fn rotate(&self, deal: Deal, _: &Outcome, seats: Seats) -> Deal {

@@ -1,0 +1,1 @@
+"""House rules: the files, and the games that they describe."""
