@@ -99,7 +99,7 @@ pub fn indicators(tiles: impl IntoIterator<Item = Tile>) -> Result<Indicators> {
 pub fn expect_riichi(rules: &Rules, format: &str) -> Result<()> {
     let is_plain =
         rules.table().wilds().is_empty() && rules.tiles().iter().all(|tile| tile.has_kind());
-    if rules.rule_set() != RuleSet::Riichi || !is_plain {
+    if rules.rule_set() != RuleSet::Riichi || !is_plain || rules.turns_wild() {
         let preset = rules.preset();
         refuse!(Rules, "{format} holds only riichi without wilds, and not these {preset} rules");
     }

@@ -156,8 +156,8 @@ impl Condition {
             Self::Pair(class) => r.pair.meets(facts.kinds(*class)),
             Self::EverySet(class) => facts.touch_every_set(facts.kinds(*class)),
             Self::Before(choices) => choices.iter().any(|(kinds, tiles)| {
-                kinds.within(r.kinds)
-                    && tiles.beyond(&r.hand.concealed().without(r.winning)) == Counts::EMPTY
+                let before = |kind| r.hand.concealed()[kind] - u8::from(kind == r.winning);
+                kinds.within(r.kinds) && kinds.iter().all(|kind| tiles[kind] <= before(kind))
             }),
             Self::Winning(class) => facts.kinds(*class).has(r.winning),
             Self::Wait(waits) => r.wait.is_some_and(|wait| waits.contains(&wait)),
