@@ -7,6 +7,7 @@ from ._enums import Unit
 from ._native import spell
 from ._results import Advice, Score, View
 from ._results.scoring import element_name, verdict
+from ._text import SUITS
 from ._tiles import Tile
 
 NONE = "-"
@@ -28,6 +29,20 @@ def move(view: View, advice: Advice) -> str:
     return "wait" if advice.action.kind == "pass" and view.offered is None else advice.move
 
 
+def move_parts(view: View, advice: Advice) -> list[tuple[str, list[Tile]]]:
+    """The move as words, each with the tiles to draw after it."""
+    action = advice.action
+    if action.suit:
+        return [(f"no {SUITS[action.suit]}", [])]
+    if action.tile is None:
+        return [(move(view, advice), [])]
+    tiles = sorted([action.tile, *action.consumed], key=lambda tile: tile.kind)
+    parts = [(action.kind.replace("_", " "), tiles)]
+    if action.consumed and advice.discard is not None:
+        parts.append(("discard", [advice.discard]))
+    return parts
+
+
 def figures(advice: Advice) -> list[str]:
     """A cell for each of `FIGURES`."""
     danger = NONE if advice.discard is None else percent(advice.danger)
@@ -43,6 +58,8 @@ def remarks(advice: Advice) -> str:
     said = []
     if advice.form not in (None, "standard"):
         said.append(str(advice.form).replace("_", " "))
+    if advice.shanten == 0 and advice.useful and not advice.count:
+        said.append("dead wait")
     if advice.furiten:
         said.append("furiten")
     if advice.folds:

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from . import plan
 from ._errors import MahjongError
 from ._results import Action, Advice, Decision, View
+from ._text import plural
 
 # A tile is chosen for safety only if the advised one deals in at least this much more often.
 _SAFER = 0.005
@@ -79,6 +80,17 @@ def review(decisions: Iterable[Decision]) -> Iterator[Reviewed]:
 def costliest(reviewed: Iterable[Reviewed]) -> list[Reviewed]:
     """The moves that cost anything, dearest first."""
     return sorted((one for one in reviewed if one.cost > 0), key=lambda one: -one.cost)
+
+
+def tally(reviewed: Iterable[Reviewed]) -> str:
+    """How many moves were as advised, in words."""
+    chosen = [one for one in reviewed if not one.is_forced]
+    matched = sum(one.matches for one in chosen)
+    excused = sum(one.excuse is not None for one in chosen)
+    return (
+        f"{matched} of {plural(len(chosen), 'choice')} as advised, "
+        f"and {excused} best for another form or for safety"
+    )
 
 
 def _excuse(played: Advice, advice: Sequence[Advice]) -> str | None:

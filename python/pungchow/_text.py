@@ -3,6 +3,8 @@
 import re
 from unicodedata import category, east_asian_width
 
+SUITS = {"m": "characters", "p": "dots", "s": "bamboo"}
+
 _FORMULA = re.compile(r"[\t\r]|\s*[-=+@＝＋－＠]")
 
 

@@ -42,6 +42,16 @@ def test_differences_are_listed_costliest_first(run, log):
     assert sum(decision["cost"] > 0 for decision in decisions) == len(costs)
 
 
+def test_the_page_replaces_no_log(run, log, tmp_path, capsys):
+    assert "see " in run(f"review '{log}' -p 0 --html '{tmp_path / 'page.html'}'")
+    assert "leaves out placings" in (tmp_path / "page.html").read_text("utf-8")
+    before = log.read_bytes()
+    for given in (log, log.parent):
+        assert main(["review", str(given), "-p", "0", "--html", str(log)]) == 1
+        assert "is this command's input" in capsys.readouterr().err
+    assert log.read_bytes() == before
+
+
 def test_a_name_cannot_steer_the_terminal(run, log):
     assert run(f"review '{log}' -p 1").startswith("Bo\\x1b[2J: ")
 

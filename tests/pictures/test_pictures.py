@@ -277,6 +277,16 @@ def test_a_dead_wait_looks_dead():
     assert ranked.count("M6 82L") > discards_svg("239m456p789s11122z", "riichi").count("M6 82L")
 
 
+def test_advice_marks_its_choice_and_a_dead_wait():
+    setup = Setup(hands=["13m456p789s11122z", None, None, None], draws="9p", dora="9m")
+    view = Referee("riichi", seed=1, setup=setup).view(0)
+    view = dataclasses.replace(view, seen=view.seen + tiles_of("2222m"))
+    dead = [advice for advice in plan.advise(view) if str(advice.action) == "discard 9p"]
+    picture = advice_svg(view, dead)
+    assert {"best", "dead wait"} <= set(texts(picture))
+    assert "9 of dots (drawn) (discarded)" in alt(picture)
+
+
 def test_the_best_discards_are_marked():
     assert texts(discards_svg("239m456p789s11122z", "riichi")).count("best") == 1
     assert texts(discards_svg("123m456p789s11123z", "riichi")).count("best") == 2

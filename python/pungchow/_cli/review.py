@@ -1,23 +1,25 @@
 """`pungchow review`: where one player's moves in a log differ from the advice."""
 
+import os
 from argparse import ArgumentParser, Namespace
 from collections.abc import Sequence
 from itertools import islice
+from pathlib import Path
 from textwrap import fill
 from typing import Any
 
 from .. import _advice as words
 from .. import logs
 from .._errors import MahjongError
-from .._review import Reviewed, costliest, decisions_of, player_named, review
-from .._text import plural
+from .._review import Reviewed, costliest, decisions_of, player_named, review, tally
+from .._review_page import review_page
 from . import arguments
-from .output import Screen, print_json, printable, progress
+from .output import Screen, print_json, printable, progress, save
 
 EXAMPLES = f"""\
 examples:
   pungchow review game.mjlog --player Ann
-  pungchow review match.json --player 2 --all
+  pungchow review match.json --player 2 --html review.html
 
 A move's cost is the points that it gives up against the advice. A move that is best for another
 form, or for safety, costs nothing.
@@ -37,6 +39,7 @@ def configure(parser: ArgumentParser) -> None:
         "--game", type=arguments.count, metavar="N", help="which game, from 1, if LOG has several"
     )
     parser.add_argument("-r", "--rules", metavar="PRESET", help="in place of those that LOG names")
+    parser.add_argument("--html", metavar="OUT", help="write a page that steps through the game")
     arguments.add_all(parser, f"list every difference, not the {LISTED} that cost most")
     arguments.add_json(parser)
     arguments.add_unicode(parser)
@@ -48,9 +51,15 @@ def run(args: Namespace) -> int:
     decisions = decisions_of(log.decisions(), player)
     with progress(answers_later=True) as bar:
         reviewed = list(bar.track(review(decisions), len(decisions), description="reviewing"))
+    if args.html is not None:
+        page = review_page(log, player, reviewed, None if args.all else LISTED)
+        within = (str(path) for path in Path(args.log).rglob("*") if path.is_file())
+        save(args.html, page, inputs=[os.path.abspath(args.log), *within])
     if args.json:
         summary = {"player": player, "name": log.names[player], "rules": log.rules}
         print_json(summary | {"decisions": list(map(_as_json, reviewed))})
+    elif args.html is not None:
+        print(printable(f"{log.names[player]}: {tally(reviewed)}; see {args.html}"))
     else:
         _show(reviewed, log.names[player], args)
     return 0
@@ -68,13 +77,7 @@ def _game(args: Namespace) -> logs.Log:
 
 def _show(reviewed: Sequence[Reviewed], name: str, args: Namespace) -> None:
     screen = Screen(unicode=args.unicode)
-    chosen = [one for one in reviewed if not one.is_forced]
-    matched = sum(one.matches for one in chosen)
-    excused = sum(one.excuse is not None for one in chosen)
-    print(
-        f"{printable(name)}: {matched} of {plural(len(chosen), 'choice')} as advised, "
-        f"and {excused} best for another form or for safety"
-    )
+    print(f"{printable(name)}: {tally(reviewed)}")
     costly = costliest(reviewed)
     for one in costly if args.all else costly[:LISTED]:
         view = one.view

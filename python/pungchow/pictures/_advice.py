@@ -5,23 +5,39 @@ from collections.abc import Sequence
 from .. import _advice as words
 from .._native import spell
 from .._results import Advice, View
-from ._answers import beside, best, under
-from ._groups import laid_out
+from ._answers import beside, best
+from ._groups import Group, Mark, hand_groups, laid_out, marked
 from ._markup import Picture, element, label
 from ._readings import score_groups
-from ._table import BRIGHT, CHALK, FADED, RULE, SMALL_PITCH, SMALL_ROW, Table, small, text_width
+from ._table import (
+    BRIGHT,
+    CHALK,
+    FADED,
+    RULE,
+    SKY,
+    SMALL_PITCH,
+    SMALL_ROW,
+    WARNING,
+    Table,
+    small,
+    text_width,
+)
 
 _BAR = 90
 _BAR_HEIGHT = 22
 _CELL = 90
-_COLOURS = {"ready": "#8fd3ff", "win": BRIGHT}
+_COLOURS = {"ready": SKY, "win": BRIGHT}
 
 
 def advice_svg(view: View, ranked: Sequence[Advice], notes: Sequence[str] = ()) -> Picture:
     """The first of `ranked` is the one recommended. `notes` say what it all rests on."""
     first = ranked[0]
-    table = under(view.hand, view.rules)
-    table.text(words.recommendation(view, first), BRIGHT)
+    table = Table()
+    table.tiles(_held(view, first))
+    table.y += 16
+    said = words.recommendation(view, first).replace("_", " ")
+    table.heading(said[:1].upper() + said[1:], BRIGHT)
+    _useful(table, view, first)
     for note in notes:
         table.text(note, FADED, 17)
     table.y += 8
@@ -37,13 +53,34 @@ def advice_svg(view: View, ranked: Sequence[Advice], notes: Sequence[str] = ()) 
     return table.picture(f"Mahjong advice for {view.hand}")
 
 
+def _held(view: View, first: Advice) -> list[Group]:
+    groups = []
+    if view.hand is not None:
+        groups = hand_groups(view.hand, rules=view.rules, drawn=view.drawn, discarded=first.discard)
+    if view.offered is not None:
+        offered = marked(laid_out([view.offered], view.rules), view.offered, Mark.OFFERED)
+        groups.append(Group(offered, "on offer"))
+    return groups
+
+
+def _useful(table: Table, view: View, first: Advice) -> None:
+    if not first.useful:
+        return
+    marks = () if first.count else (Mark.DEAD,)
+    kinds = [laid._replace(marks=marks) for laid in laid_out(first.useful, view.rules)]
+    told = "then wait for" if first.shanten == 0 else "then look for"
+    left = text_width(told, 20)
+    markup = beside(told, 0, FADED) + small(kinds, left)
+    table.put(markup, left + SMALL_PITCH * len(kinds), SMALL_ROW, f"{told} {spell(first.useful)}")
+
+
 def _rows(table: Table, view: View, ranked: Sequence[Advice]) -> None:
     actions = [_action(view, advice) for advice in ranked]
     right = max(width for _, width in actions) + 20
     places = {}
     for name in words.FIGURES:
         places[name] = right
-        right += _CELL + (_BAR if name in _COLOURS else 0)
+        right += _CELL + (_BAR + 10 if name in _COLOURS else 0)
     table.put("".join(label(name, x, 17, 17, FADED) for name, x in places.items()), right, 30)
 
     for advice, (markup, _) in zip(ranked, actions, strict=True):
@@ -52,36 +89,29 @@ def _rows(table: Table, view: View, ranked: Sequence[Advice]) -> None:
             if name in _COLOURS:
                 markup += _bar(x, getattr(advice, name), _COLOURS[name])
                 x += _BAR + 8
-            markup += beside(cells[name], x, CHALK if advice.count or name != "live" else FADED)
+            is_dead = name == "live" and advice.useful and not advice.count
+            markup += beside(cells[name], x, WARNING if is_dead else CHALK)
         remarks = words.remarks(advice)
-        end = right
+        end = right - 30
         if remarks:
             markup += beside(remarks, end, FADED)
             end += text_width(remarks, 20) + 12
         if advice is ranked[0]:
-            markup += best(end)
-            end += _CELL
+            markup += best(0)
         told = ", ".join(f"{name} {cell}" for name, cell in cells.items())
         useful = spell(advice.useful) or "nothing"
-        table.put(markup, end, SMALL_ROW, f"{words.move(view, advice)}: {told}, useful {useful}")
+        move = words.move(view, advice).replace("_", " ")
+        table.put(markup, end, SMALL_ROW, f"{move}: {told}, useful {useful}")
 
 
 def _action(view: View, advice: Advice) -> tuple[str, float]:
     """Its markup, and how wide that is."""
-    action = advice.action
-    if action.tile is None:
-        parts = [(words.move(view, advice), [])]
-    else:
-        tiles = sorted([action.tile, *action.consumed], key=lambda tile: tile.kind)
-        parts = [(action.kind.replace("_", " "), tiles)]
-    if action.consumed and advice.discard is not None:
-        parts.append(("discard", [advice.discard]))
     markup = ""
-    x = 0.0
-    for word, tiles in parts:
+    x = 66.0  # After the badge of the best.
+    for word, tiles in words.move_parts(view, advice):
         markup += beside(word, x, CHALK)
-        x += max(text_width(word, 20), text_width("discard", 20)) + 10
-        markup += small(laid_out(tiles), x) if tiles else ""
+        x += max(text_width(word, 20), text_width("discard", 18))
+        markup += small(laid_out(tiles, view.rules), x) if tiles else ""
         x += SMALL_PITCH * len(tiles) + 10
     return markup, x
 

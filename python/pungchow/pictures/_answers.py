@@ -55,7 +55,8 @@ def splits(
         table.heading(f"These are the first {len(shown)} of {len(found):,}", BRIGHT)
     if not found:
         table.heading("No splits", WARNING)
-    return table.picture(f"Mahjong splits: {'; '.join(map(str, shown)) or 'none'}")
+    listed = "; ".join(map(str, shown)).replace("_", " ")
+    return table.picture(f"Mahjong splits: {listed or 'none'}")
 
 
 def score(result: Score, **counters: int) -> Picture:

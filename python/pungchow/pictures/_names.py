@@ -1,23 +1,31 @@
-"""Tiles and rules in words."""
+"""Tiles, rules and players in words."""
 
 from collections.abc import Iterable
 
 from .._native import Rules
+from .._text import SUITS, width
 from .._tiles import Tile
 from ._groups import Group, Laid, Mark
 
-SUITS = {"m": "characters", "p": "dots", "s": "bamboo"}
 _NAMED = {
     "z": ("east", "south", "west", "north", "white dragon", "green dragon", "red dragon"),
     "f": ("plum", "orchid", "bamboo", "chrysanthemum", "spring", "summer", "autumn", "winter"),
     "j": ("joker",),
 }
 _INITIALS = {"ema", "hkma", "mcr", "wrc", "xmj"}
+_LONGEST_NAME = 16
 
 
 def name_rules(rules: Rules) -> str:
     words = rules.name.split("_")
     return " ".join(word.upper() if word in _INITIALS else word.capitalize() for word in words)
+
+
+def shortened(name: str) -> str:
+    kept = name[: 2 * _LONGEST_NAME]
+    while width(kept) > _LONGEST_NAME:
+        kept = kept[:-1]
+    return name if kept == name else f"{kept}..."
 
 
 def name_groups(groups: Iterable[Group]) -> str:

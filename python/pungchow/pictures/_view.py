@@ -9,11 +9,11 @@ from math import ceil
 from .._enums import MeldKind, Source
 from .._native import spell
 from .._results import Meld, PlayerView, View
-from .._text import plural, width
+from .._text import SUITS, plural
 from .._tiles import Tile
 from ._groups import Group, Laid, Mark, held_groups, laid_meld, laid_out, marked
 from ._markup import Picture, element, label, moved, numbers, spots, stroke
-from ._names import SUITS, name_groups
+from ._names import name_groups, shortened
 from ._table import BRIGHT, CHALK, FADED, RULE, Table, row, text_width
 
 _ANGLES = {Source.RIGHT: -90, Source.ACROSS: 180, Source.LEFT: 90}
@@ -26,7 +26,6 @@ _OTHERS = 0.8  # The scale of all but the discards and the player's own hand.
 _OWN = 1.25
 _TALLEST = 140  # A kong with its added tile.
 _GAP = 20
-_LONGEST_NAME = 16
 
 
 def table(view: View, names: Sequence[str], shows_hand: bool, discarded: Tile | None) -> Picture:
@@ -95,7 +94,7 @@ def _plate(view: View, player: int, names: Sequence[str]) -> str:
     side = view.players[player]
     parts = [_seat(view, player).capitalize()]
     if names:
-        parts.append(_shortened(names[player]))
+        parts.append(shortened(names[player]))
     parts.append(f"{view.points[player]:,}")
     if side.riichi:
         parts.append("riichi" if view.rules.rule_set == "riichi" else "ready")
@@ -106,13 +105,6 @@ def _plate(view: View, player: int, names: Sequence[str]) -> str:
     if player == view.player and view.furiten:
         parts.append("furiten" if view.rules.rule_set == "riichi" else "passed a win")
     return " · ".join(parts)
-
-
-def _shortened(name: str) -> str:
-    kept = name[: 2 * _LONGEST_NAME]
-    while width(kept) > _LONGEST_NAME:
-        kept = kept[:-1]
-    return name if kept == name else f"{kept}..."
 
 
 def _held(view: View, side: PlayerView, is_own: bool, discarded: Tile | None) -> list[Group]:
