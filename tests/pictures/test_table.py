@@ -18,6 +18,7 @@ def side(view, seat):
 
 def known_tiles(view):
     tiles = [*view.dora, *view.given, *(view.hand.tiles if view.hand else ())]
+    tiles += [kind for kind in view.rules.wilds if kind != pc.Tile.JOKER]
     for player, shows in enumerate(view.players):
         tiles += [*shows.discards, *shows.bonus, *shows.won, *[pc.Tile.NORTH] * shows.norths]
         tiles += () if player == view.player else shows.shown
@@ -79,6 +80,11 @@ def test_the_drawn_and_the_discarded_tile_are_marked():
     told = alt(table_svg(view, discarded="3p"))
     assert "3 of dots (discarded); 5 of characters (drawn)" in told
     assert "3p" not in drawn(table_svg(view, hand=False)).split()[1:]
+
+
+def test_the_wild_kind_lies_in_the_middle():
+    picture = svg(pc.Referee(pc.Rules("hong_kong", wild="7z"), seed=1).view(None))
+    assert (drawn(picture).split()[0], "wild" in texts(picture)) == ("7z*", True)
 
 
 def test_void_suits_are_in_words():

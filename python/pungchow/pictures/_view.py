@@ -7,7 +7,6 @@ from collections.abc import Iterator, Sequence
 from math import ceil
 
 from .._enums import MeldKind, Source
-from .._native import spell
 from .._results import Meld, PlayerView, View
 from .._text import SUITS, plural
 from .._tiles import Tile
@@ -52,9 +51,9 @@ def table(view: View, names: Sequence[str], shows_hand: bool, discarded: Tile | 
             drawn += _stick()
         if is_own and shows_hand:
             foot = reach + _PLATE + round(_TALLEST * _OWN)
-            drawn += _draw_edge(edge, 2 * half, foot, _OWN)
+            drawn += _draw_groups(edge, 2 * half, foot, _OWN)
         else:
-            drawn += _draw_edge(edge, 2 * (reach + _PLATE) - _GAP, half, _OTHERS)
+            drawn += _draw_groups(edge, 2 * (reach + _PLATE) - _GAP, half, _OTHERS)
         markup += element("g", f"\n{drawn}", transform=f"rotate({angle})") + "\n"
         groups = [*edge, *aside, Group(river, "discards")]
         told.append(f"{plate}: {name_groups(group for group in groups if group.tiles)}")
@@ -83,11 +82,19 @@ def _counters(view: View) -> list[str]:
     return [text for text, count in counters.items() if count]
 
 
+def _turned(view: View) -> list[Group]:
+    """The tiles in the middle. A joker needs no telling that it is wild."""
+    wilds = [kind for kind in view.rules.wilds if kind != Tile.JOKER]
+    groups = [
+        Group(laid_out(view.dora), "dora indicators" if view.dora[1:] else "dora indicator"),
+        Group(laid_out(wilds, view.rules), "wild"),
+    ]
+    return [group for group in groups if group.tiles]
+
+
 def _state(view: View) -> str:
-    dora = [f"dora indicators {spell(view.dora)}"] if view.dora else []
-    return ", ".join(
-        [f"{view.round} round".capitalize(), f"{view.left} left", *_counters(view), *dora]
-    )
+    state = [f"{view.round} round".capitalize(), f"{view.left} left", *_counters(view)]
+    return ", ".join(state + [name_groups([group]) for group in _turned(view)])
 
 
 def _plate(view: View, player: int, names: Sequence[str]) -> str:
@@ -186,16 +193,14 @@ def _middle(view: View) -> str:
     markup = element(
         "rect", x=corner, y=corner, width=side, height=side, rx=18, stroke=RULE, stroke_width=4
     )
-    top = -104 if view.dora else -30
+    groups = _turned(view)
+    top = -104 if groups else -30
     markup += _upright(f"{view.round} round".capitalize(), 0, top, 44, CHALK)
     markup += _upright(f"{view.left} left", 0, top + 48, 38, CHALK)
     markup += _upright(" · ".join(_counters(view)), 0, top + 88, 30, FADED)
-    if view.dora:
-        tiles, across = row(laid_out(view.dora))
-        markup += moved(f"\n{tiles}", -across / 2, 14)
-        markup += _upright(
-            "dora indicators" if view.dora[1:] else "dora indicator", 0, 128, 26, FADED
-        )
+    if groups:
+        markup += _draw_groups(groups, side - 2 * _GAP, 104, 1)
+        markup += _upright(" · ".join(group.caption for group in groups), 0, 128, 26, FADED)
     return markup + "\n"
 
 
@@ -232,8 +237,8 @@ def _draw_aside(groups: Sequence[Group], reach: int, angle: int) -> str:
     return moved(markup, _MIDDLE + 2 * _GAP, reach - y * scale, f"scale({scale:.3f})")
 
 
-def _draw_edge(groups: Sequence[Group], room: float, foot: float, scale: float) -> str:
-    """A hand and its melds, standing on `foot`, and smaller if they would not fit."""
+def _draw_groups(groups: Sequence[Group], room: float, foot: float, scale: float) -> str:
+    """Groups in a row, standing on `foot`, and smaller if they would not fit."""
     markup = ""
     x = 0.0
     for group in groups:
