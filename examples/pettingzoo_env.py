@@ -10,10 +10,10 @@ import pungchow as pc
 from pungchow import training
 
 
-class MahjongEnv(AECEnv[str, dict[str, Any], int]):
+class MahjongEnv(AECEnv):  # type: ignore[misc]  # PettingZoo declares no types.
     """One episode is a game of `deals` hands. A reward is a change in a player's points."""
 
-    metadata: ClassVar[dict[str, Any]] = {"name": "pungchow_v0", "render_modes": []}  # type: ignore[misc]
+    metadata: ClassVar[dict[str, Any]] = {"name": "pungchow_v0", "render_modes": []}
 
     def __init__(self, rules: pc.Rules | str = "riichi", deals: int | None = 1) -> None:
         super().__init__()
@@ -45,7 +45,7 @@ class MahjongEnv(AECEnv[str, dict[str, Any], int]):
         self._cumulative_rewards = dict.fromkeys(self.agents, 0)
         self.terminations = dict.fromkeys(self.agents, False)
         self.truncations = dict.fromkeys(self.agents, False)
-        self.infos = {agent: {} for agent in self.agents}
+        self.infos: dict[str, dict[str, Any]] = {agent: {} for agent in self.agents}
         self.agent_selection = self.agents[self.game.to_act[0]]
 
     def observe(self, agent: str) -> dict[str, Any]:

@@ -190,9 +190,10 @@ def _botzone_index(action: Action) -> int:
     start = _BOTZONE_STARTS[action.kind]
     if action.tile is None:
         return start
-    suit, number = to_botzone(action.tile)
+    code = to_botzone(action.tile)
+    suit = _BOTZONE_SUITS[code[0]]
+    rank = int(code[1]) - 1
     if action.kind != ActionKind.CHOW:
-        return start + _BOTZONE_SUITS[suit] + int(number) - 1
+        return start + suit + rank
     place = sum(tile < action.tile for tile in action.consumed)
-    lowest = int(number) - place
-    return start + 21 * (_BOTZONE_SUITS[suit] // 9) + 3 * (lowest - 1) + place
+    return start + 21 * (suit // 9) + 3 * (rank - place) + place

@@ -5,14 +5,14 @@ import re
 from enum import Enum
 
 import pungchow
-from pungchow import batch, interop, pictures, plan, pure
+from pungchow import batch, interop, pictures, plan, pure, training
 from pungchow._types import Facts
 from scripts import fill_stub
 
 
 def documented():
     """Every public function and class, with the classes' own methods and properties."""
-    for module in (pungchow, batch, interop, pictures, plan, pure):
+    for module in (pungchow, batch, interop, pictures, plan, pure, training):
         for name in module.__all__:
             if callable(value := getattr(module, name)):
                 yield f"{module.__name__}.{name}", value

@@ -6,11 +6,11 @@ import typing
 import pytest
 
 import pungchow
-from pungchow import batch, interop, pictures, pure
+from pungchow import batch, interop, pictures, pure, training
 
 PUBLIC = {
     f"{module.__name__}.{name}": getattr(module, name)
-    for module in (pungchow, batch, interop, pictures, pure)
+    for module in (pungchow, batch, interop, pictures, pure, training)
     for name in module.__all__
 }
 NATIVE = (pungchow.Hand, pungchow.Referee, pungchow.Rules, pungchow.SichuanDeal)
