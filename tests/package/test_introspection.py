@@ -13,7 +13,7 @@ PUBLIC = {
     for module in (pungchow, batch, interop, pictures, pure, training)
     for name in module.__all__
 }
-NATIVE = (pungchow.Hand, pungchow.Referee, pungchow.Rules, pungchow.SichuanDeal)
+NATIVE = (pungchow.Hand, pungchow.Referee, pungchow.Rules, pungchow.SichuanDeal, pungchow.Watcher)
 CLASSES = {
     name: value for name, value in PUBLIC.items() if isinstance(value, type) and value not in NATIVE
 }

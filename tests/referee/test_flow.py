@@ -289,3 +289,23 @@ def test_ready_and_flower_wins_can_be_turned_off():
             draws="7z",
         )
         assert game.legal(0)[0].kind == first
+
+
+def test_a_self_draw_does_not_end_the_first_turn():
+    hands = ["123456789m1123p", "123456789p1123s", "147m258p3456789s", "258m369p3456789s"]
+    game = stacked("sichuan_online", hands, options={"exchange": "none"}, draws="4p4s")
+    acts(game, "0 void s", "1 void m", "2 void m", "3 void m", "0 win", "1 win")
+    assert "earthly_hand" in ids(to_end(game).outcomes[0].wins[1])
+
+
+def test_a_fourth_meld_does_not_excuse_the_cannon():
+    far = "147m369s1234567z"
+    game = stacked("xmj", [far, "5689m1133557p22s", far, far], draws="1p3p5p2s7p")
+    acts(game, "0 discard 1p", "1 pung 1p 11p", "1 discard 5m", "2 discard 3p", "1 pung 3p 33p")
+    acts(game, "1 discard 6m", "2 discard 5p", "1 pung 5p 55p", "1 discard 8m")
+    acts(game, "2 discard 2s", "1 pung 2s 22s", "1 discard 9m", "2 discard 7p", "1 win")
+    assert game.outcomes[0].wins[0].liable == 2
+
+
+def test_botzone_plays_the_rounds_that_are_asked_for():
+    assert len(to_end(pc.Referee("botzone", seed=1, rounds=1)).outcomes) > 1

@@ -255,3 +255,29 @@ def test_threads_may_share_a_game():
     assert moves == sum(event.kind in ("discard", "answer") for event in game.all_events())
     assert pc.Referee.from_json(game.to_json()).outcomes == game.outcomes
     assert legal(game, 0) == []
+
+
+def test_a_redealt_riichi_waits_on_nothing_that_it_let_go_by():
+    game = stacked("riichi", [READY, FAR, FAR, FAR], draws="7z2m5m8m7z", dora="6z")
+    game.act(0, "riichi 7z")
+    to_turn(game, 0).act(0, "discard 7z")
+    waits = {wait for seed in range(60) for wait in pc.waits(game.redeal(1, seed).view(0).hand)}
+    assert len(waits) > 15
+    assert not waits & set(map(pc.Tile, ("2m", "5m", "8m", "7z")))
+
+
+@pytest.mark.parametrize("blood_river", [False, True])
+def test_a_redeal_works_to_the_end_of_the_wall(blood_river):
+    moved = redeals = 0
+    for seed in range(4):
+        game = play(
+            pc.Referee(pc.Rules("sichuan", blood_river=blood_river), seed=seed, deals=1), 45
+        )
+        while not game.is_over:
+            player = game.to_act[0]
+            copy = game.redeal(player, seed)
+            assert copy.view(player) == game.view(player)
+            moved += any(copy.view(p).hand != game.view(p).hand for p in range(4))
+            redeals += 1
+            play(game, 2)
+    assert moved > 0.9 * redeals > 10

@@ -8,7 +8,7 @@ from base64 import b64decode
 import pytest
 
 import pungchow as pc
-from tests.support.games import play, sealed, stacked
+from tests.support.games import mildly_until, play, sealed, stacked
 from tests.support.paths import ROOT
 
 STORED = json.loads((ROOT / "tests/fixtures/games_v1.json").read_text("utf-8"))
@@ -115,3 +115,57 @@ def test_damage_is_named_even_under_a_new_checksum(words):
 def test_what_is_no_saved_game(change, words):
     with pytest.raises(pc.MahjongError, match=words):
         pc.Referee.from_json(change(won_once().to_json()))
+
+
+def refused(saved):
+    with pytest.raises(pc.MahjongError, match="damaged"):
+        pc.Referee.from_json(sealed(saved))
+
+
+def sichuan_after_a_win():
+    game = stacked("sichuan", ["123456789m1123p", None, None, None], draws="4p")
+    for player in range(4):
+        game.act(player, "void s")
+    game.act(0, "win")
+    return game.to_json()
+
+
+def test_a_saved_total_that_cannot_be_settled_is_refused():
+    saved = sichuan_after_a_win()
+    next(e for e in saved["game"]["events"] if e["kind"] == "win")["total"] = 2**32 - 1
+    refused(saved)
+
+
+def test_a_saved_payment_that_overflows_is_refused():
+    saved = sichuan_after_a_win()
+    next(e for e in saved["game"]["events"] if e["kind"] == "pay")["net"] = [-(2**63)] * 4
+    refused(saved)
+
+
+def test_a_saved_exchange_must_reach_every_player():
+    saved = pc.Referee("sichuan_online", seed=1).to_json()
+    next(e for e in saved["game"]["events"] if e["kind"] == "exchange")["players"] = [2, 0, 0, 2]
+    refused(saved)
+
+
+def test_void_suits_are_not_named_in_the_middle_of_a_saved_exchange():
+    game = pc.Referee("sichuan_online", seed=1)
+    game.act(0, game.legal(0)[0])
+    saved = game.to_json()
+    saved["game"]["events"].append({"kind": "name_voids"})
+    refused(saved)
+
+
+def test_no_saved_hand_follows_the_end_of_the_game():
+    game = pc.Referee("riichi", seed=1, deals=2)
+    saved = mildly_until(game, lambda: game.outcomes).to_json()
+    saved["game"]["terms"]["deals"] = 1
+    refused(saved)
+
+
+def test_a_saved_claim_that_is_not_allowed_counts_as_a_pass():
+    saved = in_a_claim().to_json()
+    saved["game"]["events"][-1]["action"] = "win"
+    game = pc.Referee.from_json(sealed(saved))
+    game.act(1, "chow 3p 12p")
+    assert game.view(1).hand.melds[0].kind == "chow"

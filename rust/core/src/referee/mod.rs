@@ -65,7 +65,7 @@ use crate::tile::{ByPlayer, Player, Tile, Wind};
 pub const MAX_DEALS: u32 = 1000;
 /// A dealer who stays after draws could stay for ever, so a game of no stated length ends here.
 const USUAL_MOST_DEALS: u32 = 100;
-/// The most that a [`Setup`] may give or owe, so that no sum overflows.
+/// The most that a [`Setup`] or a payment may give or take, so that no sum overflows.
 const MOST_POINTS: u64 = 1_000_000_000_000;
 
 /// A game in play. It is always at a choice, or over: all else happens by itself.
@@ -112,7 +112,7 @@ impl Referee {
     /// If no game can be played by these rules on these terms.
     pub fn new(rules: &Rules, terms: Terms, seed: Seed) -> Result<Self> {
         let mut setup = Setup::default();
-        if rules.flow().any_round {
+        if rules.flow().any_round && terms.rounds.is_none() {
             let winds = rules.seats().winds();
             setup.round = winds[Chance::new(seed, Stream::Round, 0).below(winds.len())];
         }

@@ -70,8 +70,9 @@ pub struct Play {
     pub exchanges: u8,
     /// Who receives each player's tiles in the exchange under way.
     pub receivers: ArrayVec<[Player; 4]>,
-    /// There has been a claim, a kong, a kita or a win.
+    /// There has been a claim, a kong or a kita.
     pub is_interrupted: bool,
+    pub has_win: bool,
     /// The last bonus tile shown, until it has been offered for a win.
     pub new_flower: Option<(Player, Tile)>,
     /// The last to win on the tile in question.
@@ -112,6 +113,7 @@ impl Play {
             exchanges: 0,
             receivers: ArrayVec::new(),
             is_interrupted: false,
+            has_win: false,
             new_flower: None,
             winner: None,
             set_aside: Vec::from_iter(start.turned),
@@ -175,7 +177,8 @@ impl Play {
     /// Whether a player has yet to discard, and nothing has disturbed the first go-round.
     #[inline]
     pub fn is_first_turn(&self, player: Player) -> bool {
-        !self.is_interrupted && self.sides[player].river.tiles.is_empty()
+        let side = &self.sides[player];
+        !self.is_interrupted && side.river.tiles.is_empty() && side.won.is_empty()
     }
 
     /// How many discards there have been.
@@ -186,13 +189,9 @@ impl Play {
     /// Whether wins have ended the hand.
     #[inline]
     pub fn is_decided(&self) -> bool {
-        if !self.is_interrupted {
-            return false;
-        }
-        if self.rules().customs().plays_on {
-            return self.players().filter(|&player| !self.sides[player].is_out).count() < 2;
-        }
-        self.sides.0.iter().any(|side| !side.won.is_empty())
+        let are_few_left =
+            || self.players().filter(|&player| !self.sides[player].is_out).count() < 2;
+        self.has_win && (!self.rules().customs().plays_on || are_few_left())
     }
 
     /// The showing of the next bonus tile that somebody holds, the dealer's first.

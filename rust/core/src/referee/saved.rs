@@ -10,6 +10,7 @@ use serde_json::value::RawValue;
 use sha2::{Digest, Sha256};
 
 use super::Referee;
+use super::action::{Action, Menu};
 use super::event::{Event, Start};
 use super::outcome::{Outcome, Win};
 use super::steps::start_of;
@@ -132,6 +133,8 @@ impl Referee {
             let number = referee.finished.len() + 1;
             referee.replay(saved.events).map_err(|why| damaged_at(number, why))?;
             referee.check_wall()?;
+            referee.game.paid_so_far(&referee.play.deal_events)?;
+            referee.pass_stray_claims();
         }
         referee.run()?;
         Ok(referee)
@@ -164,6 +167,9 @@ impl Referee {
     /// Plays a hand's events from its start.
     fn replay(&mut self, events: Vec<Event>) -> Result<()> {
         let due = start_of(&self.game, &self.finished);
+        if self.game.is_over() {
+            refuse!(Move, "the game was over before it");
+        }
         let mut events = events.into_iter();
         match events.next() {
             Some(Event::Start(start)) if *start == (Start { turned: start.turned, ..due }) => {
@@ -198,6 +204,21 @@ impl Referee {
         win.score.total = total;
         win.score.reason = None;
         win
+    }
+
+    /// An open claim that the rules do not allow, as after a correction, counts as a pass.
+    fn pass_stray_claims(&mut self) {
+        for player in self.play.players() {
+            let side = self.play.sides[player];
+            let mut menu = Menu::new();
+            self.play.sides[player].has_answered = false;
+            self.play.list(player, &mut menu);
+            self.play.sides[player] = side;
+            if side.answer.is_some_and(|answer| answer.claim().is_some() && !menu.contains(&answer))
+            {
+                self.play.sides[player].answer = Some(Action::Pass);
+            }
+        }
     }
 
     /// Refuses a wall that is not just the tiles which lie nowhere else.

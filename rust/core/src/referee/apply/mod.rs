@@ -45,6 +45,9 @@ impl Play {
             Event::Flower { player, tile } => self.show_flower(player, tile),
             Event::FlowerOffer => self.offer_flowers(),
             Event::Exchange { players } => {
+                let is_fair = players.len() == self.seats().count()
+                    && self.players().all(|player| players.contains(&player));
+                self.expect(is_fair, "each player receives from one other")?;
                 self.receivers = players;
                 self.exchanges = self.exchanges.saturating_add(1);
                 self.prepare(Phase::Exchange)
@@ -98,7 +101,7 @@ impl Play {
                     "its points are not one for each player",
                 )?;
                 self.points = outcome.points;
-                self.sticks *= u32::from(self.sides.0.iter().all(|side| side.won.is_empty()));
+                self.sticks *= u32::from(!self.has_win);
                 self.phase = Phase::Over;
                 Ok(())
             }

@@ -6,9 +6,11 @@ use crate::error::{Result, refuse};
 use crate::hand::{Meld, MeldKind};
 use crate::referee::action::Action;
 use crate::referee::event::Tiles;
+use crate::referee::passing::ANY;
 use crate::referee::play::{Phase, Play};
 use crate::referee::stock::Cause;
 use crate::rules::Dora;
+use crate::rules::PassedWin;
 use crate::tile::{Player, Tile};
 
 impl Play {
@@ -62,6 +64,10 @@ impl Play {
         self.expect(
             self.is_preparing && has_drawn,
             "that comes only before the dealer's first discard",
+        )?;
+        self.expect(
+            self.sides.0.iter().all(|side| side.given.is_empty()),
+            "an exchange is under way",
         )?;
         self.ask(phase);
         Ok(())
@@ -137,6 +143,12 @@ impl Play {
         side.hand = drawn.map_or(hand, |tile| hand.minus(tile));
         side.refresh(table);
         side.hand = hand;
+        if side.declared.is_some()
+            && side.waits.meets(side.passed)
+            && self.hand_rules.of(None).flow().passed_win == PassedWin::Furiten
+        {
+            side.passed_total = Some(ANY);
+        }
         if self.turn == player && drawn.is_some() {
             self.this_turn.drawn = drawn;
         }

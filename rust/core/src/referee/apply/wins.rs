@@ -2,6 +2,7 @@
 
 use crate::error::{Result, refuse};
 use crate::hand::{Meld, MeldKind};
+use crate::referee::MOST_POINTS;
 use crate::referee::action::Action;
 use crate::referee::event::{Amounts, Tiles};
 use crate::referee::play::{Phase, Play};
@@ -13,6 +14,7 @@ impl Play {
     pub(super) fn pay(&mut self, net: &Amounts) -> Result<()> {
         self.lapse()?;
         self.expect(net.len() == self.points.len(), "its amounts are not one for each player")?;
+        self.expect(net.iter().all(|gain| gain.unsigned_abs() <= MOST_POINTS), "it is too much")?;
         for (points, gain) in self.points.iter_mut().zip(net) {
             *points = points.saturating_add(*gain);
         }
@@ -57,6 +59,7 @@ impl Play {
         self.sides[player].is_out =
             self.rules().customs().plays_on && !self.rules().customs().winners_stay;
         self.winner = Some(player);
+        self.has_win = true;
         Ok(())
     }
 
@@ -74,7 +77,10 @@ impl Play {
             _ => {}
         }
         self.refresh(self.turn);
-        self.interrupt();
+        // A self-draw is no claim, and so leaves the first go-round as it is.
+        if self.phase != Phase::Turn {
+            self.interrupt();
+        }
         self.winner = None;
         self.new_flower = None;
         self.turn = self.after(winner);

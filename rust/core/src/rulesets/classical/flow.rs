@@ -44,7 +44,7 @@ fn dangerous_kinds(hand: &Hand) -> Kinds {
         Kinds::HONOURS,
         ALL_GREEN,
     ] {
-        if exposed().count() >= 3 && melded.within(sort) {
+        if exposed().filter(|meld| meld.distinct_kinds().within(sort)).count() >= 3 {
             dangerous |= sort;
         }
     }
