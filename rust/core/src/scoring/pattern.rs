@@ -62,9 +62,9 @@ impl Pattern {
 /// A [`Pattern`], wherever it is kept. It dereferences to it.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub enum PatternRef {
-    /// One of a rule book that is compiled in.
+    /// One of a preset.
     Compiled(&'static Pattern),
-    /// One of a rule file. It lives as long as its rules, or any score that has it.
+    /// One of a user's rule file. It lives as long as its rules, or any score that has it.
     House(Arc<Pattern>),
 }
 

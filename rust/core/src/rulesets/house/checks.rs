@@ -58,7 +58,8 @@ impl HouseRules {
     pub fn check_winner(&self, winner: Winner, ending: &Ending, rules: &Rules) -> Result<()> {
         let self_drawn = ending.discarder.is_none();
         // Where losers score too, no discarder need be named.
-        if !self.may_win(self_drawn) && !(self_drawn && rules.scores_losers()) {
+        let is_untold = self_drawn && rules.scores_losers();
+        if !self.may_win(self_drawn) && !is_untold {
             let (name, way) = (rules.name(), way_of_winning(self_drawn));
             refuse!(Argument, "{name} rules pay nothing {way}, as no hand wins so");
         }

@@ -145,7 +145,18 @@ impl Condition {
     }
 
     /// Whether it holds of a reading in which these rows are found.
+    #[inline]
     pub fn holds(&self, facts: &Facts, found: &Rows) -> bool {
+        // Most conditions are counts or start with a quick test that fails, and so need no call.
+        match self {
+            Self::Count(counter, counts) => counts.contains(&counter.count(facts)),
+            Self::Flag(flag) => facts.r.win.has(*flag),
+            Self::Pair(class) => facts.r.pair.meets(facts.kinds(*class)),
+            _ => self.holds_otherwise(facts, found),
+        }
+    }
+
+    fn holds_otherwise(&self, facts: &Facts, found: &Rows) -> bool {
         let r = facts.r;
         match self {
             Self::All(all) => all.iter().all(|one| one.holds(facts, found)),
@@ -153,7 +164,6 @@ impl Condition {
             Self::Not(one) => !one.holds(facts, found),
             Self::Form(forms) => forms.contains(r.form),
             Self::Only(class) => r.kinds.within(facts.kinds(*class)),
-            Self::Pair(class) => r.pair.meets(facts.kinds(*class)),
             Self::EverySet(class) => facts.touch_every_set(facts.kinds(*class)),
             Self::Before(choices) => choices.iter().any(|(kinds, tiles)| {
                 let before = |kind| r.hand.concealed()[kind] - u8::from(kind == r.winning);
@@ -163,8 +173,7 @@ impl Condition {
             Self::Wait(waits) => r.wait.is_some_and(|wait| waits.contains(&wait)),
             Self::Concealed => r.hand.is_concealed(),
             Self::Dealer => r.win.is_dealers(),
-            Self::Flag(flag) => r.win.has(*flag),
-            Self::Count(counter, counts) => counts.contains(&counter.count(facts)),
+            Self::Count(..) | Self::Flag(_) | Self::Pair(_) => self.holds(facts, found),
             Self::Pattern(rows) => rows.meets(found),
         }
     }

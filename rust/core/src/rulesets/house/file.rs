@@ -13,7 +13,7 @@ use crate::referee::GameRules;
 use crate::rules::option::Options;
 use crate::rules::{Flow, Rules, Setting, Value};
 use crate::rulesets::{Book, RuleSet, with_book};
-use crate::scoring::Unit;
+use crate::scoring::{Pattern, PatternRef, Unit};
 use crate::shape::Form;
 
 /// The version of the format.
@@ -78,6 +78,12 @@ fn load(text: &str, preset: Option<&'static str>) -> Result<Rules> {
     units.retain(|&unit| unit != Unit::Fu);
     units.dedup();
     patterns.amend(&root, &units)?;
+    if preset.is_some() {
+        // A preset is loaded once and for all, so its scores need count no references.
+        for row in &mut patterns.rows {
+            row.pattern = PatternRef::Compiled(Box::leak(Box::new(Pattern::clone(&row.pattern))));
+        }
+    }
 
     let file = File {
         text: text.to_owned(),
