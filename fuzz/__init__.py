@@ -15,6 +15,8 @@ TARGETS = (
     "games",
     "files",
     "rule_files",
+    "logs",
+    "watcher",
 )
 
 

@@ -9,17 +9,20 @@ import zipfile
 import zlib
 from collections.abc import Callable, Iterator
 from functools import partial
+from itertools import islice
 from pathlib import Path
 from typing import IO
 
-from ._errors import LogError
+from ._errors import LogError, MahjongError
+from ._log_rows import COLUMNS, rows
 from ._native import MAX_LOG_BYTES, Log, Rules, read_log, restore_log, split_games
 from ._results import Decision
 from ._types import RulesLike
 
-__all__ = ["Decision", "Log", "loads", "read", "read_named"]
+__all__ = ["COLUMNS", "Decision", "Log", "loads", "read", "read_named", "rows"]
 
 Handler = Callable[[LogError], object]
+_Texts = Iterator[tuple[str, bytes | Exception]]
 _Opener = Callable[[], IO[bytes]]
 
 _CHUNK = 1 << 20
@@ -53,18 +56,27 @@ def read(
 
 
 def read_named(
-    path: str | os.PathLike[str], *, rules: RulesLike | None = None, errors: Handler | None = None
+    path: str | os.PathLike[str],
+    *,
+    rules: RulesLike | None = None,
+    errors: Handler | None = None,
+    share: tuple[int, int] = (0, 1),
 ) -> Iterator[tuple[str, Log]]:
     """Each game with where it is, such as `"2024.zip/a.mjlog"` or `"data.txt, game 7"`.
 
-    `path`, `rules` and `errors` are as for `read`.
+    `path`, `rules` and `errors` are as for `read`. With a `share` of `(k, n)` it checks only every
+    nth game from the kth, counted from 0, so that n workers can divide an archive.
     """
     os.stat(path)  # A path that is not there is the caller's mistake, and no bad log.
-    return _logs(Path(path), None if rules is None else Rules(rules), errors or _raise)
+    first, step = share
+    if not 0 <= first < step:
+        raise MahjongError(f"a share is (k, n) with k from 0 to n - 1, not {share}")
+    texts = islice(_texts(Path(path)), first, None, step)
+    return _logs(texts, None if rules is None else Rules(rules), errors or _raise)
 
 
-def _logs(path: Path, rules: Rules | None, errors: Handler) -> Iterator[tuple[str, Log]]:
-    for name, text in _texts(path):
+def _logs(texts: _Texts, rules: Rules | None, errors: Handler) -> Iterator[tuple[str, Log]]:
+    for name, text in texts:
         try:
             if isinstance(text, Exception):
                 raise LogError(f"{name}: it cannot be read: {text}") from text
@@ -86,7 +98,7 @@ def _checked(name: str, text: bytes, rules: RulesLike | None) -> Log:
         raise LogError(f"{name}: {error}") from None
 
 
-def _texts(path: Path) -> Iterator[tuple[str, bytes | Exception]]:
+def _texts(path: Path) -> _Texts:
     """The text of each game under a path, or why a file could not be read."""
     try:
         if path.is_dir():
@@ -106,7 +118,7 @@ def _texts(path: Path) -> Iterator[tuple[str, bytes | Exception]]:
         yield str(path), error
 
 
-def _members(name: str, file: IO[bytes]) -> Iterator[tuple[str, bytes | Exception]]:
+def _members(name: str, file: IO[bytes]) -> _Texts:
     with zipfile.ZipFile(file) as archive:
         for member in archive.infolist():
             if not member.is_dir() and not any(map(_is_hidden, member.filename.split("/"))):
@@ -125,7 +137,7 @@ def _is_hidden(name: str) -> bool:
     return name == "__MACOSX" or (name.startswith(".") and name not in (".", ".."))
 
 
-def _games(name: str, opener: _Opener) -> Iterator[tuple[str, bytes | Exception]]:
+def _games(name: str, opener: _Opener) -> _Texts:
     """A file of many games is read a piece at a time, so that memory does not grow with it."""
     number = 0
     rest = b""

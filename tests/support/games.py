@@ -80,5 +80,6 @@ def refereed_values():
         "Action": view.legal[0],
         "Outcome": game.outcomes[0],
         "Win": game.outcomes[0].wins[0],
+        "Decision": next(game.log().decisions()),
         "Event": game.events(1)[-1],
     }

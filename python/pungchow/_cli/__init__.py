@@ -26,6 +26,9 @@ COMMANDS = {
     "review": "List where a player's moves in a log differ from the advice, costliest first.",
     "explain": "Show each step of the search for a hand's splits, dead ends included.",
     "check": "Give the completeness, shanten and waits of every hand in a file.",
+    "replay": "Check logs of games by the referee; convert them, or list their decisions.",
+    "bot": "Play as a bot on standard input and output, by mjai's or Botzone's protocol.",
+    "match": "Seat bots and outside programs over duplicate walls, and compare them.",
     "rules": "List the presets, or one preset's options or patterns.",
     "table": "Keep a table's score in a file: who pays whom, and the standings.",
 }

@@ -18,9 +18,12 @@ from .._errors import MahjongError
 from .._native import tiles_of
 from .._plain import to_json
 from .._results import Score
+from .._text import may_be_formula
 
 _TILE_TEXT = re.compile(r"\b(?:\d+[mpszfj])+\b")
 _ONE_SUIT = re.compile(r"\d+([mpszfj])")
+_CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]")  # All but the tab and the line break.
+_NUMBER = re.compile(r"[-+]?\d+([.,]\d+)?")
 _COLOURS = {"m": "red", "p": "cyan", "s": "green", "z": "yellow", "f": "magenta", "j": "magenta"}
 
 # By tile index. Unicode has no red five, so those stay as text and the hand can be pasted back.
@@ -128,3 +131,9 @@ def save(path: str, text: str, *, inputs: Iterable[str] = ()) -> None:
 def printable(text: str) -> str:
     """Text from outside as one line that cannot steer the terminal."""
     return "".join(c if c.isprintable() else ascii(c)[1:-1] for c in text)
+
+
+def csv_text(cell: str) -> str:
+    """A cell that no spreadsheet will run as a formula, and that cannot steer a terminal."""
+    text = _CONTROL.sub(lambda found: printable(found[0]), cell)
+    return f"'{text}" if may_be_formula(cell) and not _NUMBER.fullmatch(cell) else text

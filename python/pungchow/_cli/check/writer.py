@@ -2,7 +2,6 @@
 
 import csv
 import json
-import re
 import sys
 from argparse import Namespace
 from collections.abc import Callable
@@ -12,13 +11,10 @@ from typing import Any
 from rich.cells import cell_len
 
 from ..._native import Rules, spell
-from ..._text import may_be_formula
 from .. import arguments
-from ..output import Screen, printable
+from ..output import Screen, csv_text, printable
 
 _KEYS = ("line", "hand", "complete", "shanten", "waits", "rules", "partial")
-_CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]")  # All but the tab and the line break.
-_NUMBER = re.compile(r"[-+]?\d+([.,]\d+)?")
 _rules_text = lru_cache(maxsize=64)(arguments.rules_text)
 _rules_json = lru_cache(maxsize=64)(Rules.to_json)
 
@@ -33,7 +29,7 @@ def writer(args: Namespace, usual: Rules) -> Callable[[dict[str, Any], list[str]
     def as_csv(row: dict[str, Any], kept: list[str]) -> None:
         row |= {"waits": spell(row["waits"]), "rules": _rules_text(row["rules"])}
         row |= {key: str(row[key]).lower() for key in ("complete", "partial")}
-        sheet.writerow([*map(row.get, _KEYS), *map(_as_text, kept)])
+        sheet.writerow([*map(row.get, _KEYS), *map(csv_text, kept)])
 
     def as_table(row: dict[str, Any], kept: list[str]) -> None:
         hand = tiles(row["hand"]) + ("  (partial)" if row["partial"] else "")
@@ -45,19 +41,13 @@ def writer(args: Namespace, usual: Rules) -> Callable[[dict[str, Any], list[str]
         return as_json
     if args.csv:
         sheet = csv.writer(sys.stdout, lineterminator="\n")
-        sheet.writerow([*_KEYS, *map(_as_text, args.keep)])
+        sheet.writerow([*_KEYS, *map(csv_text, args.keep)])
         return as_csv
     tiles = Screen(unicode=args.unicode).tiles  # A kept cell stays as it is.
     screen = Screen()
     screen.line(f"rules: {_rules_text(usual)}")
     screen.heading(_padded(["line", "complete", "shanten", "waits", "hand"], args.keep))
     return as_table
-
-
-def _as_text(cell: str) -> str:
-    """A cell that no spreadsheet will run as a formula, and that cannot steer a terminal."""
-    text = _CONTROL.sub(lambda found: printable(found[0]), cell)
-    return f"'{text}" if may_be_formula(cell) and not _NUMBER.fullmatch(cell) else text
 
 
 def _padded(ours: list[str], kept: list[str]) -> str:

@@ -2,7 +2,7 @@
 
 use std::borrow::Cow;
 
-use memchr::{memmem, memrchr};
+use memchr::{memchr, memmem, memrchr};
 use serde::Deserialize;
 use serde::de::IgnoredAny;
 use serde_json::value::RawValue;
@@ -18,8 +18,8 @@ fn trimmed(text: &[u8]) -> &[u8] {
     text.strip_prefix(BYTE_ORDER_MARK).unwrap_or(text).trim_ascii_start()
 }
 
-/// The text of each game in a text: IJCAI's matches, and mjai games that follow one another line by
-/// line. Any other text is one game. Together the parts are the whole.
+/// The text of each game in a text: IJCAI's matches, mjai games that follow one another, or a game
+/// of JSON a line. Any other text is one game. Together the parts are the whole.
 pub fn games(mut text: &[u8]) -> impl Iterator<Item = &[u8]> {
     let mut is_done = false;
     std::iter::from_fn(move || {
@@ -34,6 +34,8 @@ fn second_game(text: &[u8]) -> Option<usize> {
     let body = trimmed(text);
     let at = if body.starts_with(b"Match") {
         memmem::find(body, b"\nMatch ")? + 1
+    } else if let Some(line) = game_on_first_line(body) {
+        line.len()
     } else if matches!(body.first(), Some(b'{' | b'[')) {
         let mut marks = memmem::find_iter(body, br#""start_game""#);
         let first = marks.next()?;
@@ -48,6 +50,17 @@ fn second_game(text: &[u8]) -> Option<usize> {
         return None;
     };
     Some(text.len() - body.len() + at)
+}
+
+/// The first line with its end, if that is the JSON of a whole game.
+fn game_on_first_line(body: &[u8]) -> Option<&[u8]> {
+    let line = &body[..=memchr(b'\n', body)?];
+    // A line that is damaged within is still one game, so it is not parsed.
+    let keys: [&[u8]; 3] = [br#""log""#, br#""hands""#, br#""events""#];
+    let is_object = line.starts_with(b"{") && line.trim_ascii_end().ends_with(b"}");
+    let has = |key: &[u8]| memmem::find(line, key).is_some();
+    let is_game = keys.into_iter().any(has) && (has(br#""end_game""#) || !has(br#""start_game""#));
+    (is_object && is_game && trimmed(&body[line.len()..]).starts_with(b"{")).then_some(line)
 }
 
 /// The keys by which the first JSON object tells its format.
