@@ -1,7 +1,5 @@
 //! Which format a text is in, and where one game in it ends and the next begins.
 
-use std::borrow::Cow;
-
 use memchr::{memchr, memmem, memrchr};
 use serde::Deserialize;
 use serde::de::IgnoredAny;
@@ -71,7 +69,7 @@ struct Head<'a> {
     events: Option<IgnoredAny>,
     output: Option<IgnoredAny>,
     #[serde(borrow)]
-    format: Option<Cow<'a, str>>,
+    format: Option<&'a RawValue>,
     #[serde(borrow)]
     log: Option<&'a RawValue>,
 }
@@ -105,11 +103,13 @@ fn read_json(text: &str, rules: Option<&Rules>) -> Result<Record> {
     let is_of_objects =
         |log: &RawValue| log.get().trim_start_matches('[').trim_start().starts_with('{');
     match head.map_err(|why| if why.is_data() { unknown_format() } else { bad_json(why) })? {
-        Head { format: Some(name), .. } if name.starts_with("pungchow") => own::read(text, rules),
+        Head { kind: Some(_), .. } | Head { events: Some(_), .. } => mjai::read(text, rules),
+        Head { format: Some(name), .. } if name.get().contains("pungchow") => {
+            own::read(text, rules)
+        }
         Head { output: Some(_), .. } => botzone::read(text, rules),
         Head { log: Some(log), .. } if is_of_objects(log) => botzone::read(log.get(), rules),
         Head { log: Some(_), .. } => tenhou::read(text, rules),
-        Head { kind: Some(_), .. } | Head { events: Some(_), .. } => mjai::read(text, rules),
         _ => Err(unknown_format()),
     }
 }
