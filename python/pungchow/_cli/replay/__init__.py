@@ -55,7 +55,9 @@ def run(args: Namespace) -> int:
     screen = Screen()
     with ExitStack() as stack:
         add_rows = stack.enter_context(sheet(args.decisions)) if args.decisions else None
-        bars = stack.enter_context(progress(answers_later=not (reports or prints_games or args.json)))
+        bars = stack.enter_context(
+            progress(answers_later=not (reports or prints_games or args.json))
+        )
         task = bars.add_task("0 games", total=len(args.files) if len(args.files) > 1 else None)
         for path in args.files:
             for name, log in _games(path, rules, count):

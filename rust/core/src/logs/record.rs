@@ -237,11 +237,17 @@ pub fn damaged(why: impl fmt::Display) -> Error {
 }
 
 pub fn bad_json(why: serde_json::Error) -> Error {
+    bad_json_after(0, &why)
+}
+
+/// For a parser that began so many lines into the text.
+pub fn bad_json_after(lines: usize, why: &serde_json::Error) -> Error {
     let fault = if why.is_eof() { "cut off" } else { "damaged" };
     // What serde quotes may be long, and the place comes after it.
-    let place = format!(" at line {} column {}", why.line(), why.column());
+    let place = |line| format!(" at line {line} column {}", why.column());
     let words = why.to_string();
-    damaged(format_args!("its JSON is {fault}{place}: {}", words.trim_end_matches(&place)))
+    let words = words.trim_end_matches(&place(why.line()));
+    damaged(format_args!("its JSON is {fault}{}: {words}", place(lines + why.line())))
 }
 
 pub fn in_hand(number: usize, why: Error) -> Error {

@@ -204,13 +204,11 @@ impl Play {
 
     /// Refuses a state that has more of a tile than the set.
     pub fn check_tiles(&self) -> Result<()> {
-        let mut left = [0u8; Tile::COUNT];
+        let mut left = [0i16; Tile::COUNT];
         self.rules().tiles().into_iter().for_each(|tile| left[tile.index()] += 1);
-        for tile in self.known_tiles() {
-            let Some(fewer) = left[tile.index()].checked_sub(1) else {
-                refuse!(Move, "there would be more {tile} than the set has");
-            };
-            left[tile.index()] = fewer;
+        self.known_tiles().for_each(|tile| left[tile.index()] -= 1);
+        if let Some((tile, _)) = Tile::all().zip(left).find(|&(_, left)| left < 0) {
+            refuse!(Move, "there would be more {tile} than the set has");
         }
         Ok(())
     }

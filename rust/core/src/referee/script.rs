@@ -105,10 +105,12 @@ impl Referee {
             self.emit(Event::Deal { player, tiles })?;
         }
         self.turn_indicators(0)?;
-        self.play.check_tiles()?;
 
         let mut rest = &script.steps[..];
-        self.take_steps(&mut rest, script).map_err(|why| {
+        let taken = self.take_steps(&mut rest, script);
+        // If a move fails too, a tile too many is the likelier cause.
+        self.play.check_tiles()?;
+        taken.map_err(|why| {
             let number = script.move_number(script.steps.len() - rest.len());
             Error::new(why.kind(), format_args!("move {number}: {why}"))
         })?;
@@ -116,7 +118,7 @@ impl Referee {
         if script.dora.len() > usize::from(self.play.kongs) + 2 {
             refuse!(Move, "it has more dora indicators than its kongs turn");
         }
-        self.play.check_tiles()
+        Ok(())
     }
 
     /// Begins a hand, and moves the accounts to its table unless the last hand led there.

@@ -31,7 +31,7 @@ impl Pai {
     }
 
     #[inline]
-    fn parse(text: &[u8]) -> Option<Self> {
+    pub fn parse(text: &[u8]) -> Option<Self> {
         let suit = |letter| SUIT_LETTERS[..HONOURS].iter().position(|&own| own == letter);
         let tile = match *text {
             [digit @ b'1'..=b'9', letter] => Tile::written(digit - b'0', suit(letter)?),

@@ -3,6 +3,7 @@
 mod client;
 mod message;
 mod read;
+mod turn;
 mod write;
 
 pub use client::MjaiClient;

@@ -4,9 +4,10 @@ use serde::Deserialize;
 use serde_json::Deserializer;
 
 use super::message::{Kind, MOST_MESSAGES, Message, Pai};
+use super::turn::{Turn, leading_turn};
 use crate::error::{Result, refuse};
 use crate::logs::Format;
-use crate::logs::record::{AtMost, Hands, Record, Worth, bad_json};
+use crate::logs::record::{AtMost, Hands, Record, Worth, bad_json_after};
 use crate::logs::riichi::{
     Lobby, add_indicator, discard, indicators, kong_kind, seems_to_have_reds,
 };
@@ -48,40 +49,54 @@ pub fn read(text: &str, rules: Option<&Rules>) -> Result<Record> {
 
 impl Reading {
     fn read_all(&mut self, text: &str) -> Result<()> {
-        // One parser reads every line, so that it counts them. It is told beforehand what comes.
-        let is_batched = text.trim_start().starts_with('[');
-        let mut parser = Deserializer::from_str(text);
-        if is_batched {
-            let mut lines = parser.into_iter::<Messages>();
-            return lines.try_for_each(|line| self.take_all(line.map_err(bad_json)?));
+        let mut rest = text.trim_ascii_start();
+        if rest.starts_with('{')
+            && let (Wrapped { events: Some(events) }, later) = leading(rest, text)?
+        {
+            self.take_all(events)?;
+            rest = later.trim_ascii_start();
         }
-        if let Some(events) = Wrapped::deserialize(&mut parser).map_err(bad_json)?.events {
-            parser.end().map_err(bad_json)?;
-            return self.take_all(events);
+        while !rest.is_empty() {
+            if let Some((turn, later)) = leading_turn(rest) {
+                self.take_turn(turn)?;
+                rest = later;
+            } else if rest.starts_with('[') {
+                let (messages, later) = leading(rest, text)?;
+                self.take_all(messages)?;
+                rest = later;
+            } else {
+                let (message, later) = leading(rest, text)?;
+                self.take(&message)?;
+                rest = later;
+            }
+            rest = rest.trim_ascii_start();
         }
-        let mut lines = Deserializer::from_str(text).into_iter::<Message>();
-        lines.try_for_each(|message| self.take(&message.map_err(bad_json)?))
+        Ok(())
     }
 
     fn take_all(&mut self, messages: Messages) -> Result<()> {
         messages.0.iter().try_for_each(|message| self.take(message))
     }
 
-    #[inline]
     fn take(&mut self, message: &Message) -> Result<()> {
-        let step = match message.kind {
-            Kind::Tsumo => Step::Draw(message.actor()?, message.tile()?),
+        match message.kind {
+            Kind::Tsumo => self.take_turn(Turn::Draw(message.actor()?, message.tile()?)),
             Kind::Dahai => {
-                let player = message.actor()?;
-                let is_riichi = self.declaring.take() == Some(player);
-                discard(player, message.tile()?, is_riichi, message.tsumogiri == Some(false))
+                let is_drawn = message.tsumogiri.unwrap_or(true);
+                self.take_turn(Turn::Discard(message.actor()?, message.tile()?, is_drawn))
             }
-            _ => match self.take_rarer(message)? {
-                Some(step) => step,
-                None => return Ok(()),
-            },
-        };
-        self.hands.last()?.push(step)
+            _ => self.take_rarer(message)?.map_or(Ok(()), |step| self.hands.last()?.push(step)),
+        }
+    }
+
+    #[inline]
+    fn take_turn(&mut self, turn: Turn) -> Result<()> {
+        self.hands.last()?.push(match turn {
+            Turn::Draw(player, tile) => Step::Draw(player, tile),
+            Turn::Discard(player, tile, is_drawn) => {
+                discard(player, tile, self.declaring.take() == Some(player), !is_drawn)
+            }
+        })
     }
 
     fn take_rarer(&mut self, message: &Message) -> Result<Option<Step>> {
@@ -164,5 +179,18 @@ impl Reading {
             hand.pay(**deltas);
         }
         Ok(())
+    }
+}
+
+/// The JSON value that `rest` begins with, and the text after it. `rest` is the end of `text`.
+fn leading<'a, T: Deserialize<'a>>(rest: &'a str, text: &str) -> Result<(T, &'a str)> {
+    let mut values = Deserializer::from_str(rest).into_iter();
+    match values.next() {
+        Some(Ok(value)) => Ok((value, &rest[values.byte_offset()..])),
+        Some(Err(why)) => {
+            let lines = text[..text.len() - rest.len()].matches('\n').count();
+            Err(bad_json_after(lines, &why))
+        }
+        None => refuse!(Log, "its JSON is cut off"),
     }
 }
