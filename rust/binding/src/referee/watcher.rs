@@ -47,7 +47,7 @@ impl PyWatcher {
     fn feed(&self, event: &Object) -> Result<()> {
         let py = event.py();
         let value = if let Ok(text) = event.cast::<PyString>() {
-            let value = serde_json::from_str(&read::text(text)?);
+            let value = serde_json::from_str(&text.to_string_lossy());
             value.map_err(|why| refusal(ErrorKind::Move, format_args!("no event's JSON: {why}")))?
         } else if event.is_instance_of::<PyDict>() {
             json::read(event, ErrorKind::Move)?
