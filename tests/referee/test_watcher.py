@@ -112,4 +112,7 @@ def play_in_riichienv(mode, seed, choose):
 
 @pytest.mark.parametrize("mode", ["4p-red-half", "3p-red-half"])
 def test_the_bots_play_legally_in_riichienv(mode):
-    assert play_in_riichienv(mode, 1, bots.planner) + play_in_riichienv(mode, 2, bots.quick) > 5
+    def choose(view):
+        return (bots.planner if view.player == 0 else bots.quick)(view)
+
+    assert play_in_riichienv(mode, 1, choose) + play_in_riichienv(mode, 2, bots.quick) > 5
