@@ -7,7 +7,7 @@ use super::write::{Claim, Line, spelt};
 use crate::error::{Error, ErrorKind, Result, refuse};
 use crate::hand::NORTH;
 use crate::logs::riichi::expect_riichi;
-use crate::referee::{Action, Event, Move, Outcome, Phase, Tiles, View, Watcher};
+use crate::referee::{Action, Event, Move, Outcome, Phase, View, Watcher};
 use crate::tile::{Player, Tile};
 
 /// A [`Watcher`] that is also fed mjai's events, and words its player's replies.
@@ -147,7 +147,7 @@ impl MjaiClient {
             Phase::Offer(tile, _) => Some(tile),
             _ => play.this_turn.drawn.or(told),
         };
-        let ura = Pai::all_shown(&message.ura_markers.unwrap_or_default()).unwrap_or(Tiles::new());
+        let ura = Pai::all_shown(&message.ura_markers.unwrap_or_default()).unwrap_or_default();
         let is_own_draw = giver.is_none() && play.phase == Phase::Turn && play.turn == player;
         if ura.len() == play.dora.len() && play.sides[player].declared.is_some() {
             self.feed(&Event::Ura { tiles: ura })?;
