@@ -42,6 +42,7 @@ def test_planner_plays_legally(rules):
 @pytest.mark.parametrize("bot", [bots.quick, bots.planner])
 def test_a_bot_wins_declares_and_names_its_weakest_suit(bot):
     assert str(bot(first_view("riichi", "123456m23499p45s", "6s"))) == "win"
+    assert str(bot(first_view("riichi", "111456m23499p45s", "1z"))) == "riichi 1z"
     assert str(bot(first_view("sichuan", "123456m234599p1s", "9s"))) == "void s"
     gift = bot(first_view("sichuan_online", "123456m23499p15s", "9s"))
     assert str(gift) in {"give 1s", "give 5s", "give 9s"}

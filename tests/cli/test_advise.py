@@ -185,7 +185,7 @@ def test_the_usual_draws_fit_the_wall(advise):
 
 
 def test_a_meld_of_the_void_suit_is_hopeless(run):
-    assert " to win" in run("advise '234567p2399s pung(111m)' -r sichuan --void m")
+    assert "no complete hand" in run("advise '234567p2399s pung(111m)' -r sichuan --void m")
 
 
 def test_the_picture_has_a_bar_for_each_chance(advise, run, tmp_path):

@@ -9,6 +9,7 @@ use rustc_hash::FxHashMap;
 use super::bag::Bag;
 use super::outlook::{Outlook, Prospect};
 use super::ways::{Ready, Ways};
+use super::weights::WEIGHTS;
 use crate::hand::{Hand, Sets};
 use crate::tile::{Kinds, Tile};
 
@@ -170,7 +171,13 @@ impl<'a> Lattice<'a> {
     fn prospects(&self, ready: &Ready) -> [Prospect; 2] {
         let fading = self.outlook.fading(ready.distance);
         let is_furiten = self.outlook.barred.is_some_and(|barred| barred.meets(ready.waits));
-        [ready.closed.prospect(fading, is_furiten), ready.open.prospect(fading, is_furiten)]
+        let mut closed = ready.closed.prospect(fading, is_furiten);
+        if self.outlook.will_declare && self.hand.is_concealed() {
+            let cost = WEIGHTS.later_riichi * self.outlook.cost_of_declaring(closed.win, true);
+            // A poor hand would keep its stick.
+            closed.points = (closed.points - cost).max(closed.points / 2.0);
+        }
+        [closed, ready.open.prospect(fading, is_furiten)]
     }
 
     /// Works out a node's prospects from those of the nodes after it.

@@ -27,7 +27,7 @@ use crate::tile::{ByPlayer, Kinds, Tile};
 
 /// About how many complete hands are looked at: for advice, for a bot's move, and where the caller
 /// has said how far to look.
-const BUDGET: u32 = 40_000;
+const BUDGET: u32 = 16_000;
 const HASTY_BUDGET: u32 = 6_000;
 const ASKED_BUDGET: u32 = 100_000;
 

@@ -8,6 +8,7 @@ use crate::hand::{Hand, MeldKind};
 use crate::referee::View;
 use crate::rules::PassedWin;
 use crate::scoring::{Flag, Rating, Win, rate};
+use crate::settlement::STICK;
 use crate::shape::{Live, waits};
 use crate::tile::{ByPlayer, Kinds, Player, Tile};
 
@@ -81,7 +82,7 @@ pub struct Outlook<'a> {
     pub live: Live,
     pub threats: ByPlayer<Threat>,
     pub stakes: Stakes<'a>,
-    /// What the discarder pays for a middling hand.
+    /// What a middling hand gains.
     pub usual: f32,
     /// The player's draws to come, if nobody claims.
     pub draws: f32,
@@ -120,15 +121,16 @@ impl<'a> Outlook<'a> {
         let stakes = Stakes::new(view, facts.seat);
         let has_furiten = view.rules.flow().passed_win == PassedWin::Furiten;
         let readiness: f32 = threats.0.iter().map(|threat| threat.ready).sum();
+        let ends = if view.rules.customs().plays_on { WEIGHTS.playing_on } else { 1.0 };
         Ok(Self {
             view,
             player,
             live,
             threats,
-            usual: stakes.usual(),
+            usual: stakes.usual().gain,
             stakes,
             draws: own.left.map_or(f32::from(view.left) / seats.count() as f32, f32::from),
-            ending: WEIGHTS.ending + WEIGHTS.ending_by_threat * readiness,
+            ending: ends * (WEIGHTS.ending + WEIGHTS.ending_by_threat * readiness),
             barred: has_furiten.then(|| Kinds::from_iter(own.river.tiles)),
             facts,
             will_declare: has_riichi && may_declare,
@@ -146,6 +148,12 @@ impl<'a> Outlook<'a> {
             _ => self.facts.after_a_claim(),
         };
         facts.on_a_discard()
+    }
+
+    /// What it costs to fix a hand that has this chance to win, with a stick or without.
+    #[inline]
+    pub fn cost_of_declaring(&self, win: f32, has_stick: bool) -> f32 {
+        (1.0 - win) * (f32::from(has_stick) * STICK as f32 + WEIGHTS.fixed * self.usual)
     }
 
     /// The most tiles that there is still time to get.

@@ -4,12 +4,21 @@ use std::cell::RefCell;
 
 use rustc_hash::FxHashMap;
 
-use crate::error::Result;
 use crate::hand::{Hand, Meld, MeldKind};
 use crate::referee::View;
 use crate::scoring::{Win, rate};
 use crate::settlement::{Ending, Scored, settle, settle_draw};
 use crate::tile::{Kinds, Tile, Wind};
+
+/// Even where all pay alike, dealing in ends the hand.
+const LEAST_BLAME: f32 = 0.1;
+
+/// A middling win on a discard.
+pub struct Usual {
+    pub gain: f32,
+    /// What the discarder pays beyond the others.
+    pub blame: f32,
+}
 
 /// The payments to one seat.
 pub struct Stakes<'a> {
@@ -37,20 +46,26 @@ impl<'a> Stakes<'a> {
         })
     }
 
-    /// What the discarder pays for a middling hand, which sets the scale under any rules.
-    pub fn usual(&self) -> f32 {
+    /// The payments for a middling hand, which set the scale under any rules.
+    pub fn usual(&self) -> Usual {
         let total = self.middling_total().unwrap_or(1);
         let paid = settle(&self.ending(total, false), &self.view.rules);
-        paid.map_or(total as f32, |paid| -paid.net(self.next_seat()) as f32).max(1.0)
+        let net = |turns| {
+            let seat = self.view.rules.seats().after(self.seat, turns);
+            paid.as_ref().map(|paid| paid.net(seat) as f32).ok()
+        };
+        let gain = net(0).unwrap_or(total as f32).max(1.0);
+        let blame = net(1).zip(net(2)).map_or(gain, |(giver, other)| other - giver);
+        Usual { gain, blame: blame.max(LEAST_BLAME * gain) }
     }
 
     /// What it gains to be ready when the wall runs out, beside one other who is.
     pub fn for_being_ready(&self) -> f32 {
-        let net = |ready: &[Wind]| Ok(settle_draw(ready, &self.view.rules)?.net(self.seat) as f32);
-        let gain: Result<f32> =
-            (|| Ok(net(&[self.seat, self.next_seat()])? - net(&[self.next_seat()])?))();
+        let net =
+            |ready: &[Wind]| Some(settle_draw(ready, &self.view.rules).ok()?.net(self.seat) as f32);
+        let nets = net(&[self.seat, self.next_seat()]).zip(net(&[self.next_seat()]));
         // Rules that cannot say pay a ready hand by its score.
-        gain.unwrap_or_else(|_| self.usual())
+        nets.map_or_else(|| self.usual().gain, |(ready, unready)| ready - unready)
     }
 
     fn next_seat(&self) -> Wind {

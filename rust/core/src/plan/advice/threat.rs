@@ -33,7 +33,7 @@ impl Threat {
         let shown = &view.players[player];
         let ready = chance_of_ready(shown, view);
         let share = if shown.has_declared() { WEIGHTS.loss_declared } else { WEIGHTS.loss };
-        let loss = share * Stakes::new(view, view.seat_of(player)).usual();
+        let loss = share * Stakes::new(view, view.seat_of(player)).usual().blame;
         let mut wins_on = waits(shown, view, live);
         // Few ways are left late in a hand, but no one tile is ever near certain.
         let scale = ready * WEIGHTS.waits / wins_on.iter().sum::<f32>().max(100.0);

@@ -23,6 +23,9 @@ const ENOUGH: u32 = 12;
 /// How far beyond the nearest win on a discard it is worth looking.
 const DETOURS: u8 = 2;
 
+/// The most tiles that a complete hand may lack, wilds aside, and be worth seeking.
+const FARTHEST: u8 = 8;
+
 /// How far to search.
 #[derive(Clone, Debug)]
 pub struct Depth {
@@ -103,6 +106,7 @@ impl<'a> Search<'a> {
         let nearest = missing(hand, table, NO_BOUND).max(2);
         let mut farthest =
             outlook.reach().min(*depth.lacking.end()).min(hand.size() - 3 * hand.meld_count());
+        farthest = farthest.min(FARTHEST.saturating_sub(search.wilds));
         search.ways.horizon = (nearest - 1).min(farthest);
         let mut work = 0;
         for distance in nearest..=farthest {

@@ -10,7 +10,6 @@ use crate::hand::Hand;
 use crate::plan::opening::{gift_cost, ties, void_cost};
 use crate::referee::Action;
 use crate::scoring::{Flag, Win, rate};
-use crate::settlement::STICK;
 use crate::shape::discardable;
 use crate::tile::{Kinds, Tile};
 
@@ -45,12 +44,12 @@ impl<'a> Scales<'a> {
         let risks = Kinds::ALL
             .iter()
             .map(|kind| outlook.drawn(outlook.live.copies(kind)) * risk(outlook, kind));
-        let lasts = (-outlook.ending * outlook.draws).exp();
+        let lasts = (-(outlook.ending + WEIGHTS.ending_later) * outlook.draws).exp();
         let scales = Self {
             outlook,
             hand,
             usual_risk: risks.sum(),
-            for_being_ready: lasts * outlook.stakes.for_being_ready(),
+            for_being_ready: WEIGHTS.ready_at_end * lasts * outlook.stakes.for_being_ready(),
         };
         let mut all = scales.weigh_all(depth)?;
         let is_win = |weighed: &Weighed| weighed.action == Action::Win;
@@ -154,11 +153,9 @@ impl<'a> Scales<'a> {
         let aim = best.map(|kind| (*hand.concealed(), kind));
         let standing =
             Standing { waiting, prospect, shanten: 0, useful: valid, form: None, aim, ..standing };
-        let (factor, stick) = match action {
-            Action::Riichi(_) => (1.0, STICK as f32),
-            _ => (WEIGHTS.declared, 0.0),
-        };
-        let cost = (1.0 - prospect.win) * (stick + WEIGHTS.fixed * self.outlook.usual);
+        let is_riichi = matches!(action, Action::Riichi(_));
+        let factor = if is_riichi { 1.0 } else { WEIGHTS.declared };
+        let cost = self.outlook.cost_of_declaring(prospect.win, is_riichi);
         let gain = factor * self.gain(&standing, self.hand, Some(tile));
         let worth = self.after_risk(Some(tile), self.playing_on(gain, &standing) - cost);
         Ok(Weighed { action, worth, discard: Some(tile), hand, standing, folds: false })

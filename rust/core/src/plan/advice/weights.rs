@@ -5,6 +5,9 @@ pub struct Weights {
     /// The rate at which a hand ends, beside what each opponent adds by being ready.
     pub ending: f32,
     pub ending_by_threat: f32,
+    /// What multiplies that where play goes on after a win; and what adds to it until the wall's end.
+    pub playing_on: f32,
+    pub ending_later: f32,
     /// How hard the wall's end presses on the first tile needed, and on each later one.
     pub first_haste: f32,
     pub later_haste: f32,
@@ -25,6 +28,10 @@ pub struct Weights {
     pub declared: f32,
     /// The cost of a fixed hand, which cannot fold against threats to come.
     pub fixed: f32,
+    /// The share of that, and of the stick, that counts against a riichi still to come.
+    pub later_riichi: f32,
+    /// The share that counts of what a ready hand is paid at the wall's end.
+    pub ready_at_end: f32,
     /// What multiplies the prospects after a claim, which costs a draw; and after a kong or a kita.
     pub claim: f32,
     pub kong: f32,
@@ -80,6 +87,8 @@ pub struct Weights {
 pub const WEIGHTS: Weights = Weights {
     ending: 0.04,
     ending_by_threat: 0.1,
+    playing_on: 0.3,
+    ending_later: 0.06,
     first_haste: 0.8,
     later_haste: 0.7,
     chow: 0.7,
@@ -94,6 +103,8 @@ pub const WEIGHTS: Weights = Weights {
     riichi: 1.35,
     declared: 1.5,
     fixed: 0.05,
+    later_riichi: 1.0,
+    ready_at_end: 1.0,
     claim: 0.9,
     kong: 1.1,
     opening: 0.02,

@@ -5,7 +5,7 @@ use super::outlook::Outlook;
 use super::weigh::Weighed;
 use crate::named::Named;
 use crate::referee::Action;
-use crate::shape::Form;
+use crate::shape::{Form, UNREACHABLE};
 use crate::tile::Kinds;
 
 /// An opponent who is this likely to be ready is worth a word.
@@ -60,6 +60,7 @@ fn progress(advice: &Advice, weighed: &Weighed, outlook: &Outlook) -> String {
             let live = if count == 0 { "none".to_owned() } else { count.to_string() };
             format!("ready{form} on {useful}, {live} live{drawn_only}")
         }
+        UNREACHABLE.. => "no complete hand has these melds".to_owned(),
         _ if advice.win == 0.0 && i32::from(shanten) >= outlook.reach().into() => {
             format!("{lead}too few draws are left to win")
         }
