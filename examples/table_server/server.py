@@ -91,7 +91,7 @@ class Lobby:
         for file in self._store.files() if self._store else ():
             try:
                 self._open(Table.load(file))
-            except (OSError, ValueError, MahjongError) as error:
+            except (OSError, ValueError) as error:
                 log.error("%s is left as it is, and not resumed: %s", file, error)
 
     async def attend(self, connection: ServerConnection) -> None:

@@ -1,4 +1,4 @@
-"""A fast, exact mahjong hand engine: splits, waits, shanten, calls, scoring and settlement.
+"""A fast, exact mahjong engine. It judges a hand, runs whole games, and reads real ones.
 
 >>> from pungchow import waits
 >>> waits("23m456p789s11122z")

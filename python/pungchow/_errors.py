@@ -31,7 +31,7 @@ class MoveError(MahjongError):
 
 
 class RulesError(MahjongError):
-    """An unknown preset or option, or a value that an option does not take."""
+    """An unknown preset or option, a value that an option does not take, or a bad rule file."""
 
 
 class TooLargeError(MahjongError):

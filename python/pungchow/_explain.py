@@ -3,9 +3,9 @@
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from ._enums import Form, MeldKind
+from ._enums import Form
 from ._native import Hand, Rules, is_complete, search_steps, sizes, spell, waits
-from ._sizes import is_full, is_waiting
+from ._sizes import is_full, is_partial, is_waiting
 from ._text import plural
 from ._tiles import TILES, Tile
 from ._wilds import wilds_in
@@ -89,7 +89,7 @@ def notes(explanation: Explanation) -> list[str]:
     """What the search does with whatever is no plain concealed tile."""
     hand = explanation.hand
     said = ["melds are sets already, so the search leaves them aside"] if hand.melds else []
-    if any(meld.kind == MeldKind.UNKNOWN for meld in hand.melds):
+    if is_partial(hand):
         said.append(PARTIAL_NOTE)
     if hand.norths:
         said.append("extracted norths are no sets, and the search leaves them aside")
@@ -132,9 +132,8 @@ def _ending(path: list[Step], spare: int, explanation: Explanation) -> str:
         case "not_allowed":
             return "no split: the standard form is not allowed"
         case "too_many_chows":
-            return (
-                f"no split: too many chows (the limit is {explanation.rules.options['max_chows']})"
-            )
+            limit = explanation.rules.options["max_chows"]
+            return f"no split: too many chows (the limit is {limit})"
         case "wrong_pair":
             return "no split: the pair is not a 2, 5 or 8 of a suit"
         case "fifth_copy":
@@ -163,7 +162,7 @@ def form_rows(explanation: Explanation) -> list[tuple[str, str]]:
     def state(missing: int | None) -> str:
         if missing is None:
             return "ruled out by the melds"
-        return {0: "complete", 1: "lacks 1 tile"}.get(missing, f"lacks {missing} tiles")
+        return f"lacks {plural(missing, 'tile')}" if missing else "complete"
 
     return [(str(form), state(missing)) for form, missing in explanation.missing.items()]
 
@@ -173,8 +172,9 @@ def conclusion(explanation: Explanation) -> str:
         waiting = f"; it waits for {spell(explanation.waits)}" if explanation.waits else ""
         return f"not complete: {_wrong_size(explanation.hand)}{waiting}"
     if not explanation.complete:
-        others = explanation.missing.keys() - {Form.STANDARD}
-        return "not complete: no path ends in a split" + ", and no special form fits" * bool(others)
+        special_forms = explanation.missing.keys() - {Form.STANDARD}
+        nor = ", and no special form fits" if special_forms else ""
+        return f"not complete: no path ends in a split{nor}"
     splits = sum(step.outcome == "split" for step in explanation.steps)
     ways = [plural(splits, "standard split")] if splits else []
     if splits and explanation.wilds:  # One path may be many splits, and several paths one.

@@ -14,7 +14,8 @@ def _tile(is_input: bool) -> Schema:
 
 
 def _hand(is_input: bool) -> Schema:
-    tiles, count = _list(_tile(is_input)), {"type": "integer", "minimum": 0, "maximum": 4}
+    tiles = _list(_tile(is_input))
+    count = {"type": "integer", "minimum": 0, "maximum": 4}
     meld = {
         "kind": {"type": "string", "enum": list(map(str, MeldKind))},
         "tiles": tiles,

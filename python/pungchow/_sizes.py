@@ -1,5 +1,6 @@
 """A hand's size, as the core judges it."""
 
+from ._enums import MeldKind
 from ._native import Hand, sizes
 
 
@@ -16,3 +17,8 @@ def is_waiting(hand: Hand) -> bool:
 def is_short(hand: Hand) -> bool:
     """Whether it has fewer tiles than a player ever holds."""
     return hand.size < sizes(hand.sets)[0]
+
+
+def is_partial(hand: Hand) -> bool:
+    """Whether it was filled up with melds whose tiles are unknown."""
+    return any(meld.kind == MeldKind.UNKNOWN for meld in hand.melds)

@@ -1,4 +1,4 @@
-"""Text in columns that line up in any script."""
+"""Words, numbers and columns, for the text that people read."""
 
 import re
 from unicodedata import category, east_asian_width
@@ -34,6 +34,10 @@ def width(text: str) -> int:
 
 def plural(count: int, noun: str) -> str:
     return f"{count} {noun}" if count == 1 else f"{count:,} {noun}s"
+
+
+def signed(amount: int) -> str:
+    return f"{amount:+}" if amount else "0"
 
 
 def count_word(count: int) -> str:

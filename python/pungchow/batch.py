@@ -104,7 +104,8 @@ def discards(
             wanted = f"[34] or [{len(rows)}, 34]"
             raise HandError(f"seen must have the shape {wanted}, not {list(seen.shape)}")
         seen = np.broadcast_to(seen, (len(rows), 34))
-    after, live = np.empty((len(rows), 34), np.int8), np.empty((len(rows), 34), np.uint8)
+    after = np.empty((len(rows), 34), np.int8)
+    live = np.empty((len(rows), 34), np.uint8)
     discards_into(after, live, rows, seen, rules, threads)
     return after, live
 

@@ -1,7 +1,5 @@
 """Players for empty seats, under any rules. Each sees only a view, and always answers it alike."""
 
-from __future__ import annotations
-
 from . import _native
 from ._results import Action, View
 
@@ -9,7 +7,7 @@ __all__ = ["planner", "quick"]
 
 
 def quick(view: View) -> Action:
-    """Return the action of a player who knows shanten and live tiles, and never defends.
+    """The action of a player who knows shanten and live tiles, and never defends.
 
     Raises:
         MoveError: If the view has no legal action.
@@ -18,7 +16,7 @@ def quick(view: View) -> Action:
 
 
 def planner(view: View) -> Action:
-    """Return the action of a player who aims at wins that count, and folds against a threat.
+    """The action of a player who aims at wins that count, and folds against a threat.
 
     Raises:
         MoveError: If the view has no legal action.

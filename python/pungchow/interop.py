@@ -5,8 +5,6 @@
 (Tile('0m'), Tile('0m'), Tile('7z'))
 """
 
-from __future__ import annotations
-
 from collections.abc import Iterable, Iterator, Mapping
 from itertools import chain, islice
 from operator import index
@@ -16,6 +14,7 @@ from ._enums import CallKind, MeldKind, Source
 from ._errors import HandError, MahjongError
 from ._native import Hand, hand_of, parse_tile, spell, tiles_of
 from ._results import Meld
+from ._sizes import is_partial
 from ._tiles import TILES, Tile
 
 __all__ = [
@@ -49,7 +48,7 @@ _BOTZONE_CODES = (
     *("W5", "B5", "T5"),
     *("H5", "H6", "H7", "H8", "H1", "H2", "H3", "H4"),
 )
-_MJAI_TILES = {name: TILES[position] for position, name in enumerate(_MJAI_NAMES)}
+_MJAI_TILES = dict(zip(_MJAI_NAMES, TILES, strict=False))
 _BOTZONE_TILES = {code: tile.kind for code, tile in zip(_BOTZONE_CODES, TILES, strict=False)}
 
 _PACK_KINDS = {"CHI": MeldKind.CHOW, "PENG": MeldKind.PUNG, "GANG": MeldKind.KONG}
@@ -246,7 +245,7 @@ def _known(hand: Hand | str) -> Hand:
     if not isinstance(hand, Hand | str):
         raise TypeError(f"expected a Hand or its text, not {type(hand).__name__}")
     hand = hand_of(hand)
-    if any(meld.kind == MeldKind.UNKNOWN for meld in hand.melds):
+    if is_partial(hand):
         raise HandError(f"cannot convert {hand}: the tiles of a meld(?) are unknown")
     return hand
 
@@ -262,7 +261,9 @@ def _look_up(text: str, tiles: Mapping[str, Tile], what: str) -> Tile:
 def _meld_of_pack(pack: _Pack) -> Meld:
     match pack:
         case ["CHI" | "PENG" | "GANG" as name, code, 0 | 1 | 2 | 3 as number]:
-            kind, tile, offer = _PACK_KINDS[name], from_botzone(code), index(number)
+            kind = _PACK_KINDS[name]
+            tile = from_botzone(code)
+            offer = index(number)
         case _:
             raise HandError(f"a pack is (CHI, PENG or GANG, a code, 0 to 3), not {pack!r:.60}")
     if kind == MeldKind.CHOW:

@@ -2,8 +2,8 @@
 
 `advise` weighs every legal action at a table. The rest look at a hand alone, and measure to a win
 that the rules accept, not just to a complete shape. They take `score`'s keywords as the facts of
-that win, of which `seat` and `round` are required. No claim or kong is made on the way, and rules
-with wilds are refused.
+that win, of which `seat` and `round` are required. They make no claim or kong on the way, and
+refuse rules with wilds.
 
 >>> from pungchow import plan
 >>> plan.shanten("234m567p2399s chow(789s)", "riichi", seat="south", round="east")

@@ -42,7 +42,8 @@ def configure(parser: ArgumentParser) -> None:
 
 
 def run(args: Namespace) -> int:
-    text, rules = arguments.hand_text(args), arguments.rules_of(args)
+    text = arguments.hand_text(args)
+    rules = arguments.rules_of(args)
     # No melds fill up a multiple of three, but the search through it is still worth seeing.
     if (hand := written_hand(text, rules)).size % 3:
         hand = filled_hand(text, rules)

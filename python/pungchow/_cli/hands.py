@@ -2,7 +2,6 @@
 
 from contextlib import suppress
 
-from .._enums import MeldKind
 from .._errors import HandError
 from .._native import PRESETS, Hand, Rules, hand_of, sizes
 from .._sizes import is_short, is_waiting
@@ -22,10 +21,6 @@ def filled_hand(text: str, rules: Rules) -> Hand:
     """A waiting or a full hand: a shorter one is taken to have melds that are not given."""
     hand = written_hand(text, rules)
     return Hand(text, partial=True, sets=rules.sets) if is_short(hand) else hand
-
-
-def is_partial(hand: Hand) -> bool:
-    return any(meld.kind == MeldKind.UNKNOWN for meld in hand.melds)
 
 
 def with_winning(hand: Hand, winning: Tile | None) -> Hand:

@@ -41,6 +41,7 @@ def configure(parser: ArgumentParser) -> None:
     parser.add_argument("-w", "--winning", metavar="TILE", help="the tile that won")
     arguments.add_output(parser)
     win.add_facts(parser, winds="east")
+    parser.set_defaults(seat=Wind.EAST, round=Wind.EAST)
     table = parser.add_argument_group("the table, for the payments")
     for name, about in _COUNTERS.items():
         table.add_argument(f"--{name}", type=arguments.count, default=0, metavar="N", help=about)
@@ -49,7 +50,6 @@ def configure(parser: ArgumentParser) -> None:
 def run(args: Namespace) -> int:
     rules = arguments.rules_of(args)
     hand, winning, note = win.written(arguments.hand_text(args), args.winning, rules)
-    args.seat, args.round = args.seat or Wind.EAST, args.round or Wind.EAST
     facts = win.facts_of(args)
     counters = {name: count for name in _COUNTERS if (count := getattr(args, name))}
     if winning is None and counters:

@@ -13,6 +13,7 @@ from .._native import Entry, Game, Rules
 from .._pickling import Reduced, by_name, is_public
 from .._pydantic import ForPydantic
 from .._results import Score, Settlement
+from .._text import plural
 from .._types import TilesLike
 from . import file, sheet, stored
 from .book import Book
@@ -94,8 +95,9 @@ class Ledger(ForPydantic):
     def totals(self) -> dict[str, int]:
         """What each player has gained or lost in play, without uma, oka or fines."""
         totals = dict(zip(self.names, self._book.now.game.totals, strict=True))
-        for name, gain in self._book.end.net.items() if self._book.end else ():
-            totals[name] += gain
+        if end := self._book.end:
+            for name, gain in end.net.items():
+                totals[name] += gain
         return totals
 
     @property
@@ -263,7 +265,8 @@ class Ledger(ForPydantic):
             force: Go on even if that changes the dealer of a later hand.
         """
         earlier = Ledger(self.names, self.rules, **self.terms)
-        earlier._book, before = self._book.before(number), self._book.contents()
+        earlier._book = self._book.before(number)
+        before = self._book.contents()
         yield earlier
         if self._book.contents() != before or earlier._book.end:
             raise LedgerError("a correction may only record in the ledger that it is given")
@@ -351,8 +354,7 @@ class Ledger(ForPydantic):
         return type(self).from_json, (self.to_json(),)
 
     def __repr__(self) -> str:
-        hands = "1 hand" if len(self) == 1 else f"{len(self)} hands"
-        return f"<Ledger {self.rules.name}, {hands}: {self.totals}>"
+        return f"<Ledger {self.rules.name}, {plural(len(self), 'hand')}: {self.totals}>"
 
     def _repr_html_(self) -> str:
         points = self.terms["start"] and {name: str(n) for name, n in self.points.items()}

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from .._errors import LedgerError, MahjongError
 from .._native import Entry
 from . import sheet
-from .entry import HAND, LedgerEntry
+from .entry import LedgerEntry
 from .position import Position
 
 
@@ -71,7 +71,7 @@ class Book:
         book = Book(start.now, start.lines)
         for at, (was, entry, shown) in enumerate(self.lines[number:], start=number + 1):
             now = book.now
-            if shown.kind == HAND and now.players != was.players and not force:
+            if shown.kind == "hand" and now.players != was.players and not force:
                 change = f"from {was.players[0]} to {now.players[0]}"
                 what = f"dealer {change}" if now.players[0] != was.players[0] else "seats"
                 raise DealerChangeError(f"that would change hand {at}'s {what}")
@@ -89,16 +89,14 @@ class Book:
         return {number: fault for number, fault in enumerate(faults, start=1) if fault}
 
     def over_after(self) -> int | None:
-        late = (line.shown.kind == HAND and line.table.game.is_over for line in self.lines)
+        late = (line.shown.kind == "hand" and line.table.game.is_over for line in self.lines)
         return next((at for at, is_late in enumerate(late) if is_late), None)
 
     def contents(self) -> object:
         """All that has been recorded, to compare."""
         return self.now.game.opening, self.entries, self.end
 
-    def paying(self) -> list[LedgerEntry]:
-        """The entries, and the end too if it pays anything."""
-        return [*self.entries, self.end] if self.end and self.end.payments else [*self.entries]
-
     def rows(self) -> list[sheet.Row]:
-        return sheet.rows(self.now.names, self.paying(), rounds=not self.now.game.plays_on)
+        """The end has a row only if it pays anything."""
+        entries = [*self.entries, self.end] if self.end and self.end.payments else self.entries
+        return sheet.rows(self.now.names, entries, rounds=not self.now.game.plays_on)

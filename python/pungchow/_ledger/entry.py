@@ -8,9 +8,6 @@ from .._pickling import pickled_by_name
 from .._results import Payment, Result, Score, Settlement
 from .._tiles import Tile
 
-HAND, PENALTY, ADJUSTMENT, END = "hand", "penalty", "adjustment", "end"
-WIN, LATE_KONG, READY, PIG, FINED_PIG = "win", "late_kong", "ready", "pig", "fined_pig"
-
 
 @pickled_by_name
 @dataclass(frozen=True, slots=True)
@@ -77,7 +74,7 @@ class LedgerEntry(Result):
     riichi: tuple[Wind, ...] = ()
     aborted: bool = False
     payments: tuple[Payment, ...] = ()
-    kind: str = HAND
+    kind: str = "hand"
     note: str = ""
     nagashi: tuple[Wind, ...] = ()
     offender: Wind | None = None

@@ -32,7 +32,8 @@ def checked_names(names: Iterable[str], seats: int) -> tuple[str, ...]:
     if len(given) != seats:
         found = len(given) if len(given) < seats else "more"
         raise LedgerError(f"a table has {count_word(seats)} players, not {found}")
-    checked, seen = tuple(map(_checked_name, given)), set()
+    checked = tuple(map(_checked_name, given))
+    seen = set()
     for name in checked:
         if (look := normalize("NFC", name.strip())) in seen:
             raise LedgerError(f"two players are named {name!r}")

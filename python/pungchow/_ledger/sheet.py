@@ -6,9 +6,9 @@ import re
 from collections.abc import Iterable, Sequence
 from typing import TypeAlias
 
-from .._text import may_be_formula
-from .entry import END, LedgerEntry
-from .words import outcome, signed
+from .._text import may_be_formula, signed
+from .entry import LedgerEntry
+from .words import outcome
 
 Row: TypeAlias = Sequence[str | int]  # Its numbers are gains and losses.
 
@@ -24,10 +24,11 @@ _VALUE = re.compile(
 
 def rows(names: Sequence[str], entries: Iterable[LedgerEntry], *, rounds: bool) -> list[Row]:
     """The headings, and each entry's gains in the order of the names."""
-    sheet: list[Row] = [["hand", "round" * rounds, "East", *names, ""]]
+    sheet: list[Row] = [["hand", "round" if rounds else "", "East", *names, ""]]
     for number, entry in enumerate(entries, start=1):
-        net, dealt = entry.net, [str(number), entry.round * rounds, entry.players[0]]
-        start = [END, "", ""] if entry.kind == END else dealt
+        dealt = [str(number), entry.round.value if rounds else "", entry.players[0]]
+        start = ["end", "", ""] if entry.kind == "end" else dealt
+        net = entry.net
         sheet.append([*start, *(net[name] for name in names), outcome(entry)])
     return sheet
 

@@ -2,10 +2,10 @@
 
 from collections.abc import Iterable
 
-from .entry import ADJUSTMENT, END, WIN, DealEvent, LedgerEntry
+from .entry import DealEvent, LedgerEntry
 
 _EVENTS = {
-    WIN: "wins with {score}",
+    "win": "wins with {score}",
     "kong": "kongs",
     "concealed_kong": "has a concealed kong",
     "added_kong": "adds to a pung",
@@ -21,36 +21,33 @@ def outcome(entry: LedgerEntry) -> str:
     return f"{_happening(entry)} ({entry.note})" if entry.note else _happening(entry)
 
 
-def signed(amount: int) -> str:
-    return f"{amount:+}" if amount else "0"
-
-
-def listed(items: Iterable[str]) -> str:
+def _listed(items: Iterable[str]) -> str:
     *others, last = items
     return f"{', '.join(others)} and {last}" if others else last
 
 
 def _happening(entry: LedgerEntry) -> str:
-    seats, scores = entry.seats, dict(zip(entry.seats, entry.scores, strict=True))
-    if entry.kind == ADJUSTMENT:
+    seats = entry.seats
+    scores = dict(zip(seats, entry.scores, strict=True))
+    if entry.kind == "adjustment":
         return "adjusted"
-    if entry.kind == END:
+    if entry.kind == "end":
         return "sticks left on the table"
     if entry.offender:
         fine = f", {entry.fine} off at the end" if entry.fine else ""
         return f"penalty for {seats[entry.offender]}{fine}"
     events = list(map(_event, entry.events))
-    if entry.winners and all(event.kind != WIN for event in entry.events):
-        winners = listed(f"{seats[seat]} wins with {scores[seat]}" for seat in entry.winners)
+    if entry.winners and all(event.kind != "win" for event in entry.events):
+        winners = _listed(f"{seats[seat]} wins with {scores[seat]}" for seat in entry.winners)
         discarder = f" from {seats[entry.discarder]}" if entry.discarder else ""
         liable = f", {seats[entry.liable]} liable" if entry.liable else ""
         birds = f", birds {' '.join(map(str, entry.birds))}" if entry.birds else ""
         return "; ".join([*events, winners + discarder + liable + birds])
     if events:
         return "; ".join(events)
-    ready = f", {listed(map(seats.__getitem__, entry.ready))} ready" if entry.ready else ""
+    ready = f", {_listed(seats[seat] for seat in entry.ready)} ready" if entry.ready else ""
     if entry.nagashi:
-        ready += f", nagashi mangan for {listed(map(seats.__getitem__, entry.nagashi))}"
+        ready += f", nagashi mangan for {_listed(seats[seat] for seat in entry.nagashi)}"
     return "aborted" if entry.aborted else f"drawn{ready}"
 
 

@@ -73,7 +73,8 @@ class Odds(Summarised):
 
     def _summary(self) -> str:
         figures = f"ready {self.ready:.1%}, win {self.win:.1%}, value {self.value:.6g}"
-        return f"{f'{self.tile}: ' if self.tile else ''}shanten {self.shanten}, {figures}"
+        discard = f"{self.tile}: " if self.tile else ""
+        return f"{discard}shanten {self.shanten}, {figures}"
 
 
 @pickled_by_name

@@ -178,13 +178,13 @@ def verdict(score: Score) -> str:
 
 
 def _who_pays(shares: dict[str, int]) -> str:
-    parts, dealer, others = [], shares.get("dealer"), shares.get("others")
+    parts = []
     if "discarder" in shares:
-        more = (
-            f" ({shares['dealer_discarder']} if the dealer)" if "dealer_discarder" in shares else ""
-        )
+        as_dealer = shares.get("dealer_discarder")
+        more = "" if as_dealer is None else f" ({as_dealer} if the dealer)"
         parts.append(f"the discarder pays {shares['discarder']}{more}")
-    if dealer and dealer != others:
+    others = shares.get("others")
+    if (dealer := shares.get("dealer")) and dealer != others:
         parts.append(f"the dealer pays {dealer}")
     if others:
         parts.append(f"the others {others} each" if parts else f"each pays {others}")

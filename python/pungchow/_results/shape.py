@@ -14,11 +14,8 @@ from .._pickling import pickled_by_name
 from .._tiles import Tile
 from .base import Pictured, Result, Summarised
 
-FORMS_OF_PAIRS = (
-    Form.SEVEN_PAIRS,
-    Form.ALL_PAIR_HONOURS,
-    Form.EIGHT_PAIRS,
-)  # Each of their `singles` is a pair.
+# Each of their `singles` is a pair.
+FORMS_OF_PAIRS = (Form.SEVEN_PAIRS, Form.ALL_PAIR_HONOURS, Form.EIGHT_PAIRS)
 
 
 @pickled_by_name
@@ -127,7 +124,7 @@ class Split(Pictured):
         tiles += [tile for each in self.sets for tile in each.tiles[:3]]
         held = Counter(tiles + [tile for each in self.sets for tile in each.tiles[3:]])
         real = held - Counter(self.wilds)
-        self._require(are_kinds(tuple(sorted(held))), "its tiles are not plain ones")
+        self._require(_are_kinds(tuple(sorted(held))), "its tiles are not plain ones")
         self._require(Counter(self.wilds) <= held, "a wild stands for none of its tiles")
         self._require(max(real.values(), default=0) <= 4, "it has five of a kind")
         if self.form == Form.STANDARD:
@@ -185,13 +182,13 @@ class Discard(Pictured):
         return f"{self.tile}: shanten {self.shanten}, {self.count} live of {useful}"
 
 
-def are_kinds(tiles: tuple[Tile, ...]) -> bool:
+def _are_kinds(tiles: tuple[Tile, ...]) -> bool:
     """Whether they ascend, and none is red or a bonus tile."""
     return list(tiles) == sorted({tile.kind for tile in tiles if not tile.is_bonus})
 
 
 def check_useful(result: Result, useful: tuple[Tile, ...], count: int) -> None:
-    result._require(are_kinds(useful), "useful is not plain tiles, ascending")
+    result._require(_are_kinds(useful), "useful is not plain tiles, ascending")
     most = sum(8 if tile is Tile.JOKER else 4 for tile in useful)
     result._require(0 <= count <= most, f"{count} copies cannot be left")
 
@@ -206,9 +203,8 @@ def _is_of_form(tiles: list[Tile], form: Form) -> bool:
     for rules in _rules_with(form):
         with suppress(HandError):
             unknown = ["meld(?)"] * _native.unknown_melds(len(played), rules.sets)
-            if _native.is_complete(
-                _native.Hand.from_tiles(played, unknown, sets=rules.sets), rules
-            ):
+            hand = _native.Hand.from_tiles(played, unknown, sets=rules.sets)
+            if _native.is_complete(hand, rules):
                 return True
     return False
 

@@ -156,7 +156,8 @@ def waits_svg(hand: HandLike, rules: RulesLike, *, seen: TilesLike = ()) -> str:
         seen: The tiles visible outside the hand, which cannot be drawn.
     """
     hand = _hand(hand, rules)
-    kinds, left = waits(hand, rules), useful_tiles(hand, rules, seen=seen)
+    kinds = waits(hand, rules)
+    left = useful_tiles(hand, rules, seen=seen)
     return _answers.waits({kind: left[kind] for kind in kinds}, hand, Rules(rules))
 
 

@@ -5,7 +5,6 @@ from collections.abc import Sequence
 from .. import _advice as words
 from .._native import spell
 from .._results import Advice, View
-from ._answers import beside, best
 from ._groups import Group, Mark, hand_groups, laid_out, marked
 from ._markup import Picture, element, label
 from ._readings import score_groups
@@ -19,6 +18,8 @@ from ._table import (
     SMALL_ROW,
     WARNING,
     Table,
+    beside,
+    best,
     small,
     text_width,
 )

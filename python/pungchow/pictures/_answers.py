@@ -9,25 +9,25 @@ from .._results.scoring import element_name, element_value, verdict
 from .._tiles import Tile
 from .._wilds import wait_verdict, wilds_note
 from ._groups import Group, Mark, hand_groups, laid_out, marked
-from ._markup import Picture, element, label
+from ._markup import Picture, label
 from ._names import name_rules
 from ._readings import score_groups, split_groups
 from ._table import (
     BRIGHT,
     CHALK,
     FADED,
-    FELT,
-    SMALL_MIDDLE,
     SMALL_PITCH,
     SMALL_ROW,
     WARNING,
     Table,
+    beside,
+    best,
     small,
     text_width,
 )
 
 # Nothing in a picture has an id, so each tile is written out whole. These keep the size modest.
-MOST_SPLITS = 12
+_MOST_SPLITS = 12
 _MOST_USEFUL_DRAWN = 48
 
 _KINDS_IN_ROW = 12
@@ -42,9 +42,11 @@ def tiles(groups: Sequence[Group], title: str) -> Picture:
 def splits(
     found: Sequence[Split], winning: Tile | None, rules: Rules | None, held: Hand | None = None
 ) -> Picture:
-    table, shown = under(held, rules), found[:MOST_SPLITS]
+    table = _under(held, rules)
+    shown = found[:_MOST_SPLITS]
     for number, split in enumerate(shown):
-        table.y += 18 * (number > 0)
+        if number:
+            table.y += 18
         wait = f", {split.placement.wait} wait".replace("_", "-") if split.placement else ""
         wilds = f", wilds as {spell(split.wilds)}" if split.wilds else ""
         table.heading(split.form.replace("_", " ").capitalize() + wait + wilds)
@@ -95,16 +97,18 @@ def scored_waits(
 ) -> Picture:
     if scores and held is None:
         tile, first = next(iter(scores.items()))
-        held, rules = first.hand.discard(tile), first.rules
-    table = under(held, rules)
+        held = first.hand.discard(tile)
+        rules = first.rules
+    table = _under(held, rules)
     if scores:
         table.heading("What each wait scores")
         table.text(_facts(next(iter(scores.values()))), FADED, 17)
         table.y += 8
     else:
         table.heading(otherwise, WARNING)
+    x = SMALL_PITCH + 16
     for tile, result in scores.items():
-        text, x = wait_verdict(result), SMALL_PITCH + 16
+        text = wait_verdict(result)
         markup = small(laid_out([tile], rules), 0) + beside(text, x, _colour(result))
         table.put(markup, x + text_width(text, 20), SMALL_ROW, f"{tile}: {text}")
     return table.picture(_title(held, f"waits for {spell(list(scores)) or 'nothing'}"))
@@ -113,7 +117,7 @@ def scored_waits(
 def waits(
     left: Mapping[Tile, int], held: Hand, rules: Rules, warnings: Sequence[str] = ()
 ) -> Picture:
-    table = under(held, rules)
+    table = _under(held, rules)
     if any(left.values()):
         table.heading("Waits for")
     else:
@@ -124,7 +128,7 @@ def waits(
 
 
 def useful(left: Mapping[Tile, int], shanten: int, held: Hand, rules: Rules) -> Picture:
-    table = under(held, rules)
+    table = _under(held, rules)
     if left:
         table.heading(f"Shanten {shanten}; useful tiles, {sum(left.values())} live")
     else:
@@ -140,7 +144,7 @@ def discards(
     warnings: Sequence[str] = (),
     seen: Sequence[Tile] = (),
 ) -> Picture:
-    table = under(held, rules)
+    table = _under(held, rules)
     shanten_x = 130
     live_x = 230
     useful_x = 290
@@ -184,14 +188,7 @@ def _rank(discard: Discard) -> tuple[int, int]:
     return discard.shanten, discard.count
 
 
-def best(x: float) -> str:
-    """A badge for a row of small tiles."""
-    badge = element("rect", x=x, y=SMALL_MIDDLE - 13, width=54, height=26, rx=13, fill=BRIGHT)
-    style = {"text_anchor": "middle", "font_weight": "700"}
-    return badge + label("best", x + 27, SMALL_MIDDLE + 6, 17, FELT, **style)
-
-
-def under(held: Hand | None, rules: Rules | None) -> Table:
+def _under(held: Hand | None, rules: Rules | None) -> Table:
     table = Table()
     if held is not None:
         table.tiles(hand_groups(held, rules=rules))
@@ -210,23 +207,16 @@ def _copies(table: Table, left: Mapping[Tile, int], rules: Rules) -> None:
 
 
 def _warn(table: Table, warnings: Sequence[str]) -> None:
-    table.y += 8 * bool(warnings)
+    if warnings:
+        table.y += 8
     for warning in warnings:
         table.text(warning, WARNING)
 
 
-def beside(text: str, x: float, colour: str) -> str:
-    """Text beside small tiles."""
-    return label(text, x, SMALL_MIDDLE + 6, 20, colour)
-
-
 def _facts(result: Score) -> str:
-    way = "self-drawn" if result.self_drawn else "won on another player's tile"
-    facts = [
-        f"{name_rules(result.rules)} rules",
-        f"{result.seat} seat",
-        *[way] * bool(result.winning),
-    ]
+    facts = [f"{name_rules(result.rules)} rules", f"{result.seat} seat"]
+    if result.winning:
+        facts.append("self-drawn" if result.self_drawn else "won on another player's tile")
     return " · ".join(facts)
 
 

@@ -4,8 +4,7 @@ from collections.abc import Iterator, Sequence
 from itertools import accumulate, count
 
 from .._ledger import Ledger
-from .._ledger.words import signed
-from .._text import plural, width
+from .._text import plural, signed, width
 from ._markup import Picture, element, label, numbers, stroke
 from ._names import name_rules
 from ._table import BRIGHT, CHALK, FADED, RULE, SKY, WARNING, Table, text_width
@@ -44,7 +43,8 @@ def totals(title: str, names: Sequence[str], lines: list[list[int]]) -> Picture:
 
 def _plot(table: Table, lines: list[list[int]]) -> None:
     hands = max(len(lines[0]) - 1, 1)
-    low, high = min(map(min, lines)), max(1, *map(max, lines))
+    low = min(map(min, lines))
+    high = max(1, *map(max, lines))
     step = _step(high - low, most=6)
     levels = range(low // step * step, high + step, step)
     left = max(text_width(signed(level), _SIZE) for level in levels) + 12

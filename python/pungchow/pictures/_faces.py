@@ -75,7 +75,8 @@ _STICKS: dict[int, dict[str, list[_Stick]]] = {
 @cache
 def face(tile: Tile) -> str:
     """The carving and the corner index."""
-    number, red = tile.number, RED if tile.is_red else None
+    number = tile.number
+    red = RED if tile.is_red else None
     match tile.suit:
         case "m":
             carving = _character(number, red or INK)
@@ -186,9 +187,8 @@ def _honour(number: int) -> str:
         return _glyph("東南西北"[number - 1], INK, 19, 44, 50, 8.5)
     if number == 5:
         corners = "M13 28l9-9M38 19l9 9M47 61l-9 9M22 70l-9-9"
-        return stroke("M13 19H47V70H13Z", BLUE, 3.5) + stroke(
-            f"{corners}M19 25H41V64H19Z", BLUE, 1.4
-        )
+        inner = stroke(f"{corners}M19 25H41V64H19Z", BLUE, 1.4)
+        return stroke("M13 19H47V70H13Z", BLUE, 3.5) + inner
     if number == 6:
         return _glyph("發", GREEN, 18, 46, 51, 7.5)
     return _glyph("中", RED, 15, 42, 55, 11.5)

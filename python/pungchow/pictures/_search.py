@@ -28,6 +28,7 @@ from ._table import (
     SMALL_ROW,
     WARNING,
     Table,
+    beside,
     small,
     text_width,
 )
@@ -65,10 +66,6 @@ def _section(table: Table, title: str) -> None:
     table.heading(title)
 
 
-def _small(tiles: tuple[Tile, ...], x: float) -> str:
-    return small(map(Laid, tiles), x)
-
-
 def _taken(step: Step, x: float) -> str:
     """Of like tiles, the wilds are the last."""
     laid = (
@@ -79,12 +76,14 @@ def _taken(step: Step, x: float) -> str:
 
 
 def _groups(table: Table, explanation: Explanation) -> None:
-    left, pitch = 80, _WIDEST_GROUP + 14
+    left = 80
+    pitch = _WIDEST_GROUP + 14
     for name, groups in explanation.groups.items():
-        markup = label(name, 0, SMALL_MIDDLE + 6, 20, CHALK)
-        markup += "".join(_small(tiles, left + pitch * at) for at, tiles in enumerate(groups))
+        markup = beside(name, 0, CHALK)
+        for at, tiles in enumerate(groups):
+            markup += small(map(Laid, tiles), left + pitch * at)
         if not groups:
-            markup += label("none", left, SMALL_MIDDLE + 6, 20, FADED)
+            markup += beside("none", left, FADED)
         alt = f"{name}: {' '.join(map(spell, groups)) or 'none'}"
         table.put(markup, left + pitch * max(1, len(groups)), SMALL_ROW, alt)
 
@@ -101,7 +100,7 @@ def _tree(table: Table, explanation: Explanation) -> None:
 
     places: list[int] = []  # Of the steps on the path to this one.
     for place, one in enumerate(shown):
-        step, ending = one.step, one.ending
+        step, _, ending = one
         places[step.depth :] = [place]
         x = step.depth * _INDENT
         if step.depth:
@@ -126,7 +125,8 @@ def _counts(one: Told, columns: dict[Tile, int]) -> str:
     taken[Tile.JOKER] = len(one.step.wilds)
     markup = ""
     for kind, x in columns.items():
-        count, changed = left[kind], taken[kind] > 0
+        count = left[kind]
+        changed = taken[kind] > 0
         text = str(count) if count or changed else "·"
         colour = BRIGHT if changed else CHALK if count else FADED
         markup += label(text, x + 16, SMALL_MIDDLE + 8, 22, colour, text_anchor="middle")

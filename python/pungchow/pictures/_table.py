@@ -18,8 +18,9 @@ RULE = "#3d6e60"
 SKY = "#8fd3ff"
 
 TILE_WIDTH, TILE_HEIGHT = 60, 80
-# For rows of small tiles: from tile to tile, from row to row, and from the top to the middle.
-SMALL_PITCH, SMALL_ROW, SMALL_MIDDLE = 34.1, 58, 25
+SMALL_PITCH = 34.1  # From one small tile to the next.
+SMALL_ROW = 58  # From one row of them to the next.
+SMALL_MIDDLE = 25  # From a row's top to its middle.
 _SMALL = 0.55
 _BACK = "#d98a26"
 _THICKNESS = 10
@@ -56,7 +57,9 @@ class Table:
             self.y += _LIFT
         if any(Mark.DISCARDED in laid.marks for group in groups for laid in group.tiles):
             self.y += _ARROW
-        x, markup, foot = 0.0, "", TILE_HEIGHT + _THICKNESS
+        x = 0.0
+        markup = ""
+        foot = TILE_HEIGHT + _THICKNESS
         for group in groups:
             drawn, width = row(group.tiles, x)
             markup += drawn
@@ -64,7 +67,7 @@ class Table:
                 middle = x + width / 2
                 markup += label(group.caption, middle, foot + 22, 17, FADED, text_anchor="middle")
             x += width + _GAP
-        captions = 26 * any(group.caption for group in groups)
+        captions = 26 if any(group.caption for group in groups) else 0
         self.put(markup, x - _GAP, foot + captions, name_groups(groups))
 
     def text(self, text: str, colour: str = CHALK, size: int = 20, **style: str) -> None:
@@ -145,6 +148,18 @@ def row(tiles: Iterable[Laid], left: float = 0) -> tuple[str, float]:
 
 def small(tiles: Iterable[Laid], left: float) -> str:
     return moved(row(tiles)[0], left, 0, f"scale({_SMALL})")
+
+
+def beside(text: str, x: float, colour: str) -> str:
+    """Text beside small tiles."""
+    return label(text, x, SMALL_MIDDLE + 6, 20, colour)
+
+
+def best(x: float) -> str:
+    """A badge for a row of small tiles."""
+    badge = element("rect", x=x, y=SMALL_MIDDLE - 13, width=54, height=26, rx=13, fill=BRIGHT)
+    style = {"text_anchor": "middle", "font_weight": "700"}
+    return badge + label("best", x + 27, SMALL_MIDDLE + 6, 17, FELT, **style)
 
 
 def _size(laid: Laid) -> tuple[int, int]:

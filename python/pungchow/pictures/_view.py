@@ -3,13 +3,14 @@
 Each side is laid as if it were the near one, around the middle as its origin, and is then turned.
 """
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from math import ceil
 
 from .._enums import MeldKind, Source
 from .._results import Meld, PlayerView, View
 from .._text import SUITS, plural
 from .._tiles import Tile
+from ._faces import RED
 from ._groups import Group, Laid, Mark, held_groups, laid_meld, laid_out, marked
 from ._markup import Picture, element, label, moved, numbers, spots, stroke
 from ._names import name_groups, shortened
@@ -137,10 +138,9 @@ def _robbed(view: View, player: int) -> Tile | None:
     return None if _offers_discard(view, player) else _offered(view, player)
 
 
-def _melds(view: View, player: int) -> Iterator[Group]:
+def _melds(view: View, player: int) -> list[Group]:
     side = view.players[player]
-    for meld in side.melds:
-        yield Group(_meld(meld, side.added, _robbed(view, player)))
+    return [Group(_meld(meld, side.added, _robbed(view, player))) for meld in side.melds]
 
 
 def _meld(meld: Meld, added: Sequence[Tile], robbed: Tile | None) -> list[Laid]:
@@ -206,7 +206,7 @@ def _middle(view: View) -> str:
 
 def _stick() -> str:
     y = _MIDDLE - 34
-    return stroke(f"M-90 {y}H90", CHALK, 14) + spots([(0, y)], "#c81e28", 9) + "\n"
+    return stroke(f"M-90 {y}H90", CHALK, 14) + spots([(0, y)], RED, 9) + "\n"
 
 
 def _draw_river(river: Sequence[Laid]) -> str:

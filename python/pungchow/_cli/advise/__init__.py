@@ -46,7 +46,7 @@ ORDERS: dict[str, Callable[[Advice], float | tuple[int, int]]] = {
 
 def configure(parser: ArgumentParser) -> None:
     parser.epilog = EXAMPLES
-    parser.usage = "%(prog)s HAND [--rules PRESET] [--call TILE] [options]"
+    parser.usage = "%(prog)s HAND [--rules RULES] [--call TILE] [options]"
     arguments.add_hand(parser)
     arguments.add_rules(parser)
     parser.add_argument(
@@ -77,23 +77,14 @@ def _add_table(parser: ArgumentParser) -> None:
         choices=list(map(str, Source)),
         help="who discarded it (default: left, the only one whose tile makes a chow)",
     )
-    table.add_argument(
-        "--seen",
-        action="append",
-        default=[],
-        metavar="TILES",
-        help="the tiles visible outside the hand, but for --call's; "
-        "any indicator or discard that it lacks is added",
-    )
+    about = "the tiles visible outside the hand, but for --call's; "
+    about += "any indicator or discard that it lacks is added"
+    arguments.add_list(table, "--seen", "TILES", about)
     arguments.add_list(table, "--my-discards", "TILES", "your own discards, for furiten")
     about = "the discards of an opponent who is ready; once for each such opponent"
     arguments.add_list(table, "--threat", "TILES", about)
-    table.add_argument(
-        "--safe",
-        action="append",
-        metavar="TILES",
-        help="tiles that one ready opponent cannot win on, whatever the rules",
-    )
+    about = "tiles that one ready opponent cannot win on, whatever the rules"
+    arguments.add_list(table, "--safe", "TILES", about)
     table.add_argument(
         "--no-riichi", action="store_true", help="do not assume riichi for a closed riichi hand"
     )

@@ -122,7 +122,7 @@ def _offered(args: Namespace, hand: Hand, rules: Rules) -> Tile | None:
 def _players(args: Namespace, hand: Hand, rules: Rules, own: int) -> tuple[PlayerView, ...]:
     """The threats sit in turn order after the player."""
     threats = [PlayerView(tiles_of(text), riichi=True) for text in args.threat]
-    if args.safe is not None:
+    if args.safe:
         safe = tuple(arguments.tiles_in(args.safe))
         threats.insert(0, PlayerView(safe, riichi=True, passed=safe))
     count = len(rules.seats)

@@ -55,7 +55,7 @@ def show(position: Position, hand: Hand, ranked: Sequence[Advice], args: Namespa
     for note in notes(position):
         screen.line(note)
     screen.table([["action", *words.FIGURES, "useful", ""], *map(row, ranked)])
-    if args.safe is not None and all(advice.discard is None for advice in ranked):
+    if args.safe and all(advice.discard is None for advice in ranked):
         ways = _ways(position, hand, args)
         screen.heading("the ways in which an opponent can be waiting on each tile")
         screen.table([["tile", *map(str, ways)], ["danger", *map(str, ways.values())]])
@@ -103,5 +103,5 @@ def as_json(
 def _ways(position: Position, hand: Hand, args: Namespace) -> dict[Tile, int]:
     """`plan.danger`, which has no count for rules with wilds."""
     view = position.view
-    safe = arguments.tiles_in(args.safe or [])
+    safe = arguments.tiles_in(args.safe)
     return {} if view.rules.wilds else plan.danger(hand, view.rules, seen=view.seen, safe=safe)

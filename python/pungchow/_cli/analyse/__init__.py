@@ -18,12 +18,12 @@ from ..._native import (
     useful_tiles,
 )
 from ..._results import Discard, Split
-from ..._sizes import is_full, is_waiting
+from ..._sizes import is_full, is_partial, is_waiting
 from ..._text import plural
 from ..._tiles import Tile
 from ...pictures import _answers as pictures
 from .. import arguments
-from ..hands import filled_hand, is_partial, with_winning
+from ..hands import filled_hand, with_winning
 from ..output import Screen, print_json, save
 from .weak import WeakWait, footnote, remarks, weak_waits
 
@@ -123,8 +123,9 @@ def _analyse(hand: Hand, rules: Rules, winning: Tile | None, seen: list[Tile]) -
 
 
 def _picture(analysis: Analysis, winning: Tile | None, seen: list[Tile]) -> str:
-    hand, rules, splits = analysis.hand, analysis.rules, analysis.splits
-    if splits:
+    hand = analysis.hand
+    rules = analysis.rules
+    if splits := analysis.splits:
         # A split shows neither which tiles its wilds are, nor any extracted north.
         above = hand if splits[0].wilds or hand.norths else None
         return pictures.splits(splits, winning, rules, above)
@@ -178,10 +179,11 @@ def _show_discards(analysis: Analysis, screen: Screen) -> None:
 def _show_useful_tiles(analysis: Analysis, screen: Screen) -> None:
     useful = analysis.useful_tiles
     if analysis.waits:
-        state, title = f"ready: {plural(len(useful), 'wait')}", "wait"
+        state = f"ready: {plural(len(useful), 'wait')}"
     else:
-        state, title = f"shanten {analysis.shanten}: {plural(len(useful), 'useful kind')}", "useful"
+        state = f"shanten {analysis.shanten}: {plural(len(useful), 'useful kind')}"
     screen.heading(f"{state}, {plural(sum(useful.values()), 'live tile')}")
+    title = "wait" if analysis.waits else "useful"
     kinds = list(useful)
     # With a wild, every kind may be useful.
     for start in range(0, max(len(kinds), 1), _KINDS_IN_ROW):

@@ -61,4 +61,5 @@ def footnote(weak: Sequence[WeakWait]) -> str | None:
 def _verdict(weak: WeakWait) -> str:
     if not weak.can_win:
         return f"cannot win: {weak.reason}"
-    return "needs " + " or ".join(" and ".join(map(_WORDS.__getitem__, way)) for way in weak.needs)
+    ways = (" and ".join(_WORDS[need] for need in way) for way in weak.needs)
+    return f"needs {' or '.join(ways)}"

@@ -11,10 +11,9 @@ from functools import lru_cache
 
 from ..._errors import MahjongError
 from ..._native import Rules, shanten, waits
-from ..._sizes import is_waiting
+from ..._sizes import is_partial, is_waiting
 from ..._text import plural
 from .. import arguments
-from ..hands import is_partial
 from ..output import progress, warn
 from .columns import NO_COLUMN, Wanted
 from .files import records

@@ -113,8 +113,9 @@ def _only(keys: list[str], what: str, advice: str = "") -> Any:
 
 
 def _text(cell: Any) -> str:
-    is_text = cell is None or isinstance(cell, str)
-    return cell or "" if is_text else json.dumps(cell, ensure_ascii=False)
+    if cell is None:
+        return ""
+    return cell if isinstance(cell, str) else json.dumps(cell, ensure_ascii=False)
 
 
 def _is_nothing(cell: Any) -> bool:

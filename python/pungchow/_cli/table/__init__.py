@@ -7,7 +7,6 @@ from typing import Any
 from ..._errors import LedgerError
 from ..._ledger import Ledger
 from ..._ledger.book import DealerChangeError
-from ..._ledger.entry import END
 from ..._ledger.views import over_after, plays_on
 from ..._text import count_word, plural
 from ...pictures import svg
@@ -102,7 +101,8 @@ def _edit(args: Namespace) -> None:
             raise UsageError("--remove takes no --note")
     try:
         with Ledger.edit(args.file) as ledger:
-            old, was_over = ledger.entries, over_after(ledger)
+            old = ledger.entries
+            was_over = over_after(ledger)
             with ledger.correct(number, force=args.force) as earlier:
                 notes = [] if args.remove else record(args, earlier)
     except DealerChangeError as change:
@@ -162,8 +162,12 @@ def _end(args: Namespace) -> None:
 def _undo(args: Namespace) -> None:
     with Ledger.edit(args.file) as ledger:
         entry = ledger.undo()
-    what = "the end of the game" if entry.kind == END else f"hand {len(ledger) + 1}"
-    lines = [f"Took back {what}" + ("" if entry.kind == END else f", {story(entry, ledger)}")]
+    if entry.kind == "end":
+        what = "the end of the game"
+        lines = [f"Took back {what}"]
+    else:
+        what = f"hand {len(ledger) + 1}"
+        lines = [f"Took back {what}, {story(entry, ledger)}"]
     _report_saved(f"the undoing of {what}", args, ledger, lines, entry=entry_json(entry))
 
 

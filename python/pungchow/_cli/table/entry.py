@@ -8,7 +8,7 @@ from typing import Any
 from ..._enums import Wind
 from ..._errors import LedgerError, MahjongError
 from ..._ledger import Ledger
-from ..._ledger.entry import FINED_PIG, LATE_KONG, PIG, READY, WIN, DealEvent
+from ..._ledger.entry import DealEvent
 from ..._ledger.players import seat_of, seats_of
 from ..._ledger.views import plays_on
 from ..._native import score
@@ -18,8 +18,6 @@ from .. import arguments, win
 from ..errors import UsageError
 from . import flags, lists
 from .flags import allow, is_given, signed_number
-
-_KONGS = {"concealed": "concealed_kong", "added": "added_kong", "late": LATE_KONG}
 
 
 def record(args: Namespace, ledger: Ledger) -> list[str]:
@@ -144,7 +142,9 @@ def _scored(
 
 def _scores(args: Namespace, winners: list[Wind], ledger: Ledger) -> dict[Wind, str]:
     """Each as NAME=SCORE, or one for each player in the order of the names, or for each winner."""
-    words, seats, rules = args.words, ledger.seats, ledger.rules
+    words = args.words
+    seats = ledger.seats
+    rules = ledger.rules
     losers_count = rules.options.get("losers_settle", rules.scores_losers) and not args.liable
     named = lists.named(words, ledger)
     if args.hand:
@@ -173,8 +173,8 @@ def _events(args: Namespace, ledger: Ledger) -> Iterator[DealEvent]:
         player, equals, fan = told.rpartition("=")
         if not equals:
             raise UsageError("in a deal, --ready takes PLAYER=FAN: the fan of their best wait")
-        yield DealEvent(READY, player, fan.rstrip(","))
-    for kind, words in [(PIG, args.pig), (FINED_PIG, args.fined_pig)]:
+        yield DealEvent("ready", player, fan.rstrip(","))
+    for kind, words in [("pig", args.pig), ("fined_pig", args.fined_pig)]:
         yield from (DealEvent(kind, player) for player in lists.players(words, ledger))
 
 
@@ -182,16 +182,17 @@ def _kong(words: list[str]) -> DealEvent:
     match words:
         case [player, "from", discarder]:
             return DealEvent("kong", player, discarder=discarder)
-        case [player, how] if how in _KONGS:
-            return DealEvent(_KONGS[how], player)
+        case [player, "concealed" | "added" | "late" as how]:
+            return DealEvent(f"{how}_kong", player)
     raise UsageError("--kong takes PLAYER, then one of: from PLAYER, concealed, added, late")
 
 
 def _wins(words: list[str], names: tuple[str, ...]) -> Iterator[DealEvent]:
-    after_kong, discarder = words[-1] == "after-kong", None
-    words = words[:-1] if after_kong else words
+    if after_kong := words[-1] == "after-kong":
+        words = words[:-1]
+    discarder = None
     if words[-2:-1] == ["from"]:
-        words, discarder = words[:-2], words[-1]
+        *words, _, discarder = words
     # The unit may be a word of its own, as in `Bo 2 fan`.
     words = [word for word in words if word != "fan" or word in names]
     if all("=" in word for word in words):
@@ -200,7 +201,7 @@ def _wins(words: list[str], names: tuple[str, ...]) -> Iterator[DealEvent]:
         raise UsageError("--win takes PLAYER FAN, then from PLAYER unless it was self-drawn")
     for at, (player, fan) in enumerate(zip(words[::2], words[1::2], strict=True)):
         yield DealEvent(
-            WIN, player, fan, discarder=discarder, after_kong=after_kong, same_tile=at > 0
+            "win", player, fan, discarder=discarder, after_kong=after_kong, same_tile=at > 0
         )
 
 

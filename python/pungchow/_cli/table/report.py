@@ -7,16 +7,18 @@ from ..._ledger import Ledger, sheet
 from ..._ledger.entry import LedgerEntry
 from ..._ledger.players import seat_of
 from ..._ledger.views import plays_on, sheet_rows, unmet_goal
-from ..._ledger.words import outcome, signed
+from ..._ledger.words import outcome
 from ..._native import stakes
-from ..._text import plural
+from ..._text import plural, signed
 from .. import arguments
 from ..output import Screen, print_json
 
 _PLACES = ("1st", "2nd", "3rd", "4th")
 _WORD_COLUMNS = ("player", "place", "next seat")
-_FIELDS = ("rules", "names", "totals", "seats", "round", "honba", "sticks")
-_GAME_FIELDS = ("streak", "terms", "points", "is_over", "final")
+_FIELDS = (
+    *("rules", "names", "totals", "seats", "round", "honba", "sticks"),
+    *("streak", "terms", "points", "is_over", "final"),
+)
 
 
 def report(
@@ -28,7 +30,7 @@ def report(
 ) -> None:
     """Prints each part, then the standings. An entry gives its payments, and a ledger its sheet."""
     if args.json:
-        fields = {name: getattr(ledger, name) for name in (*_FIELDS, *_GAME_FIELDS)}
+        fields = {name: getattr(ledger, name) for name in _FIELDS}
         placings = ledger.final and ledger.placings
         print_json(fields | {"placings": placings, "hands": len(ledger)} | details)
         return
@@ -57,10 +59,10 @@ def entry_json(entry: LedgerEntry) -> dict[str, object]:
 
 def terms_text(ledger: Ledger) -> str:
     """The rules, and the terms that were agreed."""
-    terms, length = ledger.terms, "deal" if plays_on(ledger) else "round"
+    terms = ledger.terms
     stake = f"{terms['stake'] or 0:.10f}".rstrip("0").rstrip(".")
     words = {
-        "rounds": plural(terms["rounds"] or 0, length),
+        "rounds": plural(terms["rounds"] or 0, "deal" if plays_on(ledger) else "round"),
         "start": f"{terms['start']} points each",
         "uma": f"uma {'/'.join(map(signed, terms['uma']))}",
         "oka": f"oka {terms['oka']}",
@@ -86,14 +88,14 @@ def _payments(entry: LedgerEntry) -> list[list[str]]:
 
 def _standings(ledger: Ledger, added: LedgerEntry | None) -> dict[str, list[str]]:
     """The players keep the order in which their scores are typed."""
-    names, totals = ledger.names, ledger.totals
+    names = ledger.names
     scores = dict(zip(added.players, added.scores, strict=True)) if added else {}
     placings = {placing.name: placing for placing in ledger.placings}
     return {
         "player": list(names),
         "score": ["" if scores.get(name) is None else str(scores[name]) for name in names],
         "change": [signed(added.net[name]) if added else "" for name in names],
-        "total": [signed(total) for total in totals.values()],
+        "total": [signed(total) for total in ledger.totals.values()],
         "points": _points(ledger, names),
         "fines": _unless_zero([-placings[name].fines for name in names]),
         "place": [_PLACES[placings[name].place - 1] for name in names],
