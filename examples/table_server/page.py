@@ -30,7 +30,8 @@ def pictures(game: Referee, player: int, names: list[str], news: list[Event]) ->
 def _wins(game: Referee) -> list[str]:
     outcomes = game.outcomes
     start = [event for event in game.events(None) if event.kind == "start"][len(outcomes) - 1]
+    is_for_each = game.rules.options.get("honba_for_each_winner")
     return [
-        svg(win.score, honba=0 if order else start.honba, streak=start.streak)
+        svg(win.score, honba=start.honba if is_for_each or not order else 0, streak=start.streak)
         for order, win in enumerate(outcomes[-1].wins)
     ]

@@ -1,6 +1,9 @@
 """`pungchow review`, and the analysis under it."""
 
 import json
+import re
+import zlib
+from base64 import b64decode
 from dataclasses import replace
 
 import pytest
@@ -9,6 +12,7 @@ import pungchow as pc
 from pungchow import bots, plan
 from pungchow._cli import main
 from pungchow._review import review
+from tests.support.games import stacked
 
 NAMES = ["Ann", "Bo\x1b[2J", "Cy", "Cy"]
 
@@ -50,6 +54,22 @@ def test_the_page_replaces_no_log(run, log, tmp_path, capsys):
         assert main(["review", str(given), "-p", "0", "--html", str(log)]) == 1
         assert "is this command's input" in capsys.readouterr().err
     assert log.read_bytes() == before
+
+
+@pytest.mark.parametrize(("rules", "paid"), [("riichi", [2900, 2600]), ("ema", [2900, 2900])])
+def test_the_page_shows_the_honba_that_each_winner_is_paid(run, tmp_path, rules, paid):
+    hands = [None, "123456789m23p11z", "123456789s23p11z", None]
+    game = stacked(rules, hands, draws="1p", dora="5z", honba=1, options={"renhou": False})
+    game.act(0, "discard 1p")
+    game.act(1, "win")
+    game.act(2, "win")
+    assert list(game.outcomes[0].net[1:3]) == paid
+    (tmp_path / "game.json").write_text(json.dumps(game.log().to_json()), "utf-8")
+    run(f"review '{tmp_path / 'game.json'}' -p 3 --html '{tmp_path / 'page.html'}'")
+    packed = max(re.findall(r"[\w+/=]+", (tmp_path / "page.html").read_text("utf-8")), key=len)
+    page = json.loads(zlib.decompress(b64decode(packed)))
+    last = "".join(page["pieces"][at] for at in page["steps"][-1]["markup"])
+    assert list(map(int, re.findall(r">(\d+) from the discarder", last))) == paid
 
 
 def test_a_name_cannot_steer_the_terminal(run, log):

@@ -10,11 +10,10 @@ from string import Template
 from typing import NamedTuple
 
 from .. import _advice as words
-from .._ledger.words import signed
 from .._native import Log
 from .._results import Advice, Outcome, View
 from .._review import Reviewed, costliest, tally
-from .._text import plural
+from .._text import plural, signed
 from ..pictures import svg, table_svg, tile_svg
 from ..pictures._chart import totals
 from ..pictures._markup import plain
@@ -63,8 +62,11 @@ def _steps(log: Log, reviewed: Sequence[Reviewed]) -> Iterator[_Step]:
             yield _Step(hand, _stage(table, heading, _judgement(one) + _choices(one)), one)
         if outcome := outcomes.get(hand):
             streak = moves[0].view.streak if moves else 0
+            is_for_each = log.rules.options.get("honba_for_each_winner")
             scores = "".join(
-                svg(win.score, honba=0 if order else outcome.honba, streak=streak)
+                svg(
+                    win.score, honba=outcome.honba if is_for_each or not order else 0, streak=streak
+                )
                 for order, win in enumerate(outcome.wins)
             )
             ending = _ending(outcome, log.names)
