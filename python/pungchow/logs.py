@@ -3,15 +3,18 @@
 Every move goes through the referee. Formats and gzip are told by content, never by a file's name.
 """
 
+import codecs
 import gzip
+import io
 import os
+import re
 import zipfile
 import zlib
 from collections.abc import Callable, Iterator
 from functools import partial
 from itertools import islice
 from pathlib import Path
-from typing import IO
+from typing import IO, Any
 
 from ._errors import LogError, MahjongError
 from ._log_rows import COLUMNS, rows
@@ -28,6 +31,8 @@ _Opener = Callable[[], IO[bytes]]
 _CHUNK = 1 << 20
 _GZIP = b"\x1f\x8b"
 _ZIP = (b"PK\x03\x04", b"PK\x05\x06")
+# Zip, bzip2, xz, 7z, RAR, Zstandard and tar.
+_ARCHIVE = re.compile(rb"(?s)PK\x03\x04|BZh|\xfd7zXZ|7z\xbc|Rar!|\x28\xb5\x2f\xfd|.{257}ustar *\0")
 # What the standard library raises for a file or an archive that it cannot read.
 _DAMAGED = (OSError, EOFError, RuntimeError, ValueError, zipfile.BadZipFile, zlib.error)
 
@@ -36,10 +41,8 @@ def loads(text: str | bytes, *, rules: RulesLike | None = None) -> list[Log]:
     """The games in a `text`, each checked by the `rules` that it names unless some are given."""
     if not isinstance(text, str | bytes):
         raise TypeError(f"expected a log's text, not {type(text).__name__}")
-    games = split_games(text.encode(errors="replace") if isinstance(text, str) else text)
-    if len(games) == 1:
-        return [read_log(games[0], rules)]
-    return [_checked(f"game {number}", game, rules) for number, game in enumerate(games, 1)]
+    file = io.BytesIO(text.encode(errors="replace") if isinstance(text, str) else text)
+    return [log for _, log in _logs(_games("", lambda: io.BufferedReader(file)), rules, _raise)]
 
 
 def read(
@@ -48,7 +51,7 @@ def read(
     """The games in a file, a folder or a zip archive, one at a time. Any file may be gzipped.
 
     Args:
-        path: Where they are. Hidden files in a folder or an archive are left out.
+        path: Where they are. Hidden files, and links to folders, are left out.
         rules: What to check them by, in place of the rules that each names.
         errors: Is passed each `LogError`, and reading goes on. Otherwise the first is raised.
     """
@@ -75,27 +78,20 @@ def read_named(
     return _logs(texts, None if rules is None else Rules(rules), errors or _raise)
 
 
-def _logs(texts: _Texts, rules: Rules | None, errors: Handler) -> Iterator[tuple[str, Log]]:
+def _logs(texts: _Texts, rules: RulesLike | None, errors: Handler) -> Iterator[tuple[str, Log]]:
     for name, text in texts:
         try:
             if isinstance(text, Exception):
-                raise LogError(f"{name}: it cannot be read: {text}") from text
-            log = _checked(name, text, rules)
+                raise LogError(f"it cannot be read: {text}")
+            log = read_log(text, rules)
         except LogError as error:
-            errors(error)
+            errors(LogError(f"{name}: {error}" if name else str(error)))
         else:
             yield name, log
 
 
 def _raise(error: LogError) -> None:
-    raise error
-
-
-def _checked(name: str, text: bytes, rules: RulesLike | None) -> Log:
-    try:
-        return read_log(text, rules)
-    except LogError as error:
-        raise LogError(f"{name}: {error}") from None
+    raise error from None
 
 
 def _texts(path: Path) -> _Texts:
@@ -122,13 +118,12 @@ def _members(name: str, file: IO[bytes]) -> _Texts:
     with zipfile.ZipFile(file) as archive:
         for member in archive.infolist():
             if not member.is_dir() and not any(map(_is_hidden, member.filename.split("/"))):
-                yield from _games(f"{name}/{member.filename}", partial(_unpacked, archive, member))
+                yield from _games(f"{name}/{member.filename}", partial(_member, archive, member))
 
 
-def _unpacked(archive: zipfile.ZipFile, member: zipfile.ZipInfo) -> IO[bytes]:
+def _member(archive: zipfile.ZipFile, member: zipfile.ZipInfo) -> IO[bytes]:
     # Other methods are unpacked a whole block at a time, which no limit could then bound.
-    is_bounded = member.compress_type in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED)
-    if not is_bounded:
+    if member.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
         raise ValueError("it is packed by another method than deflate: unpack the archive first")
     return archive.open(member)
 
@@ -139,22 +134,34 @@ def _is_hidden(name: str) -> bool:
 
 def _games(name: str, opener: _Opener) -> _Texts:
     """A file of many games is read a piece at a time, so that memory does not grow with it."""
+    prefix = f"{name}, game" if name else "game"
     number = 0
     rest = b""
     try:
         with opener() as packed:
-            is_gzip = packed.peek(2).startswith(_GZIP)  # type: ignore[attr-defined]
-            file = gzip.GzipFile(fileobj=packed) if is_gzip else packed
+            file = _as_utf8(packed)
             # Past the limit, the core refuses what there is of the game.
             while len(rest) <= MAX_LOG_BYTES and (piece := file.read(max(_CHUNK, len(rest) // 2))):
                 *whole, rest = split_games(rest + piece)
                 for text in whole:
                     number += 1
-                    yield f"{name}, game {number}", text
+                    yield f"{prefix} {number}", text
     except _DAMAGED as error:
         yield name, error
     else:
-        yield f"{name}, game {number + 1}" if number else name, rest
+        yield f"{prefix} {number + 1}" if number else name, rest
+
+
+def _as_utf8(file: Any) -> Any:
+    """The text in a file that can `peek`."""
+    for _ in range(2):  # Tenhou's .mjlog is gzip already, and its name does not stop `gzip -r`.
+        if file.peek(2).startswith(_GZIP):
+            file = gzip.GzipFile(fileobj=file, mode="rb")
+    head = file.peek(512)
+    if _ARCHIVE.match(head):
+        raise ValueError("it is an archive, but no zip or one within another: unpack it first")
+    is_utf16 = head.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
+    return codecs.EncodedFile(file, "utf-8", "utf-16") if is_utf16 else file
 
 
 def _unpickle(text: str, format: str, mismatches: list[str]) -> Log:

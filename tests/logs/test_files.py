@@ -1,7 +1,9 @@
 """Logs as people keep them, and bad ones."""
 
+import bz2
 import gzip
 import json
+import tarfile
 import tracemalloc
 import zipfile
 
@@ -37,7 +39,37 @@ def test_any_name_packing_and_line_ends(name, tmp_path):
     assert [(log.format, story(log)) for log in found.values()] == [expected] * 3
 
 
-@pytest.mark.parametrize("name", ["mjai", "ijcai", "tenhou", "pungchow"])
+SAVINGS = {
+    "UTF-16": lambda text: text.encode("utf-16"),
+    "UTF-16 from the big end": lambda text: f"\ufeff{text}".encode("utf-16-be"),
+    "gzipped twice": lambda text: gzip.compress(gzip.compress(text.encode())),
+}
+
+
+@pytest.mark.parametrize("saved", SAVINGS.values(), ids=SAVINGS)
+@pytest.mark.parametrize("name", FORMATS)
+def test_files_that_were_joined_and_saved_again(name, saved, tmp_path):
+    one = texts(0)[name]
+    data = saved(f"{one.rstrip()}\r\n\ufeff{one}")
+    (tmp_path / "all").write_bytes(data)
+    expected = [(story(log), log.names) for log in logs.loads(one)] * 2
+    for found in (logs.read(tmp_path), logs.loads(data)):
+        assert [(story(log), log.names) for log in found] == expected
+
+
+def test_other_archives_are_told_to_be_unpacked(tmp_path):
+    (tmp_path / "a").write_bytes(bz2.compress(texts(0)["mjai"].encode()))
+    with tarfile.open(tmp_path / "b", "w:gz") as tar:
+        tar.add(tmp_path / "a", "a")
+    for inner, outer in ["ac", "cd"]:
+        with zipfile.ZipFile(tmp_path / outer, "w") as archive:
+            archive.write(tmp_path / inner, inner)
+    errors = []
+    assert list(logs.read(tmp_path, errors=errors.append)) == []
+    assert [str(error).endswith("unpack it first") for error in errors] == [True] * 4
+
+
+@pytest.mark.parametrize("name", FORMATS)
 def test_many_games_in_a_file_and_a_bad_one_among_them(name, tmp_path):
     good = [texts(seed)[name].rstrip() + "\n" for seed in range(3)]
     bad = good[1].replace("1", "0")
@@ -112,7 +144,7 @@ def test_what_is_wrong_is_named(name, old, new, why):
         ('{"a": 1}', "no known format"),
         ("[" * 100_000, "cut off"),
         ('{"type": "start_game"}', "no hands"),
-        ('{"type": "start_game"}'.encode("utf-16"), "UTF-16"),
+        (b"\xff\xfe\x00\xd8ab", "cannot be read: 'utf-16"),
         (json.dumps(pc.Referee("mcr", seed=0).to_json()), '"pungchow-game", not a log'),
     ],
     ids=range(7),

@@ -1,6 +1,6 @@
 //! Which format a text is in, and where one game in it ends and the next begins.
 
-use memchr::{memchr, memmem, memrchr};
+use memchr::{memchr, memchr_iter, memmem, memrchr};
 use serde::Deserialize;
 use serde::de::IgnoredAny;
 use serde_json::value::RawValue;
@@ -11,13 +11,18 @@ use crate::error::{Result, refuse};
 use crate::rules::Rules;
 
 const BYTE_ORDER_MARK: &[u8] = "\u{feff}".as_bytes();
+const XML_END: &[u8] = b"</mjloggm>";
 
-fn trimmed(text: &[u8]) -> &[u8] {
-    text.strip_prefix(BYTE_ORDER_MARK).unwrap_or(text).trim_ascii_start()
+fn unmarked(text: &[u8]) -> &[u8] {
+    text.strip_prefix(BYTE_ORDER_MARK).unwrap_or(text)
 }
 
-/// The text of each game in a text: IJCAI's matches, mjai games that follow one another, or a game
-/// of JSON a line. Any other text is one game. Together the parts are the whole.
+fn trimmed(text: &[u8]) -> &[u8] {
+    unmarked(text).trim_ascii_start()
+}
+
+/// The text of each game in a text: IJCAI's matches, XML or mjai games in a row, or a game of JSON
+/// a line. Any other text is one game. Together the parts are the whole.
 pub fn games(mut text: &[u8]) -> impl Iterator<Item = &[u8]> {
     let mut is_done = false;
     std::iter::from_fn(move || {
@@ -31,7 +36,14 @@ pub fn games(mut text: &[u8]) -> impl Iterator<Item = &[u8]> {
 fn second_game(text: &[u8]) -> Option<usize> {
     let body = trimmed(text);
     let at = if body.starts_with(b"Match") {
-        memmem::find(body, b"\nMatch ")? + 1
+        // Files that were joined may each have a byte-order mark.
+        let mut starts = memchr_iter(b'\n', body).map(|end| end + 1);
+        starts.find(|&line| unmarked(&body[line..]).starts_with(b"Match "))?
+    } else if body.starts_with(b"<") {
+        let end = memmem::find(body, XML_END)? + XML_END.len();
+        let rest = trimmed(body[end..].trim_ascii_start());
+        (rest.starts_with(b"<mjloggm") || rest.starts_with(b"<?xml"))
+            .then(|| body.len() - rest.len())?
     } else if let Some(line) = game_on_first_line(body) {
         line.len()
     } else if matches!(body.first(), Some(b'{' | b'[')) {
@@ -41,8 +53,7 @@ fn second_game(text: &[u8]) -> Option<usize> {
         marks.find_map(|mark| {
             let from = std::mem::replace(&mut searched, mark);
             let line = from + memrchr(b'\n', &body[from..mark])? + 1;
-            let opening = body[line..].strip_prefix(BYTE_ORDER_MARK).unwrap_or(&body[line..]);
-            matches!(opening.first(), Some(b'{' | b'[')).then_some(line)
+            matches!(unmarked(&body[line..]).first(), Some(b'{' | b'[')).then_some(line)
         })?
     } else {
         return None;
@@ -50,15 +61,20 @@ fn second_game(text: &[u8]) -> Option<usize> {
     Some(text.len() - body.len() + at)
 }
 
-/// The first line with its end, if that is the JSON of a whole game.
+/// The first line with its end, if that is the JSON of a whole game: an object, or Botzone's array.
 fn game_on_first_line(body: &[u8]) -> Option<&[u8]> {
     let line = &body[..=memchr(b'\n', body)?];
     // A line that is damaged within is still one game, so it is not parsed.
     let keys: [&[u8]; 3] = [br#""log""#, br#""hands""#, br#""events""#];
-    let is_object = line.starts_with(b"{") && line.trim_ascii_end().ends_with(b"}");
     let has = |key: &[u8]| memmem::find(line, key).is_some();
-    let is_game = keys.into_iter().any(has) && (has(br#""end_game""#) || !has(br#""start_game""#));
-    (is_object && is_game && trimmed(&body[line.len()..]).starts_with(b"{")).then_some(line)
+    let is_game = match (line.first(), line.trim_ascii_end().last()) {
+        (Some(b'{'), Some(b'}')) => {
+            keys.into_iter().any(has) && (has(br#""end_game""#) || !has(br#""start_game""#))
+        }
+        (Some(b'['), Some(b']')) => has(br#""output""#) && has(br#""display""#),
+        _ => false,
+    };
+    (is_game && trimmed(&body[line.len()..]).first() == line.first()).then_some(line)
 }
 
 /// The keys by which the first JSON object tells its format.
