@@ -26,6 +26,10 @@ FAULTS = [
     ("format = 2\nnew = 1", "format: this version of pungchow reads format 1"),
     ("name = 'a'\nname = 'b'", "line 2 is not TOML"),
     ('name = "a\\u001b[31m"', "name: expected a line of 1 to 100 characters"),
+    ("name = \u201cClub\u201d", "line 1 is not TOML: write true, false, a number, or text in"),
+    ("[options]\nflowers = no", "line 2 is not TOML: write true, false"),
+    ("[options]\ndrop = []", "options.drop: it belongs above the file's first [heading]"),
+    ("[game]\ndeals = 1001", "game.deals: 1001 is not from 1 to 1000"),
     ("base = 'mcr'\nunit = 'fan'", "unit: a game with a base"),
     (
         "base = 'riichi'\ndrop = ['ipatsu']",

@@ -11,6 +11,9 @@ use crate::named::Named;
 /// The most characters in an id, a name or a reason.
 const MOST_CHARS: usize = 100;
 
+/// The keys that TOML takes for a table's, if they are written below its heading.
+const TOP_KEYS: [&str; 5] = ["format", "name", "base", "unit", "drop"];
+
 /// A value, and the keys that lead to it.
 pub struct Entry<'a> {
     pub value: &'a Value,
@@ -62,6 +65,9 @@ impl<'a> Entry<'a> {
     pub fn expect_keys(&self, known: &[&str]) -> Result<()> {
         let table = self.value.as_table().ok_or_else(|| self.wrong_type("a table"))?;
         match table.iter().find(|(key, _)| !known.contains(&key.as_str())) {
+            Some((key, value)) if TOP_KEYS.contains(&key.as_str()) => {
+                Err(self.under(key, value).fault("it belongs above the file's first [heading]"))
+            }
             Some((key, value)) => Err(self.under(key, value).unknown("key", key, known.to_vec())),
             None => Ok(()),
         }

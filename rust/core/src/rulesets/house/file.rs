@@ -9,7 +9,7 @@ use super::{File, House, HouseRules, Payments};
 use crate::error::{Error, ErrorKind, Result, refuse};
 use crate::game::Terms;
 use crate::named::Named;
-use crate::referee::GameRules;
+use crate::referee::{GameRules, MAX_DEALS};
 use crate::rules::option::Options;
 use crate::rules::{Flow, Rules, Setting, Value};
 use crate::rulesets::{Book, RuleSet, with_book};
@@ -118,7 +118,16 @@ fn load(text: &str, preset: Option<&'static str>) -> Result<Rules> {
 fn not_toml(text: &str, why: &toml::de::Error) -> Error {
     let at = why.span().map_or(0, |span| span.start);
     let line = 1 + text.bytes().take(at).filter(|&byte| byte == b'\n').count();
-    Error::new(ErrorKind::Rules, format_args!("line {line} is not TOML: {}", why.message()))
+    // The parser takes `no` for a misspelt `nan`, and does not tell curly quotes from none.
+    let is_word = text.split_at_checked(at).is_some_and(|(before, value)| {
+        before.trim_end_matches(' ').ends_with('=')
+            && value.starts_with(|first: char| first.is_alphabetic() || !first.is_ascii())
+    });
+    let why = match is_word {
+        true => "write true, false, a number, or text in \"straight quotes\"",
+        false => why.message(),
+    };
+    Error::new(ErrorKind::Rules, format_args!("line {line} is not TOML: {why}"))
 }
 
 fn read_base(entry: &Entry) -> Result<Rules> {
@@ -148,7 +157,7 @@ fn read_terms(root: &Entry, base: &Rules) -> Result<Terms> {
     let Some(game) = root.get("game") else { return Ok(terms) };
     game.expect_keys(&["start", "rounds", "deals", "uma", "oka"])?;
     let points = |entry: &Entry| entry.number(0..=1_000_000_000);
-    let length = |entry: &Entry| entry.number(1..=10_000);
+    let length = |entry: &Entry| entry.number(1..=MAX_DEALS);
     let gain = |item: Entry| item.value.clone().try_into().map_err(|_| item.wrong_type("points"));
     terms.start = game.read("start", points)?.unwrap_or(terms.start);
     terms.oka = game.read("oka", points)?.unwrap_or(terms.oka);
