@@ -123,6 +123,8 @@ def test_any_figure_can_rank(advise, by):
 def test_each_claim_is_weighed_against_passing(advise, run):
     pung, passing = advise(WAITING, "-r riichi --call 5z --from across")["choices"]
     assert (pung["call"]["kind"], pung["discard"], passing["call"]) == ("pung", "1z", None)
+    for source in ("left", "across", "right"):
+        assert f"5z from {source})" in run(f"advise {WAITING} -r riichi --call 5z --from {source}")
     assert "chow 0m 34m, discard" in run(f"advise {WAITING} -r riichi --call 0m")
     assert "no chow, pung or kong" in run(f"advise {WAITING} -r riichi --call 4s --from right")
 
@@ -279,3 +281,8 @@ def test_advise_is_not_named_where_it_would_not_help(run):
 def test_nothing_is_marked_that_is_not_known_to_be_weak(run, line):
     answer = json.loads(run(f"{line} --json"))
     assert (bool(answer["waits"]), answer["weak_waits"], answer["note"]) == (True, [], None)
+
+
+def test_one_point_is_no_plural(run):
+    said = run("advise 123456789m123p5s -r changsha --seat south --call 5s --option dealer_times=1")
+    assert said.startswith("win: wins 1 point\n")

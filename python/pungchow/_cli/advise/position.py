@@ -29,6 +29,7 @@ from .. import arguments, win
 USUAL_DRAWS = 12
 
 _MOST_LEFT = 255
+_TURNS_AWAY = {None: 0, Source.RIGHT: 1, Source.ACROSS: 2, Source.LEFT: -1}
 _OF_RIICHI = ("ippatsu", "ura_indicators")
 _OF_A_DRAW = ("replacement", "double_kong")
 
@@ -82,7 +83,7 @@ def position(args: Namespace) -> Position:
         seen=seen,
         legal=(*_plain_actions(hand, rules), *calls),
         players=players,
-        turn=player,
+        turn=(player + _TURNS_AWAY[source]) % len(players),
         offered=offered,
         furiten=furiten,
     )

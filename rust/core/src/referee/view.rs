@@ -205,9 +205,13 @@ impl View {
     /// The hand after one of its legal calls; for any other action, the hand as it is.
     pub(crate) fn after_call(&self, hand: &Hand, action: Action) -> Result<Hand> {
         let held = |kind| ArrayVec::<[Tile; 4]>::from_iter(hand.copies_of(kind));
-        // No measure of a hand asks who gave a tile.
-        let claim =
-            |kind, tile, consumed: &[Tile]| Call::checked(kind, tile, consumed, Some(Source::Left));
+        // A view that was put together by hand may not say who gave the tile.
+        let source = |taker| self.rules.seats().source(self.seat_of(self.turn), taker).ok();
+        let claim = |kind, tile, consumed: &[Tile]| {
+            let taker = self.player.filter(|_| kind != CallKind::Chow);
+            let source = taker.and_then(|player| source(self.seat_of(player)));
+            Call::checked(kind, tile, consumed, source.or(Some(Source::Left)))
+        };
         let own = |kind, consumed: &[Tile]| Call::checked(kind, consumed[0], consumed, None);
         hand.apply_unchecked(&match action {
             Action::Chow(tile, consumed) => claim(CallKind::Chow, tile, &consumed)?,

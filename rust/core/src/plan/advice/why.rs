@@ -14,7 +14,8 @@ pub const LIKELY: f32 = 0.5;
 pub fn why(advice: &Advice, weighed: &Weighed, outlook: &Outlook) -> String {
     match advice.action {
         Action::Win if advice.target.is_some() => {
-            return format!("wins {:.0} points", advice.value);
+            let points = advice.value.round();
+            return format!("wins {points} point{}", if points == 1.0 { "" } else { "s" });
         }
         Action::Win => return "wins".into(),
         Action::Abort => return "ends the hand at no cost".into(),
