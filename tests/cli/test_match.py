@@ -4,6 +4,7 @@ import io
 import json
 import re
 import shlex
+import subprocess
 import sys
 
 import pytest
@@ -96,6 +97,44 @@ def test_a_bad_program_is_reported_and_the_match_goes_on(match, script, why):
     assert (figures["faults"], [why in line for line in errors]) == (3, [True] * 3)
 
 
+@posix_only
+@pytest.mark.parametrize(
+    ("change", "why"),
+    [
+        ('s/"actor": ./"actor": 9/', "which is no move here"),
+        ('s/"pai": "[^"]*"/"pai": "5mr"/', "moved illegally"),
+    ],
+)
+def test_a_program_that_cheats_is_reported(match, change, why):
+    script = f"{BOT} --protocol mjai | while read -r l; do echo \"$l\" | sed '{change}'; done"
+    figures, errors = match(shlex.join(["sh", "-c", script]), "-r sanma --deals 1 --walls 1")
+    assert (figures["faults"], [why in line for line in errors]) == (3, [True] * 3)
+
+
+@posix_only
+def test_what_a_program_leaves_running_does_not_hold_up_the_end(tmp_path):
+    # It holds the program's output open, in a session of its own, until its folder is gone.
+    (folder := tmp_path / "held").mkdir()
+    stray = ["sh", "-c", f"while [ -d '{folder}' ]; do sleep 0.1; done"]
+    script = f"import subprocess; subprocess.Popen({stray}, start_new_session=True)"
+    line = ["match", shlex.join([sys.executable, "-c", script]), "-r", "sanma", "--walls", "1"]
+    try:
+        ended = subprocess.run(
+            [sys.executable, "-m", "pungchow", *line, "--deals", "1", "--timeout", "0.5"],
+            timeout=60,
+            check=False,
+        )
+    finally:
+        folder.rmdir()
+    assert ended.returncode == 0
+
+
+@pytest.mark.parametrize("options", ["--protocol mjai -r mcr", "--protocol botzone -r sanma"])
+def test_a_bot_refuses_rules_that_its_protocol_lacks(bot, options):
+    status, replies, (error,) = bot(options, "{}")
+    assert (status, replies, "holds only" in error) == (1, [], True)
+
+
 @pytest.mark.parametrize(
     "line", ["no-such-program", f"'{PYTHON}' -r mcr", "quick --walls 0", "quick " * 5]
 )
@@ -103,13 +142,13 @@ def test_misuse(line, capsys):
     assert (main(["match", *shlex.split(line)]), capsys.readouterr().err.count("\n")) == (2, 1)
 
 
-def test_the_mjai_bot_answers_every_line(bot):
+def test_the_mjai_bot_answers_every_line_and_starts_each_hand_afresh(bot):
     setup = pc.Setup(hands=["123456m456p78s11z", None, None, None], draws="9s")
     start, draw = _native.mjai_events(pc.Referee("riichi", seed=1, setup=setup), 0, 0)
-    lines = [{"type": "hello"}, {"type": "start_game", "id": 0}, start, "[1", start, draw]
+    lines = [{"type": "hello"}, {"type": "start_game", "id": 0}, start, "[1", start, draw, draw]
     status, replies, errors = bot("--protocol mjai", *lines)
-    assert [reply["type"] for reply in replies] == ["join", "none", "none", "none", "none", "hora"]
-    assert (status, [line.split(": ")[1] for line in errors]) == (1, ["line 4", "line 5"])
+    assert [reply["type"] for reply in replies] == ["join", *["none"] * 4, "hora", "none"]
+    assert (status, [line.split(": ")[1] for line in errors]) == (1, ["line 4", "line 7"])
 
 
 def test_the_botzone_bot_is_told_the_whole_hand_each_turn(bot):

@@ -90,6 +90,9 @@ def test_decisions_replace_only_earlier_decisions(replay, out):
     assert sorted(path.name for path in Path().iterdir()) == ["games", out]
 
 
-@pytest.mark.parametrize("line", ["-o out", "--decisions a.txt", "--jokers 1", "--json --to mjai"])
+@pytest.mark.parametrize(
+    "line",
+    ["-o out", "--to mjai -o games/out", "--decisions a.txt", "--jokers 1", "--json --to mjai"],
+)
 def test_misuse(replay, line):
     assert replay(f"games {line}")[0] == 2

@@ -1,5 +1,6 @@
 """`pungchow review`, and the analysis under it."""
 
+import gzip
 import json
 import re
 import zlib
@@ -49,11 +50,20 @@ def test_differences_are_listed_costliest_first(run, log):
 def test_the_page_replaces_no_log(run, log, tmp_path, capsys):
     assert "see " in run(f"review '{log}' -p 0 --html '{tmp_path / 'page.html'}'")
     assert "leaves out placings" in (tmp_path / "page.html").read_text("utf-8")
-    before = log.read_bytes()
-    for given in (log, log.parent):
-        assert main(["review", str(given), "-p", "0", "--html", str(log)]) == 1
-        assert "is this command's input" in capsys.readouterr().err
-    assert log.read_bytes() == before
+    packed = gzip.compress(log.read_bytes())
+    (tmp_path / "in").mkdir()
+    named, other = tmp_path / "in" / "game.html", tmp_path / "other.mjlog"
+    for given, out in [(named, named), (named.parent, named), (log, other)]:
+        out.write_bytes(packed)
+        assert main(["review", str(given), "-p", "0", "--html", str(out)]) == 1
+        assert "name another file to write" in capsys.readouterr().err
+        assert out.read_bytes() == packed
+
+
+def test_a_game_is_found_behind_a_damaged_one(run, log, tmp_path):
+    (tmp_path / "a").write_text("damaged")
+    (tmp_path / "b").write_bytes(log.read_bytes())
+    assert run(f"review '{tmp_path}' -p 0 --game 2").startswith("Ann: ")
 
 
 @pytest.mark.parametrize(("rules", "paid"), [("riichi", [2900, 2600]), ("ema", [2900, 2900])])

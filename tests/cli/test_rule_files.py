@@ -5,7 +5,9 @@ import shutil
 
 import pytest
 
-from pungchow import Ledger, Rules
+from pungchow import Ledger, Referee, Rules
+from pungchow._cli import main
+from tests.support import games
 from tests.support.paths import ROOT
 
 HAND = "222333444m678p55s"
@@ -20,6 +22,27 @@ def club(tmp_path, monkeypatch):
 @pytest.mark.parametrize("command", ["", "score", "explain", "advise"])
 def test_every_command_takes_a_file(run, command):
     assert "Riichi Club" in run(f"{command} {HAND} --rules club.toml")
+
+
+@pytest.mark.parametrize("line", ["replay log", "review log -p 0 --json", "match quick --walls 1"])
+def test_the_commands_of_games_take_a_file(run, club, tmp_path, line):
+    game = games.play(Referee(Rules.load(club), seed=0, deals=1))
+    (tmp_path / "log").write_text(game.log().to_mjai(), "utf-8")
+    assert "Riichi Club" in run(f"{line} --rules club.toml --option open_tanyao=false")
+
+
+@pytest.mark.parametrize(
+    ("line", "cause"),
+    [
+        (f"score {HAND} -r club.toml --svg club.toml", "is a rule file"),
+        ("rules club.toml.txt", "a rule file's name ends in .toml"),
+        ("rules club.toml --toml --option red_fives=true", "under [options]"),
+    ],
+)
+def test_a_mistake_is_named_and_the_file_is_kept(capsys, club, line, cause):
+    before = club.read_bytes()
+    assert main(line.split()) != 0
+    assert (cause in capsys.readouterr().err, club.read_bytes()) == (True, before)
 
 
 def test_rules_lists_a_file_and_prints_a_presets(run):

@@ -8,6 +8,7 @@ from .._errors import RulesError
 from .._native import Hand, Rules, tiles_of
 from .._text import plural
 from .._tiles import Tile
+from .errors import UsageError
 
 USUAL_RULES = "mcr"
 
@@ -55,6 +56,19 @@ def add_rules(parser: ArgumentParser, default: str | None = USUAL_RULES) -> None
     add_options(parser)
 
 
+def add_other_rules(parser: ArgumentParser, usual: str) -> None:
+    """`--rules` and its options, where the input gives the `usual` ones."""
+    about = f"a preset or a FILE.toml (default: {usual})"
+    parser.add_argument("-r", "--rules", metavar="RULES", help=about)
+    add_options(parser)
+
+
+def other_rules(args: Namespace) -> Rules | None:
+    if args.option and not args.rules:
+        raise UsageError("--option changes a preset, so give --rules too")
+    return rules_of(args) if args.rules else None
+
+
 def add_options(parser: ArgumentParser) -> None:
     """`--option`, and its short forms for what changes from deal to deal."""
     add_list(parser, "--option", "NAME=VALUE", "change one option of the preset; may be repeated")
@@ -75,7 +89,11 @@ def rules_of(args: Namespace) -> Rules:
 
 def named_rules(name: str) -> Rules:
     """A preset or a rule file. It is for the command line: a name in a file of hands opens none."""
-    return Rules.load(name) if name.lower().endswith(".toml") else Rules(name)
+    if name.lower().endswith(".toml"):
+        return Rules.load(name)
+    if "." in name:
+        raise RulesError(f"{name[-60:]!r} is no preset, and a rule file's name ends in .toml")
+    return Rules(name)
 
 
 def option_texts(settings: Iterable[str]) -> dict[str, str]:

@@ -115,10 +115,12 @@ def flush() -> None:
 
 
 def save(path: str, text: str, *, inputs: Iterable[str] = ()) -> None:
-    """Writes a file, but never over one of `inputs` or a ledger, nor other text over JSON."""
+    """Writes a file, but never over `inputs`, rules or a ledger, nor other text over JSON."""
     if os.path.isfile(path):
         if any(os.path.samefile(path, 0 if name == "-" else name) for name in inputs):
             raise MahjongError(f"{path} is this command's input: name another file to write")
+        if ".toml" in (Path(path).suffix.lower(), Path(path).resolve().suffix.lower()):
+            raise MahjongError(f"{path} is a rule file: name another file to write")
         # A damaged ledger is worth keeping too, so it is not parsed. UTF-16 and UTF-32 add zeros.
         old = Path(path).read_bytes().replace(b"\0", b"").lstrip(b"\xef\xbb\xbf\xfe\xff \t\r\n")
         if re.search(rb'"format"\s*:\s*"pungchow-ledger"', old):

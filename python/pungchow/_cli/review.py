@@ -1,6 +1,7 @@
 """`pungchow review`: where one player's moves in a log differ from the advice."""
 
 import os
+import sys
 from argparse import ArgumentParser, Namespace
 from collections.abc import Sequence
 from itertools import islice
@@ -38,7 +39,7 @@ def configure(parser: ArgumentParser) -> None:
     parser.add_argument(
         "--game", type=arguments.count, metavar="N", help="which game, from 1, if LOG has several"
     )
-    parser.add_argument("-r", "--rules", metavar="PRESET", help="in place of those that LOG names")
+    arguments.add_other_rules(parser, "those that LOG names")
     parser.add_argument("--html", metavar="OUT", help="write a page that steps through the game")
     arguments.add_all(parser, f"list every difference, not the {LISTED} that cost most")
     arguments.add_json(parser)
@@ -46,6 +47,13 @@ def configure(parser: ArgumentParser) -> None:
 
 
 def run(args: Namespace) -> int:
+    # As in `review --html *.mjlog`, where a log would be taken for the page.
+    if (
+        args.html
+        and os.path.isfile(args.html)
+        and not args.html.lower().endswith((".html", ".htm"))
+    ):
+        raise MahjongError(f"{args.html} is no web page: name another file to write")
     log = _game(args)
     player = player_named(args.player, log.names)
     decisions = decisions_of(log.decisions(), player)
@@ -66,11 +74,13 @@ def run(args: Namespace) -> int:
 
 
 def _game(args: Namespace) -> logs.Log:
-    number = 1 if args.game is None else args.game
-    games = list(islice(logs.read(args.log, rules=args.rules), max(number - 1, 0), number + 1))
-    if not games or number == 0:
-        raise MahjongError(f"{args.log} has no game {number}")
-    if args.game is None and len(games) > 1:
+    # A share of one game leaves the others unchecked, so a damaged one is no hindrance.
+    share = (args.game - 1, sys.maxsize // 2) if args.game else (0, 1)
+    found = logs.read_named(args.log, rules=arguments.other_rules(args), share=share)
+    games = [log for _, log in islice(found, 1 if args.game else 2)]
+    if not games or args.game == 0:
+        raise MahjongError(f"{args.log} has no game {1 if args.game is None else args.game}")
+    if len(games) > 1:
         raise MahjongError(f"{args.log} has several games: choose one with --game N")
     return games[0]
 

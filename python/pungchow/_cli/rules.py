@@ -6,6 +6,7 @@ from .._errors import RulesError
 from .._native import PRESETS, Rules, option_descriptions, sizes
 from .._results.scoring import element_value, other_name
 from . import arguments
+from .errors import UsageError
 from .output import Screen, print_json
 
 EXAMPLES = """\
@@ -28,6 +29,8 @@ def configure(parser: ArgumentParser) -> None:
 
 
 def run(args: Namespace) -> int:
+    if args.toml and args.option:
+        raise UsageError("--toml prints the file as it is: write options in it, under [options]")
     if args.rules is not None:
         rules = arguments.rules_of(args)
         if args.json:

@@ -29,18 +29,15 @@ def configure(parser: ArgumentParser) -> None:
     add = parser.add_argument
     add("--protocol", required=True, choices=["mjai", "botzone"], help="what it is sent")
     add("--bot", default="planner", choices=BOTS, help="who plays (default: planner)")
-    add("-r", "--rules", metavar="PRESET", help="the table's (default: riichi, sanma or botzone)")
-    arguments.add_options(parser)
+    arguments.add_other_rules(parser, "riichi, sanma or botzone")
     add("--player", type=arguments.count, help="mjai: its number, if start_game has no id")
     add("--keep-running", action="store_true", help="Botzone: ask to be kept between turns")
 
 
 def run(args: Namespace) -> int:
-    if args.option and not args.rules:
-        raise UsageError("--option changes a preset, so give --rules too")
     if args.keep_running and args.protocol != "botzone":
         raise UsageError("--keep-running is for --protocol botzone")
-    rules = arguments.rules_of(args) if args.rules else None
+    rules = arguments.other_rules(args)
     choose = BOTS[args.bot]
     bot = (
         MjaiBot(choose, rules, args.player)

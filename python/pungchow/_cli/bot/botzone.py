@@ -5,7 +5,7 @@ from collections.abc import Callable
 from typing import Any, Final
 
 from ..._enums import Wind
-from ..._errors import MoveError
+from ..._errors import MoveError, RulesError
 from ..._native import Rules, Watcher
 from ..._results import Action, Event, View
 from ..._tiles import TILES, Tile
@@ -34,6 +34,8 @@ class BotzoneBot:
     def __init__(self, choose: Callable[[View], Action], rules: Rules | None) -> None:
         self._choose = choose
         self._rules = rules or Rules("botzone")
+        if self._rules.rule_set != "mcr":
+            raise RulesError(f"Botzone's protocol holds only MCR, and not {self._rules.name} rules")
         self._watcher = Watcher(self._rules, 0)
         self._response = ""
 
@@ -57,7 +59,7 @@ class BotzoneBot:
     def _take(self, request: str) -> None:
         watcher = self._watcher.copy()
         match request.split():
-            case ["0", seat, "0" | "1" | "2" | "3" as wind]:
+            case ["0", "0" | "1" | "2" | "3" as seat, "0" | "1" | "2" | "3" as wind]:
                 watcher = Watcher(self._rules, int(seat))
                 events = [Event("start", round=list(Wind)[int(wind)], points=(0, 0, 0, 0))]
             case ["1", "0", "0", "0", "0", *codes]:
@@ -65,7 +67,9 @@ class BotzoneBot:
                 events = [Event("deal", player, tiles=tiles) for player in range(4)]
             case ["2", code]:
                 events = [Event("draw", watcher.player, from_botzone(code))]
-            case ["3", player, *move] if events := self._events(int(player), move):
+            case ["3", "0" | "1" | "2" | "3" as mover, *move] if events := self._events(
+                int(mover), move
+            ):
                 pass
             case _:
                 raise MoveError(

@@ -5,8 +5,13 @@ from collections.abc import Callable
 from typing import Any, Final
 
 from ..._errors import MoveError
-from ..._native import Rules, Watcher
+from ..._native import Referee, Rules, Watcher, mjai_events
 from ..._results import Action, View
+
+
+def check_mjai(rules: Rules) -> None:
+    """Refuses rules that mjai cannot tell of."""
+    mjai_events(Referee(rules, seed=0), 0, 0)
 
 
 class MjaiBot:
@@ -15,6 +20,8 @@ class MjaiBot:
     def __init__(
         self, choose: Callable[[View], Action], rules: Rules | None, player: int | None
     ) -> None:
+        if rules:
+            check_mjai(rules)
         self._choose = choose
         self._rules = rules
         self._player = player
@@ -34,17 +41,18 @@ class MjaiBot:
         if event["type"] == "start_game":
             self._player = event.get("id", self._player)
             self._watcher = None
-        elif self._watcher:
-            self._watcher.feed(event)
-        elif event["type"] == "start_kyoku":
+        elif event["type"] == "start_kyoku" and ("scores" in event or not self._watcher):
+            # Afresh, so that a hand that was broken off does not spoil the next.
             watcher = self._seat(event)
             watcher.feed(event)
             self._watcher = watcher
+        elif self._watcher:
+            self._watcher.feed(event)
         elif "actor" in event:
             raise MoveError("play begins before any start_kyoku")
 
     def _seat(self, deal: dict[str, Any]) -> Watcher:
-        """The first deal shows how many play, and whose tiles are shown."""
+        """A deal shows how many play, and whose tiles are shown."""
         hands = deal.get("tehais")
         if not isinstance(hands, list):
             raise MoveError("start_kyoku has no tehais")

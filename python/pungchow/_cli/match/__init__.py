@@ -10,10 +10,11 @@ from functools import partial
 from statistics import fmean, stdev
 
 from ..._errors import MahjongError
-from ..._native import Referee, Rules, mjai_events
+from ..._native import Referee, Rules
 from ..._text import plural
 from .. import arguments
 from ..bot import BOTS
+from ..bot.mjai import check_mjai
 from ..errors import UsageError
 from ..output import Screen, print_json, printable, progress, warn
 from .program import Program, ProgramError
@@ -78,17 +79,16 @@ def run(args: Namespace) -> int:
 
 def _check_usage(args: Namespace, rules: Rules) -> None:
     if len(args.players) > len(rules.seats):
-        raise UsageError(f"{rules.preset} rules seat only {len(rules.seats)} players")
+        raise UsageError(f"{rules.name} rules seat only {len(rules.seats)} players")
     if args.walls < 1 or not 0 < args.timeout <= 86_400:
         raise UsageError("--walls is at least 1, and --timeout above 0 and at most 86400")
-    game = Referee(rules, seed=0, deals=args.deals)
     for name in set(args.players) - set(BOTS):
         if not (command := _command(name, 0)) or not shutil.which(command[0]):
             raise UsageError(
                 f"{name[:60]!r} is not {' or '.join(BOTS)}, nor a program that is found"
             )
         if args.protocol != "botzone":
-            mjai_events(game, 0, 0)  # It refuses rules that mjai cannot tell of.
+            check_mjai(rules)
         elif rules != Rules("botzone") or args.deals not in (None, 1):
             raise UsageError("programs play riichi rules by mjai, or one deal of --rules botzone")
 

@@ -5,8 +5,9 @@ import os
 import signal
 import subprocess
 import sys
-from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
+from queue import Empty, SimpleQueue
+from threading import Thread
 from typing import Any
 
 _LONGEST_LINE = 1 << 20
@@ -26,12 +27,16 @@ class Program:
             )
         except OSError as error:
             raise ProgramError(f"could not start: {error.strerror}") from None
-        # Pipes have no time limit of their own, so a thread waits on them.
-        self._waiter = ThreadPoolExecutor(1)
+        self._sent: SimpleQueue[tuple[str, bool]] = (
+            SimpleQueue()
+        )  # Text, and whether it is the last.
+        self._answers: SimpleQueue[bytes] = SimpleQueue()
+        # Pipes have no time limit, and what a program leaves running may hold them open for ever.
+        Thread(target=self._serve, daemon=True).start()
 
     def ask(self, line: str) -> dict[str, Any]:
         """The JSON object that it answers."""
-        answer = self.next_line(line, self._timeout)
+        answer = self.next_line(f"{line}\n", self._timeout)
         if answer is None:
             raise ProgramError(f"gave no answer in {self._timeout:g} s")
         if not answer:
@@ -41,41 +46,38 @@ class Program:
                 return value
         raise ProgramError(f"answered {answer.strip()[:60]!r}, which is no JSON object")
 
-    def next_line(self, sent: str | None, timeout: float) -> str | None:
-        """What it writes after any line is `sent`: empty if it has ended, and `None` if late."""
+    def next_line(self, text: str, timeout: float) -> str | None:
+        """What it writes once it is sent the `text`: empty if it has ended, and `None` if late."""
+        self._sent.put((text, False))
         try:
-            return self._waiter.submit(self._exchange, sent).result(timeout)
-        except TimeoutError:
+            return self._answers.get(timeout=timeout).decode(errors="replace")
+        except Empty:
             return None
 
-    def _exchange(self, sent: str | None) -> str:
-        pipe_in, pipe_out = self._process.stdin, self._process.stdout
-        assert pipe_in
-        assert pipe_out
-        if sent is not None:
-            with suppress(OSError):  # If it has ended, there is nothing to read either.
-                pipe_in.write(f"{sent}\n".encode())
-                pipe_in.flush()
-        return pipe_out.readline(_LONGEST_LINE).decode(errors="replace")
-
-    def close(self, patience: float = 0) -> None:
-        """Ends it, once it has had so long to end by itself."""
-        assert self._process.stdin
-        assert self._process.stdout
-        if patience:
-            with suppress(OSError, subprocess.TimeoutExpired):
-                self._process.stdin.close()
-                self._process.wait(patience)
+    def close(self, text: str = "", patience: float = 0) -> None:
+        """Ends it, once it has had so long to read a last `text` and end by itself."""
+        self._sent.put((text, True))
+        with suppress(subprocess.TimeoutExpired):
+            self._process.wait(patience)
         if sys.platform != "win32":
             with suppress(ProcessLookupError, PermissionError):
                 os.killpg(self._process.pid, signal.SIGKILL)
         self._process.kill()
         self._process.wait()
-        self._waiter.submit(self._close_pipes)
-        self._waiter.shutdown(wait=False)
 
-    def _close_pipes(self) -> None:
-        for pipe in (self._process.stdin, self._process.stdout):
-            with suppress(OSError):
-                if pipe:
-                    pipe.close()
+    def _serve(self) -> None:
+        pipe_in, pipe_out = self._process.stdin, self._process.stdout
+        assert pipe_in
+        assert pipe_out
+        with pipe_out:
+            with suppress(OSError), pipe_in:
+                while True:
+                    text, is_last = self._sent.get()
+                    with suppress(OSError):  # If it has ended, there is nothing to read either.
+                        pipe_in.write(text.encode())
+                        pipe_in.flush()
+                    if is_last:
+                        break
+                    self._answers.put(pipe_out.readline(_LONGEST_LINE))
+            while pipe_out.read(_LONGEST_LINE):  # It may still answer, and must not fail for that.
+                pass

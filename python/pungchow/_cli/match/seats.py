@@ -12,7 +12,8 @@ from ..bot.botzone import KEEP_RUNNING, claim_of, words_of
 from .program import Program, ProgramError
 
 _END_GAME = '{"type": "end_game"}'
-_PATIENCE = 1.0  # Seconds for a program to end by itself, once its game is over.
+_PLAIN = {"none": "pass", "hora": "win", "ryukyoku": "abort", "kita": "kita", "nukidora": "kita"}
+_PATIENCE = 2.0  # Seconds for a program to end by itself, once its game is over.
 _MARK_WAIT = 0.2  # Seconds for a Botzone program to say that it keeps running.
 
 
@@ -53,9 +54,9 @@ class ProgramSeat(Seat):
         self._program = self._program or self._start()
         return self._program.ask(line)
 
-    def close(self) -> None:
+    def close(self, last_line: str = "") -> None:
         if self._program:
-            self._program.close()
+            self._program.close(last_line and f"{last_line}\n", _PATIENCE if last_line else 0)
             self._program = None
 
 
@@ -78,16 +79,8 @@ class MjaiSeat(ProgramSeat):
         return self._action(self._send([echo]), "riichi")
 
     def finish(self) -> None:
-        self._send_last(self._news())
-        if self._program:
-            self._program.close(_PATIENCE)
-            self._program = None
-
-    def _send_last(self, events: list[str]) -> None:
-        """Some programs end at the last event without an answer, so none is needed."""
-        self._send(events)
-        if self._program:
-            self._program.next_line(_END_GAME, _PATIENCE)
+        self._send(self._news())
+        self.close(_END_GAME)  # Some programs end at it without an answer, so none is needed.
 
     def _news(self) -> list[str]:
         news, self._unsent = self._unsent, []
@@ -109,9 +102,9 @@ class MjaiSeat(ProgramSeat):
         return self._ask(events[-1])
 
     def _action(self, reply: dict[str, Any], discard: str) -> Action:
-        plain = {"none": "pass", "hora": "win", "ryukyoku": "abort", "kita": "kita"}
-        plain["nukidora"] = "kita"
         match reply:
+            case {"actor": actor} if actor != self._player:
+                pass
             case {"type": "dahai", "pai": str(pai)}:
                 tile = from_mjai(pai)
                 view = self._game.view(self._player)
@@ -130,8 +123,8 @@ class MjaiSeat(ProgramSeat):
                 return Action.parse(f"added_kong {from_mjai(pai)}")
             case {"type": "ankan", "consumed": [str(pai), *_]}:
                 return Action.parse(f"concealed_kong {from_mjai(pai)}")
-            case {"type": str(kind)} if kind in plain:
-                return Action.parse(plain[kind])
+            case {"type": str(kind)} if kind in _PLAIN:
+                return Action.parse(_PLAIN[kind])
         raise ProgramError(f"answered {json.dumps(reply)[:80]}, which is no move here")
 
 
@@ -141,9 +134,8 @@ class MjaiBatchSeat(MjaiSeat):
     def _send(self, events: list[str]) -> dict[str, Any]:
         return self._ask(f"[{','.join(events)}]")
 
-    def _send_last(self, events: list[str]) -> None:
-        if self._program:
-            self._program.next_line(f"[{','.join([*events, _END_GAME])}]", _PATIENCE)
+    def finish(self) -> None:
+        self.close(f"[{','.join([*self._news(), _END_GAME])}]")
 
 
 class BotzoneSeat(ProgramSeat):
@@ -191,7 +183,7 @@ class BotzoneSeat(ProgramSeat):
         self._input["requests"].append(request)
         reply = self._ask(request if self._program else json.dumps(self._input))
         assert self._program
-        if (self._program.next_line(None, _MARK_WAIT) or "").strip() != KEEP_RUNNING:
+        if (self._program.next_line("", _MARK_WAIT) or "").strip() != KEEP_RUNNING:
             self.close()
         response = str(reply.get("response"))
         self._input["responses"].append(response)

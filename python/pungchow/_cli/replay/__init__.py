@@ -37,8 +37,7 @@ def configure(parser: ArgumentParser) -> None:
     parser.epilog = EXAMPLES
     add = parser.add_argument
     add("files", nargs="+", metavar="FILE", help="a log, a folder or a zip archive; gzip too")
-    add("-r", "--rules", metavar="PRESET", help="check by these, not by those that each log names")
-    arguments.add_options(parser)
+    arguments.add_other_rules(parser, "those that each log names")
     add("--to", choices=_SUFFIXES, help="print each game in this format")
     add("-o", "--output", metavar="FOLDER", help="with --to, write a new file for each game here")
     add("--decisions", metavar="OUT", help="write a row for each decision to a .csv or .parquet")
@@ -48,7 +47,7 @@ def configure(parser: ArgumentParser) -> None:
 
 def run(args: Namespace) -> int:
     _check_usage(args)
-    rules = arguments.rules_of(args) if args.rules else None
+    rules = arguments.other_rules(args)
     prints_games = args.to and not args.output
     reports = not (args.quiet or args.to or args.decisions or args.json)
     count: Counter[str] = Counter()
@@ -83,12 +82,13 @@ def run(args: Namespace) -> int:
 
 
 def _check_usage(args: Namespace) -> None:
-    if args.option and not args.rules:
-        raise UsageError("--option changes a preset, so give --rules too")
     if args.output and not args.to:
         raise UsageError("--output needs --to, which says the format")
     if args.json and args.to and not args.output:
         raise UsageError("--json and --to would both print: give --output too")
+    for path in args.files if args.output else []:
+        if Path(path).resolve() in Path(args.output).resolve().parents:
+            raise UsageError(f"{args.output} would be read with {path}: name a folder outside it")
 
 
 def _games(path: str, rules: Rules | None, count: Counter[str]) -> Iterator[tuple[str, Log]]:
@@ -135,7 +135,7 @@ def _stem(name: str, path: str) -> str:
     """A plain file name for a game: its place within the path that was given, with no folders."""
     numbered = re.fullmatch(r"(.*), game (\d+)", name, re.DOTALL)
     file = numbered[1] if numbered else name
-    inner = file.removeprefix(os.path.join(Path(path), "")).removeprefix(f"{Path(path)}/")
-    stem = re.sub(r"(\.\w+)?(\.gz)?$", "", Path(file).name if file == str(Path(path)) else inner)
+    inner = os.path.relpath(file, path)
+    stem = re.sub(r"(\.\w+)?(\.gz)?$", "", Path(file).name if inner == os.curdir else inner)
     plain = re.sub(r"[^\w-]+", "_", stem).strip("_-")[-80:] or "game"
     return f"{plain}-{numbered[2]}" if numbered else plain
