@@ -73,11 +73,7 @@ fn load(text: &str, preset: Option<&'static str>) -> Result<Rules> {
         Some(house) => house.file.patterns.clone(),
         None => with_book!(base.book(), book => Patterns::of(book)),
     };
-    let mut units =
-        Vec::from_iter(unit.into_iter().chain(base.patterns().iter().map(|own| own.unit)));
-    units.retain(|&unit| unit != Unit::Fu);
-    units.dedup();
-    patterns.amend(&root, &units)?;
+    patterns.amend(&root, &units_of(&base, unit))?;
     if preset.is_some() {
         // A preset is loaded once and for all, so its scores need count no references.
         for row in &mut patterns.rows {
@@ -150,6 +146,17 @@ fn read_unit(root: &Entry, base: &Rules) -> Result<Option<Unit>> {
         }
         unit => Ok(Some(unit)),
     }
+}
+
+/// The units that a file's own patterns may have, the usual one first.
+fn units_of(base: &Rules, own: Option<Unit>) -> Vec<Unit> {
+    let mut units = Vec::from_iter(own);
+    for pattern in base.patterns() {
+        if pattern.unit != Unit::Fu && !units.contains(&pattern.unit) {
+            units.push(pattern.unit);
+        }
+    }
+    units
 }
 
 fn read_terms(root: &Entry, base: &Rules) -> Result<Terms> {

@@ -89,9 +89,8 @@ impl HouseRules {
 
     /// A book's customs, with what the file's options say about them.
     pub fn applied_to(&self, mut customs: Customs) -> Result<Customs> {
-        if let Some(payments) = self.payments {
-            customs.multiple_wins =
-                if payments.several_winners { MultipleWins::All } else { MultipleWins::Nearest };
+        if self.payments.is_some_and(|payments| payments.several_winners) {
+            customs.multiple_wins = MultipleWins::All;
         }
         self.layout.applied_to(customs)
     }
