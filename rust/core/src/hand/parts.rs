@@ -116,6 +116,12 @@ impl Hand {
         self.melds.iter().filter(|meld| meld.kind() == kind).count() as u8
     }
 
+    /// How many melds are kongs, exposed or concealed.
+    #[inline]
+    pub(crate) fn kongs(&self) -> u8 {
+        self.melds.iter().filter(|meld| meld.is_kong()).count() as u8
+    }
+
     /// How many red fives there are, melds included.
     pub(crate) fn red_fives(&self) -> u8 {
         self.reds.into_iter().chain(self.melds.iter().map(|meld| meld.reds())).sum()

@@ -34,16 +34,15 @@ pub enum Need {
 impl Need {
     #[inline]
     pub fn is_met(self, win: &Win, hand: &Hand, rules: &Rules) -> bool {
-        let kongs = || hand.melds().iter().filter(|meld| meld.is_kong()).count();
         let kind = || win.tile.filter(|tile| tile.has_kind()).map(Tile::kind);
         match self {
             Self::Draw => win.self_drawn(),
             Self::GivenTile => !win.self_drawn(),
             Self::SomethingReplaced => {
                 let for_bonus = rules.customs().replaces_flowers && hand.bonus_bits() != 0;
-                kongs() > 0 || for_bonus || hand.norths() > 0
+                hand.kongs() > 0 || for_bonus || hand.norths() > 0
             }
-            Self::TwoKongs => kongs() >= 2,
+            Self::TwoKongs => hand.kongs() >= 2,
             Self::NoMeld => hand.melds().is_empty(),
             Self::NoClaimedMeld => hand.is_concealed(),
             Self::NoKita => hand.norths() == 0,

@@ -1,43 +1,14 @@
 //! Riichi play: the declaration, abortive draws, liability and nagashi mangan.
 
-use super::Riichi;
+use super::RiichiBook;
 use super::yakuman::liable_yakuman;
 use crate::hand::Hand;
 use crate::referee::{Abort, Play, Side, Umpire, Win};
-use crate::rulesets::sanma::Sanma;
 use crate::scoring::Flag;
 use crate::settlement::STICK;
 use crate::tile::{Kinds, Player};
 
-/// The kongs, and the declarations of riichi, that abort a hand.
-const FOUR: usize = 4;
-
-/// A riichi book for any number of players.
-trait RiichiFlow {
-    fn options(&self) -> &Riichi;
-
-    fn kita_furiten(&self) -> bool {
-        true
-    }
-}
-
-impl RiichiFlow for Riichi {
-    fn options(&self) -> &Riichi {
-        self
-    }
-}
-
-impl RiichiFlow for Sanma {
-    fn options(&self) -> &Riichi {
-        &self.riichi
-    }
-
-    fn kita_furiten(&self) -> bool {
-        self.three.kita_furiten
-    }
-}
-
-impl<Book: RiichiFlow> Umpire for Book {
+impl<B: RiichiBook> Umpire for B {
     fn may_declare(&self, play: &Play) -> bool {
         let options = self.options();
         let can_stake = play.points[play.turn.index()] >= STICK as i64;
@@ -55,16 +26,14 @@ impl<Book: RiichiFlow> Umpire for Book {
 
     #[inline]
     fn abort_after_discard(&self, play: &Play) -> Option<Abort> {
+        // Among three the spare side never discards, so there is no four riichi and no four winds.
         let sides = &play.sides.0;
-        let made_all = |side: &Side| {
-            side.hand.melds().iter().filter(|meld| meld.is_kong()).count()
-                == usize::from(play.kongs)
-        };
+        let made_all = |side: &Side| side.hand.kongs() == play.kongs;
         let first = sides[0].discarded;
         let began_alike = |side: &Side| side.river.tiles.len() == 1 && side.discarded == first;
         if !self.options().abortive_draws {
             None
-        } else if usize::from(play.kongs) >= FOUR && !sides.iter().any(made_all) {
+        } else if play.kongs >= 4 && !sides.iter().any(made_all) {
             Some(Abort::FourKongs)
         } else if sides.iter().all(|side| side.declared.is_some()) {
             Some(Abort::FourRiichi)
@@ -89,10 +58,9 @@ impl<Book: RiichiFlow> Umpire for Book {
             kinds.within(side.hand.melded_kinds())
                 && melds.last().is_some_and(|meld| kinds.has(meld.low()))
         };
-        let has_four_kongs = melds.iter().filter(|meld| meld.is_kong()).count() == FOUR;
         let feeds = completes(Kinds::DRAGONS)
             || completes(Kinds::WINDS)
-            || has_four_kongs && self.options().four_kongs_liability;
+            || side.hand.kongs() == 4 && self.options().four_kongs_liability;
         side.liable.or(feeds.then_some(giver))
     }
 

@@ -12,11 +12,14 @@ mod yakuman;
 
 use enumset::enum_set;
 
+use points::Payers;
+
 use crate::named::named;
 use crate::rules::option::options;
 use crate::rules::{Customs, MultipleWins};
 use crate::rules::{Declaration, Dora, Flow, PassedWin};
 use crate::rulesets::RuleSet;
+use crate::scoring::Pattern;
 use crate::shape::{Form, Table, TableSettings};
 
 /// How play goes on Tenhou and under the WRC's rules.
@@ -94,6 +97,31 @@ options! {
         shared_places: bool = false,
         /// The riichi sticks that are left at the end go to first place.
         sticks_to_first: bool = true,
+    }
+}
+
+/// A riichi book for any number of players. Scoring, payments and play are written once for all such.
+pub trait RiichiBook {
+    fn options(&self) -> &Riichi;
+
+    fn payers(&self) -> Payers {
+        Payers::OF_FOUR
+    }
+
+    /// What scores here, but not among four.
+    fn own_patterns(&self) -> &'static [Pattern] {
+        &[]
+    }
+
+    /// Whether letting a kita go by that would win is furiten.
+    fn kita_furiten(&self) -> bool {
+        true
+    }
+}
+
+impl RiichiBook for Riichi {
+    fn options(&self) -> &Riichi {
+        self
     }
 }
 

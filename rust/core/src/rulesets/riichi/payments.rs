@@ -1,12 +1,10 @@
 //! Riichi payments.
 
 use super::points::{Base, Payers};
-use super::scorer::liable_yakuman;
-use super::spoken;
-use super::{Liability, Riichi};
+use super::yakuman::liable_yakuman;
+use super::{Liability, Riichi, RiichiBook, spoken};
 use crate::error::{Result, refuse};
 use crate::game::{Deal, Rotation, Terms};
-use crate::rulesets::sanma::Sanma;
 use crate::scoring::Detail;
 use crate::settlement::{
     End, Ending, Outcome, Penalty, STICK, Scored, Settlement, Settler, Speaker, Winner,
@@ -19,35 +17,17 @@ const HONBA: u64 = 100;
 /// What those who are not ready pay in all at an exhaustive draw, for each player but one.
 const NOT_READY: u64 = 1000;
 
-/// A riichi book for any number of players.
-trait RiichiBook {
-    fn parts(&self) -> (&Riichi, Payers);
-
-    /// The row of the scoring table that has this total. Rows with one total have the same shares.
-    fn row(&self, total: u32, Speaker { seat, self_drawn }: Speaker) -> Result<Base> {
-        let (options, payers) = self.parts();
-        let pays_total = |base: &Base| base.total(seat, self_drawn, payers) == total;
-        let Some(base) = Base::all(self_drawn, options).find(pays_total) else {
-            let how = way_of_winning(self_drawn);
-            refuse!(
-                Argument,
-                "no hand pays {seat} {total} {how} under these rules (a total leaves out honba and sticks)"
-            );
-        };
-        Ok(base)
-    }
-}
-
-impl RiichiBook for Riichi {
-    fn parts(&self) -> (&Riichi, Payers) {
-        (self, Payers::OF_FOUR)
-    }
-}
-
-impl RiichiBook for Sanma {
-    fn parts(&self) -> (&Riichi, Payers) {
-        (&self.riichi, Payers::of_three(self))
-    }
+/// The row of the scoring table that has this total. Rows with one total have the same shares.
+fn row(book: &impl RiichiBook, total: u32, Speaker { seat, self_drawn }: Speaker) -> Result<Base> {
+    let pays_total = |base: &Base| base.total(seat, self_drawn, book.payers()) == total;
+    let Some(base) = Base::all(self_drawn, book.options()).find(pays_total) else {
+        let how = way_of_winning(self_drawn);
+        refuse!(
+            Argument,
+            "no hand pays {seat} {total} {how} under these rules (a total leaves out honba and sticks)"
+        );
+    };
+    Ok(base)
 }
 
 impl<B: RiichiBook> Rotation for B {
@@ -95,7 +75,7 @@ impl<B: RiichiBook> Settler for B {
     fn pay_win(&self, ending: &Ending, winners: &[Winner], paid: &mut Settlement) -> Result<()> {
         let read = |&winner| Won::read(winner, ending.discarder.is_none(), self);
         let hands = winners.iter().map(read).collect::<Result<_>>()?;
-        self.parts().0.pay_hands(hands, ending, winners, paid)
+        self.options().pay_hands(hands, ending, winners, paid)
     }
 
     /// Each player who is not ready pays each who is an equal part of the whole.
@@ -114,38 +94,34 @@ impl<B: RiichiBook> Settler for B {
 
     /// It is paid as a self-drawn mangan, without honba or sticks.
     fn pay_nagashi(&self, seat: Wind, paid: &mut Settlement) -> Result<()> {
-        let (options, payers) = self.parts();
-        if !options.nagashi_mangan {
+        if !self.options().nagashi_mangan {
             refuse!(
                 Argument,
                 "these rules have no nagashi mangan: it needs the option nagashi_mangan"
             );
         }
         for payer in paid.seats.others(seat) {
-            paid.pay(payer, seat, Base::MANGAN.share(payer, seat, payers).into());
+            paid.pay(payer, seat, Base::MANGAN.share(payer, seat, self.payers()).into());
         }
         Ok(())
     }
 
     /// A chombo is fined, or else paid as a self-drawn mangan in reverse.
     fn penalise(&self, offender: Wind, penalty: &mut Penalty) -> Result<()> {
-        let (options, payers) = self.parts();
-        match options.chombo_fine {
+        let share = |payee| Base::MANGAN.share(payee, offender, self.payers()).into();
+        match self.options().chombo_fine {
             Some(fine) => penalty.fine = fine,
-            None => {
-                penalty.pay_each(offender, |to| Base::MANGAN.share(to, offender, payers).into())
-            }
+            None => penalty.pay_each(offender, share),
         }
         Ok(())
     }
 
     fn limit_name(&self, total: u32, speaker: Speaker) -> Option<&'static str> {
-        self.row(total, speaker).ok()?.name()
+        row(self, total, speaker).ok()?.name()
     }
 
     fn hear(&self, text: &str, speaker: Speaker) -> Result<Option<u32>> {
-        let (options, payers) = self.parts();
-        spoken::hear(text, speaker, options, payers)
+        spoken::hear(text, speaker, self.options(), self.payers())
     }
 
     fn spoken_examples(&self) -> &'static str {
@@ -153,7 +129,7 @@ impl<B: RiichiBook> Settler for B {
     }
 
     fn total_in_seat(&self, total: u32, speaker: Speaker, to: Wind) -> Result<u32> {
-        Ok(self.row(total, speaker)?.total(to, speaker.self_drawn, self.parts().1))
+        Ok(row(self, total, speaker)?.total(to, speaker.self_drawn, self.payers()))
     }
 }
 
@@ -220,8 +196,8 @@ impl<'a> Won<'a> {
         self_drawn: bool,
         book: &impl RiichiBook,
     ) -> Result<Self> {
-        let base = book.row(scored.total(), Speaker { seat, self_drawn })?;
-        Ok(Self { seat, scored, base, payers: book.parts().1, liable: None })
+        let base = row(book, scored.total(), Speaker { seat, self_drawn })?;
+        Ok(Self { seat, scored, base, payers: book.payers(), liable: None })
     }
 
     /// Whether a player can be liable for it. A plain total is trusted if it is a yakuman's.

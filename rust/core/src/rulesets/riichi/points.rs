@@ -1,8 +1,17 @@
 //! From han and fu to points: the limits, and each player's share.
 
 use super::Riichi;
-use crate::rulesets::sanma::{AbsentShare, Sanma};
+use crate::named::named;
 use crate::tile::{Seats, Wind};
+
+named! {
+    /// What becomes of the share of a self-draw that a fourth player would pay.
+    pub enum AbsentShare: "choice" {
+        Loss = "loss",
+        Split = "split",
+        Plus1000 = "plus_1000",
+    }
+}
 
 /// Who pays for a self-draw.
 #[derive(Clone, Copy)]
@@ -14,8 +23,8 @@ pub struct Payers {
 impl Payers {
     pub const OF_FOUR: Self = Self { seats: Seats::FOUR, absent: AbsentShare::Loss };
 
-    pub fn of_three(options: &Sanma) -> Self {
-        Self { seats: Seats::THREE, absent: options.three.self_draw_payment }
+    pub fn of_three(absent: AbsentShare) -> Self {
+        Self { seats: Seats::THREE, absent }
     }
 }
 

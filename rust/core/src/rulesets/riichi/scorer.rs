@@ -2,14 +2,12 @@
 
 use std::cmp;
 
-use super::Riichi;
 use super::dora::Dora;
 use super::fu::FuCount;
 use super::points::{Base, Payers};
 use super::yaku::Yaku;
 use super::yakuman::Yakuman;
-pub(crate) use super::yakuman::liable_yakuman;
-use super::{dora, fu, yakuman};
+use super::{Riichi, RiichiBook, dora, fu, yakuman};
 use crate::error::Result;
 use crate::scoring::pattern::{Found, PatternId};
 use crate::scoring::reading::{Case, Reading, best_reading};
@@ -20,11 +18,11 @@ use crate::scoring::{Detail, Element, Flag, Pattern, Rating, Role, Scorer, Unit,
 use crate::shape::Wait;
 use crate::tile::Kinds;
 
-impl Scorer for Riichi {
+impl<B: RiichiBook> Scorer for B {
     fn patterns(&self) -> Vec<&'static Pattern> {
         let tables: [&[Pattern]; 3] =
             [Yaku::patterns(), Yakuman::patterns(), &dora::PATTERNS[..dora::NUKI]];
-        tables.into_iter().flatten().chain(fu::patterns()).collect()
+        tables.into_iter().flatten().chain(fu::patterns()).chain(self.own_patterns()).collect()
     }
 
     fn own_flags(&self) -> Flags {
@@ -32,7 +30,13 @@ impl Scorer for Riichi {
     }
 
     fn rate(&self, case: &Case, sheet: &mut Sheet) -> Result<Rating> {
-        self.rate_among(Payers::OF_FOUR, case, sheet)
+        let options = self.options();
+        if options.heaven_takes_best_tile && case.win.is_heavenly() {
+            let win = &options.on_best_tile(self.payers(), case)?;
+            sheet.chosen_tile = win.tile;
+            return options.rate_on_tile(self.payers(), &Case { win, ..*case }, sheet);
+        }
+        options.rate_on_tile(self.payers(), case, sheet)
     }
 
     fn role(&self, pattern: &Pattern) -> Role {
@@ -46,12 +50,7 @@ impl Scorer for Riichi {
     }
 
     fn add_up(&self, win: &Win, sheet: &mut Sheet) -> Rating {
-        self.add_up_among(Payers::OF_FOUR, win, sheet)
-    }
-}
-
-impl Riichi {
-    pub fn add_up_among(&self, payers: Payers, win: &Win, sheet: &mut Sheet) -> Rating {
+        let options = self.options();
         let yakuman = sheet.sum(|pattern| pattern.unit == Unit::Yakuman);
         let has_yaku = sheet.sum(|pattern| self.role(pattern) != Role::Extra) > 0;
         sheet.elements.retain(|element| match element.pattern.unit {
@@ -59,29 +58,21 @@ impl Riichi {
             Unit::Fu => yakuman == 0,
             _ => yakuman == 0 && has_yaku,
         });
-        if yakuman > 0 && !self.stack_yakuman {
+        if yakuman > 0 && !options.stack_yakuman {
             sheet.elements.sort_by_key(|element| cmp::Reverse(element.worth()));
             sheet.elements.truncate(1);
         }
         sheet.elements.sort_by_key(|element| element.pattern.unit == Unit::Fu);
         let sums = Sums::on(sheet);
-        let yakuman = sums.of(Unit::Yakuman).min(Base::most_yakuman(self));
+        let yakuman = sums.of(Unit::Yakuman).min(Base::most_yakuman(options));
         let han = sums.of(Unit::Han);
         let fu = sums.of(Unit::Fu);
-        let base = if yakuman > 0 { Base::yakuman(yakuman) } else { Base::of(han, fu, self) };
-        Worth { base, yakuman, han, fu }.rating(win, payers, sheet)
+        let base = if yakuman > 0 { Base::yakuman(yakuman) } else { Base::of(han, fu, options) };
+        Worth { base, yakuman, han, fu }.rating(win, self.payers(), sheet)
     }
+}
 
-    #[inline]
-    pub fn rate_among(&self, payers: Payers, case: &Case, sheet: &mut Sheet) -> Result<Rating> {
-        if self.heaven_takes_best_tile && case.win.is_heavenly() {
-            let win = &self.on_best_tile(payers, case)?;
-            sheet.chosen_tile = win.tile;
-            return self.rate_on_tile(payers, &Case { win, ..*case }, sheet);
-        }
-        self.rate_on_tile(payers, case, sheet)
-    }
-
+impl Riichi {
     /// The win on whichever concealed kind scores most. In a tie it stays as it was given.
     #[cold]
     fn on_best_tile(&self, payers: Payers, case: &Case) -> Result<Win> {

@@ -1,28 +1,17 @@
-//! The options and presets of three-player riichi: those of riichi, and who pays the absent player's share.
-
-mod scorer;
+//! Three-player riichi: the same yaku, a han for each extracted north, and one payer fewer.
 
 use crate::error::Result;
-use crate::named::named;
 use crate::rules::Flow;
 use crate::rules::option::{Options, options};
 use crate::rules::{Customs, Setting, Value};
-use crate::rulesets::riichi;
-use crate::rulesets::riichi::Riichi;
+use crate::rulesets::riichi::points::{AbsentShare, Payers};
+use crate::rulesets::riichi::{self, Riichi, RiichiBook, dora};
+use crate::scoring::Pattern;
 use crate::shape::{Table, TableSettings};
 use crate::tile::{Kinds, Seats};
 
 pub const FLOW: Flow = Flow { chow_claims: false, ..riichi::FLOW };
 pub const MAHJONG_SOUL_FLOW: Flow = Flow { rob_concealed_kong: true, ..FLOW };
-
-named! {
-    /// What becomes of the share of a self-draw that a fourth player would pay.
-    pub enum AbsentShare: "choice" {
-        Loss = "loss",
-        Split = "split",
-        Plus1000 = "plus_1000",
-    }
-}
 
 options! {
     /// What only three players need.
@@ -36,8 +25,8 @@ options! {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Sanma {
-    pub riichi: Riichi,
-    pub three: Three,
+    riichi: Riichi,
+    three: Three,
 }
 
 impl Sanma {
@@ -59,6 +48,24 @@ impl Sanma {
             ..customs.table.settings()
         });
         Customs { table, ..customs }
+    }
+}
+
+impl RiichiBook for Sanma {
+    fn options(&self) -> &Riichi {
+        &self.riichi
+    }
+
+    fn payers(&self) -> Payers {
+        Payers::of_three(self.three.self_draw_payment)
+    }
+
+    fn own_patterns(&self) -> &'static [Pattern] {
+        &dora::PATTERNS[dora::NUKI..]
+    }
+
+    fn kita_furiten(&self) -> bool {
+        self.three.kita_furiten
     }
 }
 
