@@ -38,5 +38,5 @@ pub use crate::tile::{
 pub mod batch {
     pub use crate::batches::{BadRow, Row, discards, is_complete, shanten, useful_tiles, waits};
     #[doc(hidden)]
-    pub use crate::batches::{row_is_complete, row_shanten, row_useful_tiles, row_waits};
+    pub use crate::batches::{row_is_complete, row_shanten, row_waits};
 }

@@ -5,7 +5,6 @@ use std::iter::repeat_n;
 use super::{Call, CallKind, Situation};
 use crate::error::{Result, refuse};
 use crate::hand::{Hand, NORTH};
-use crate::rules::PassedWin;
 use crate::rules::Rules;
 use crate::shape::{Form, Table, waits};
 use crate::tile::{Kinds, Source, Tile};
@@ -69,12 +68,16 @@ pub fn is_furiten(hand: &Hand, own_discards: &[Tile], rules: &Rules) -> Result<b
     hand.expect_waiting("is_furiten")?;
     own_discards.iter().try_for_each(|&tile| rules.table().admit_tile(tile))?;
     let discarded = own_discards.iter().copied().collect();
-    Ok(rules.flow().passed_win == PassedWin::Furiten
-        && waits(hand, rules.table())?.meets(discarded))
+    Ok(rules.has_furiten() && waits(hand, rules.table())?.meets(discarded))
 }
 
-/// The kinds that would make the same meld as a claimed `tile` does with the two that it consumes.
-pub fn swap_kinds(tile: Tile, consumed: &[Tile]) -> Kinds {
+/// The kinds that may not be discarded straight after a chow or pung of `tile`: where swap calls are
+/// forbidden, those that would make the same meld with the two that it consumes.
+#[inline]
+pub fn forbidden_after(tile: Tile, consumed: &[Tile], rules: &Rules) -> Kinds {
+    if !rules.flow().forbid_swap_calls {
+        return Kinds::NONE;
+    }
     let held = Kinds::from_iter(consumed.iter().copied()).bits();
     let lower = held & held >> 1;
     let starts = Kinds::CHOW_STARTS.bits();
@@ -164,9 +167,7 @@ impl Claim<'_> {
 
     /// Lists a chow or pung, unless it leaves only tiles that may not be discarded.
     fn offer(&self, mut call: Call, calls: &mut Vec<Call>) -> Result<()> {
-        if self.rules.flow().forbid_swap_calls {
-            call.forbidden = swap_kinds(call.tile, &call.consumed);
-        }
+        call.forbidden = forbidden_after(call.tile, &call.consumed, self.rules);
         let mut left = *self.hand.concealed();
         call.consumed.iter().for_each(|tile| left[tile.kind()] -= 1);
         let can_discard = !left.at_least(1).within(call.forbidden) || self.hand.jokers() > 0;

@@ -9,7 +9,7 @@ use std::fmt;
 
 use tinyvec::ArrayVec;
 
-pub use claims::{claims, is_furiten, swap_kinds};
+pub use claims::{claims, forbidden_after, is_furiten};
 pub use declarations::{declarations, ready_discards};
 pub use resolve::{Resolution, resolve, standing_claims};
 pub use situation::Situation;

@@ -99,9 +99,13 @@ impl Entry {
         net
     }
 
+    fn is_played_out(&self, rules: &Rules) -> bool {
+        rules.customs().plays_on && !self.events.is_empty()
+    }
+
     /// How the hand came out.
     pub(super) fn outcome(&self, rules: &Rules) -> Outcome {
-        let end = if rules.customs().plays_on && !self.events.is_empty() {
+        let end = if self.is_played_out(rules) {
             End::PlayedOut
         } else if self.aborted {
             End::Aborted
@@ -137,7 +141,7 @@ impl Entry {
     }
 
     /// Refuses what no entry could be. The amounts stand as written.
-    pub(super) fn check(&self, rules: &Rules, sticks_due: u32) -> Result<()> {
+    pub(super) fn check(&self, rules: &Rules) -> Result<()> {
         if self.scores.len() != rules.seats().count() {
             refuse!(Ledger, "scores must have one item for each seat");
         }
@@ -163,9 +167,9 @@ impl Entry {
         if self.discarder.is_some_and(|seat| self.winners.contains(&seat)) {
             refuse!(Ledger, "a winner is also the discarder");
         }
-        let is_played_out = rules.customs().plays_on && !self.events.is_empty();
+        let is_played_out = self.is_played_out(rules);
         self.check_fields(is_played_out)?;
-        self.check_payments(is_played_out, sticks_due)
+        self.check_payments(is_played_out)
     }
 
     /// Refuses the fields of another sort of entry.
@@ -205,7 +209,7 @@ impl Entry {
         }
     }
 
-    fn check_payments(&self, is_played_out: bool, sticks_due: u32) -> Result<()> {
+    fn check_payments(&self, is_played_out: bool) -> Result<()> {
         if self.payments.len() > MOST_PAYMENTS {
             refuse!(Ledger, "an entry has at most {MOST_PAYMENTS} payments");
         }
@@ -227,7 +231,8 @@ impl Entry {
             }
             from_table += if payer.is_none() { amount } else { 0 };
         }
-        let due = if self.winners.is_empty() { 0 } else { STICK * u64::from(sticks_due) };
+        let sticks = self.sticks.saturating_add(self.riichi.len() as u32);
+        let due = if self.winners.is_empty() { 0 } else { STICK * u64::from(sticks) };
         if from_table != due && !is_free {
             refuse!(Ledger, "the table pays {from_table} in riichi sticks, but owes {due}");
         }

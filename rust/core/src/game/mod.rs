@@ -116,7 +116,7 @@ impl Game {
         } else if entry.sticks != sticks {
             return should_be("sticks", &sticks);
         }
-        entry.check(self.rules(), self.deal.sticks_with(&entry.riichi))?;
+        entry.check(self.rules())?;
         let outcome = entry.outcome(self.rules());
         outcome.check_shape(self.rules())?;
         if !entry.events.is_empty() {
@@ -187,7 +187,7 @@ impl Game {
     }
 
     /// Who has this seat in the hand to come.
-    pub fn player_at(&self, seat: Wind) -> Player {
+    fn player_at(&self, seat: Wind) -> Player {
         let first = self.rules().seats().after(self.deal.dealer, seat.index()).index();
         match self.terms().reseat {
             true => Player::ALL[self.rules().customs().seatings[self.deal.round.index()][first]],
@@ -221,7 +221,7 @@ impl Game {
     }
 
     /// Whether this seat has what points the rules ask of one who declares riichi.
-    pub fn can_stake(&self, seat: Wind) -> bool {
+    fn can_stake(&self, seat: Wind) -> bool {
         let is_short =
             self.held(self.player_at(seat)).is_some_and(|held| held < Deal::STICK.into());
         !(is_short && self.rules().customs().riichi_needs_points)

@@ -133,7 +133,7 @@ impl Game {
     /// If it is damaged or needs its tiles, or the rules refuse it here.
     pub fn again(&self, entry: &Entry) -> Result<Entry> {
         let rules = self.rules();
-        entry.check(rules, entry.sticks.saturating_add(entry.riichi.len() as u32))?;
+        entry.check(rules)?;
         if entry.needs_tiles {
             refuse!(Ledger, "it was settled from tiles that the ledger does not keep");
         }

@@ -363,6 +363,15 @@ impl Hand {
         Ok(())
     }
 
+    /// Refuses to do `what` to a hand that has a meld of unknown tiles.
+    #[inline]
+    pub(crate) fn expect_known(&self, what: &str) -> Result<()> {
+        if self.melds_of(MeldKind::Unknown) > 0 {
+            refuse!(Hand, "cannot {what} {self}: the tiles of a meld(?) are not known");
+        }
+        Ok(())
+    }
+
     /// Refuses a tile that is not among the concealed ones.
     #[inline]
     pub(crate) fn expect_held(&self, tile: Tile) -> Result<()> {

@@ -7,6 +7,7 @@
 use rustc_hash::FxHashMap;
 
 use super::Plan;
+use super::bag::Bag;
 use super::work::Work;
 use crate::error::Result;
 use crate::hand::{Counts, Hand, Sets};
@@ -45,18 +46,6 @@ pub struct Graph {
     pub first: Vec<(Option<Tile>, usize)>,
 }
 
-/// A hand's counts in three bits a kind, so that a draw or a discard is one addition.
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
-#[repr(C, packed(4))] // With its number it then takes 20 bytes, and not 32.
-struct Code(u128);
-
-impl Code {
-    #[inline]
-    fn of(kind: Tile) -> u128 {
-        1 << (3 * kind.index())
-    }
-}
-
 /// Room for the waiting hands of a search without detours.
 const USUAL_HANDS: usize = 1500;
 
@@ -64,7 +53,7 @@ const USUAL_HANDS: usize = 1500;
 #[derive(Clone, Copy)]
 struct Node {
     counts: Counts,
-    code: u128,
+    bag: Bag,
     /// How many tiles it holds beyond the start hand, and their kinds.
     gained: u8,
     gained_kinds: Kinds,
@@ -81,7 +70,7 @@ pub struct Builder<'a> {
     reach: u8,
     draws: u8,
     graph: Graph,
-    numbers: FxHashMap<Code, u32>,
+    numbers: FxHashMap<Bag, u32>,
     /// The waiting hands whose draws have yet to be tried, with their numbers.
     open: Vec<(Node, u32)>,
 }
@@ -93,7 +82,8 @@ impl<'a> Builder<'a> {
         plan: &'a Plan,
         start: &'a Hand,
         live: &Live,
-        [reach, draws]: [u8; 2],
+        reach: u8,
+        draws: u8,
         work: &mut Work,
     ) -> Result<Graph> {
         let mut copies = *start.concealed();
@@ -110,10 +100,9 @@ impl<'a> Builder<'a> {
             open: Vec::new(),
         };
 
-        let code = start.concealed().tiles().map(Code::of).sum();
         let root = Node {
             counts: *start.concealed(),
-            code,
+            bag: Bag::of(start.concealed()),
             gained: 0,
             gained_kinds: Kinds::NONE,
             needed: Kinds::NONE,
@@ -127,7 +116,7 @@ impl<'a> Builder<'a> {
         } else {
             builder.graph.first.push((None, 0));
             builder.graph.shanten.push(0);
-            builder.numbers.insert(Code(code), 0);
+            builder.numbers.insert(root.bag, 0);
             builder.open.push((root, 0));
         }
         while let Some((node, number)) = builder.open.pop() {
@@ -154,7 +143,7 @@ impl<'a> Builder<'a> {
             let full = hand.plus(kind);
             let drawn = Node {
                 counts: *full.concealed(),
-                code: node.code + Code::of(kind),
+                bag: node.bag.plus(kind),
                 gained: node.gained + 1,
                 gained_kinds: node.gained_kinds | kind.into(),
                 // A draw that brings a hand nearer frees no tile that it needed.
@@ -203,9 +192,9 @@ impl<'a> Builder<'a> {
     /// The number of the waiting hand that a discard leaves. A new one is left open.
     #[inline]
     fn number(&mut self, full: &Node, kind: Tile) -> u32 {
-        let code = full.code - Code::of(kind);
-        *self.numbers.entry(Code(code)).or_insert_with(|| {
-            let mut node = Node { code, ..*full };
+        let bag = full.bag.minus(kind);
+        *self.numbers.entry(bag).or_insert_with(|| {
+            let mut node = Node { bag, ..*full };
             let number = self.graph.shanten.len() as u32;
             node.counts[kind] -= 1;
             if full.needed.has(kind) {

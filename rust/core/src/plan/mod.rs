@@ -1,6 +1,7 @@
 //! From a hand to a win that counts. It names no rule set: it asks the scorer.
 
 mod advice;
+mod bag;
 mod calls;
 mod danger;
 mod graph;
@@ -18,7 +19,7 @@ pub use odds::Odds;
 pub use weak::{WeakWait, weak_waits};
 
 use crate::error::{Result, refuse};
-use crate::hand::{Hand, MeldKind};
+use crate::hand::Hand;
 use crate::rules::Rules;
 use crate::scoring::{Rating, Win, rate_checked};
 use crate::shape::Split;
@@ -94,8 +95,5 @@ fn admit(hand: &Hand, rules: &Rules) -> Result<()> {
         );
     }
     rules.table().admit(hand)?;
-    if hand.melds_of(MeldKind::Unknown) > 0 {
-        refuse!(Hand, "cannot plan for {hand}: the tiles of a meld(?) are not known");
-    }
-    Ok(())
+    hand.expect_known("plan for")
 }

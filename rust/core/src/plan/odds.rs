@@ -63,7 +63,7 @@ impl Plan<'_> {
         }
         let reach = distance.max(0) as u8 + 1 + detours.min(2 * u32::from(NO_BOUND)) as u8;
         let work = &mut Work::new(self, LIMIT / u32::from(effort(hand, table)), "detours or draws");
-        let graph = Builder::build(&plan, hand, &live, [reach, draws], work)?;
+        let graph = Builder::build(&plan, hand, &live, reach, draws, work)?;
         let worths = worths(&graph, unseen, draws, work)?;
 
         let is_legal = |tile: Tile| discardable(hand, table).has(tile.kind());

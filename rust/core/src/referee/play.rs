@@ -181,6 +181,11 @@ impl Play {
         !self.is_interrupted && side.river.tiles.is_empty() && side.won.is_empty()
     }
 
+    /// Whether the tile on offer is the dealer's first discard, with no call made before it.
+    pub fn is_first_discard(&self) -> bool {
+        self.discards() == 1 && !self.is_interrupted
+    }
+
     /// How many discards there have been.
     pub fn discards(&self) -> usize {
         self.sides.0.iter().map(|side| side.river.tiles.len()).sum()

@@ -218,6 +218,12 @@ impl Rules {
             .unwrap_or_else(|_| self.clone())
     }
 
+    /// Whether waiting on a discard of one's own, or letting a win go by, bars wins on others' tiles.
+    #[inline]
+    pub(crate) fn has_furiten(&self) -> bool {
+        self.flow.passed_win == PassedWin::Furiten
+    }
+
     #[inline]
     pub(crate) fn book(&self) -> &Book {
         &self.book

@@ -24,9 +24,7 @@ impl Win {
         if !rules.seats().winds().contains(&self.round) {
             refuse!(Argument, "{} rules have no {} round", rules.preset(), self.round);
         }
-        if hand.melds_of(MeldKind::Unknown) > 0 {
-            refuse!(Hand, "cannot score {hand}: the tiles of a meld(?) are not known");
-        }
+        hand.expect_known("score")?;
         if !rules.flow().chow_claims && hand.melds_of(MeldKind::Chow) > 0 {
             refuse!(Hand, "cannot score {hand}: no chow can be claimed, as chow_claims is off");
         }

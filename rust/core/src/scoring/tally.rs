@@ -40,7 +40,7 @@ impl<'a, Rank: Ord + Copy> Tally<'a, Rank> {
 
     #[inline]
     pub fn add(&mut self, element: Element) {
-        self.candidate.0[element.pattern.unit.index()] += element.value * element.count;
+        self.candidate.0[element.pattern.unit.index()] += element.worth();
         self.sheet.write(|elements| elements.push(element));
     }
 

@@ -108,13 +108,12 @@ impl DealEvent {
         Some(Self { kind, seat, score: standing.fan().map(Scored::from_total), ..Self::default() })
     }
 
-    /// Whether it is a win.
-    pub fn is_win(&self) -> bool {
+    pub(crate) fn is_win(&self) -> bool {
         self.kind == DealEventKind::Win
     }
 
     /// The kong, if it is one.
-    pub fn as_kong(&self) -> Option<Kong> {
+    pub(crate) fn as_kong(&self) -> Option<Kong> {
         match self.kind {
             DealEventKind::Kong => self.discarder.map(Kong::Claimed),
             DealEventKind::ConcealedKong => Some(Kong::Concealed),
@@ -125,7 +124,7 @@ impl DealEvent {
     }
 
     /// The standing, if it is one.
-    pub fn as_standing(&self) -> Option<Standing> {
+    pub(crate) fn as_standing(&self) -> Option<Standing> {
         match self.kind {
             DealEventKind::Ready => self.total().map(Standing::Ready),
             DealEventKind::Pig => Some(Standing::Pig),

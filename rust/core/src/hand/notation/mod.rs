@@ -50,15 +50,10 @@ pub const KITA: &str = "kita";
 ///
 /// If the text cannot be read, or one of its melds is no meld.
 pub fn parse_tiles(text: &str) -> Result<Vec<Tile>> {
-    Ok(tiles_and_norths(text)?.0)
-}
-
-/// [`parse_tiles`], and how many of them are extracted norths.
-pub fn tiles_and_norths(text: &str) -> Result<(Vec<Tile>, usize)> {
     let mut found = Found::default();
     read(text, None, &mut found)?;
     let tiles = found.unmelded().chain(found.melds.iter().flat_map(|meld| meld.tiles()));
-    Ok((tiles.collect(), found.norths))
+    Ok(tiles.collect())
 }
 
 /// The melds in a text that holds nothing else.

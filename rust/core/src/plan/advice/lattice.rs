@@ -6,11 +6,11 @@
 
 use rustc_hash::FxHashMap;
 
-use super::bag::Bag;
 use super::outlook::{Outlook, Prospect};
 use super::ways::{Ready, Ways};
 use super::weights::WEIGHTS;
 use crate::hand::{Hand, Sets};
+use crate::plan::bag::Bag;
 use crate::tile::{Kinds, Tile};
 
 const LANES: usize = Sets::MOST_TILES.next_multiple_of(4);

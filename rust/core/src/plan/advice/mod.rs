@@ -3,7 +3,6 @@
 //! [`ways`] finds the valid wins nearby, and [`lattice`] the chances of reaching them by draws and
 //! claims before the hand ends. [`weigh`] sets those against the [`threat`] from each opponent.
 
-mod bag;
 mod lattice;
 mod outlook;
 mod stakes;

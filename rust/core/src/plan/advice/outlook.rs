@@ -3,10 +3,9 @@
 use super::stakes::Stakes;
 use super::threat::Threat;
 use super::weights::WEIGHTS;
-use crate::error::{Result, refuse};
-use crate::hand::{Hand, MeldKind};
+use crate::error::Result;
+use crate::hand::Hand;
 use crate::referee::View;
-use crate::rules::PassedWin;
 use crate::scoring::{Flag, Rating, Win, rate};
 use crate::settlement::STICK;
 use crate::shape::{Live, waits};
@@ -101,9 +100,7 @@ impl<'a> Outlook<'a> {
     /// `facts` are those of a win to come, beyond what the view shows.
     pub fn new(view: &'a View, facts: Win, may_declare: bool) -> Result<Self> {
         let (player, hand) = view.chooser()?;
-        if hand.melds_of(MeldKind::Unknown) > 0 {
-            refuse!(Hand, "cannot advise on {hand}: the tiles of a meld(?) are not known");
-        }
+        hand.expect_known("advise on")?;
         let own = &view.players[player];
         let live = view.live(hand)?;
         let seats = view.rules.seats();
@@ -119,7 +116,6 @@ impl<'a> Outlook<'a> {
             facts = facts.with(Flag::Riichi, true);
         }
         let stakes = Stakes::new(view, facts.seat);
-        let has_furiten = view.rules.flow().passed_win == PassedWin::Furiten;
         let readiness: f32 = threats.0.iter().map(|threat| threat.ready).sum();
         let ends = if view.rules.customs().plays_on { WEIGHTS.playing_on } else { 1.0 };
         Ok(Self {
@@ -131,7 +127,7 @@ impl<'a> Outlook<'a> {
             stakes,
             draws: own.left.map_or(f32::from(view.left) / seats.count() as f32, f32::from),
             ending: ends * (WEIGHTS.ending + WEIGHTS.ending_by_threat * readiness),
-            barred: has_furiten.then(|| Kinds::from_iter(own.river.tiles)),
+            barred: view.rules.has_furiten().then(|| Kinds::from_iter(own.river.tiles)),
             facts,
             will_declare: has_riichi && may_declare,
             unseen: f32::from(live.total(Kinds::ALL | Kinds::JOKER).max(1)),

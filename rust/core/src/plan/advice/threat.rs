@@ -4,7 +4,6 @@ use super::stakes::Stakes;
 use super::weights::WEIGHTS;
 use crate::plan::danger::chow_ways;
 use crate::referee::{PlayerView, View};
-use crate::rules::PassedWin;
 use crate::shape::Live;
 use crate::tile::{Kinds, Player, Tile};
 
@@ -69,9 +68,8 @@ fn waits(shown: &PlayerView, view: &View, live: &Live) -> [f32; Tile::COUNT] {
     let table = view.rules.table();
     let discarded = Kinds::from_iter(shown.river.tiles);
     let early = Kinds::from_iter(shown.river.tiles.into_iter().take(EARLY));
-    let has_furiten = view.rules.flow().passed_win == PassedWin::Furiten;
     let void = shown.void.map_or(Kinds::NONE, |suit| Kinds::suit(suit as usize));
-    let safe = shown.passed | void | if has_furiten { discarded } else { Kinds::NONE };
+    let safe = shown.passed | void | if view.rules.has_furiten() { discarded } else { Kinds::NONE };
 
     let mut weights = [0.0; Tile::COUNT];
     for kind in table.kinds() - table.wilds() - safe {

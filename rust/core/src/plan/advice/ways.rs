@@ -8,9 +8,9 @@ use std::ops::RangeInclusive;
 
 use rustc_hash::FxHashMap;
 
-use super::bag::Bag;
 use super::outlook::{Income, Outlook, Prizes};
 use crate::hand::{Counts, Hand, Meld, MeldKind};
+use crate::plan::bag::Bag;
 use crate::scoring::{Flag, Rating, Shortfall, Win, rate_checked, shortfall};
 use crate::shape::{Form, NO_BOUND, Next, Set, SetKind, Split, Target, missing, seek};
 use crate::tile::{Kinds, Tile};

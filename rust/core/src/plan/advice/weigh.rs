@@ -4,7 +4,7 @@ use super::outlook::{Outlook, Waiting};
 use super::survey::{Standing, Survey};
 use super::ways::Depth;
 use super::weights::WEIGHTS;
-use crate::calls::swap_kinds;
+use crate::calls::forbidden_after;
 use crate::error::Result;
 use crate::hand::Hand;
 use crate::plan::opening::{gift_cost, ties, void_cost};
@@ -125,10 +125,9 @@ impl<'a> Scales<'a> {
     fn claim(&self, action: Action, depth: &Depth) -> Result<Weighed> {
         let view = self.outlook.view;
         let hand = view.after_call(self.hand, action)?;
-        let mut kinds = discardable(&hand, view.rules.table());
-        if let Some(tile) = action.tile().filter(|_| view.rules.flow().forbid_swap_calls) {
-            kinds = kinds - swap_kinds(tile, action.consumed());
-        }
+        let claimed = action.tile().unwrap_or_default();
+        let forbidden = forbidden_after(claimed, action.consumed(), &view.rules);
+        let kinds = discardable(&hand, view.rules.table()) - forbidden;
         let survey = Survey::new(self.outlook, &hand, kinds, depth)?;
         let each = survey.standings.iter().map(|standing| {
             let discard = standing.discard.map(|kind| hand.plainest(kind));

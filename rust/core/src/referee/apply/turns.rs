@@ -1,6 +1,6 @@
 //! The round of play: draws, discards, claims and kongs.
 
-use crate::calls::{Call, CallKind, swap_kinds};
+use crate::calls::{Call, CallKind, forbidden_after};
 use crate::error::{Result, refuse};
 use crate::referee::event::Tiles;
 use crate::referee::play::{Phase, Play, ThisTurn};
@@ -131,9 +131,7 @@ impl Play {
             self.stand(Some(Kong::Claimed(self.seat(giver))));
             return Ok(());
         }
-        if self.flow().forbid_swap_calls {
-            self.this_turn.forbidden = swap_kinds(tile, &tiles);
-        }
+        self.this_turn.forbidden = forbidden_after(tile, &tiles, self.rules());
         self.interrupt();
         self.phase = Phase::Turn;
         Ok(())

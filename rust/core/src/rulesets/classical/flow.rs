@@ -17,9 +17,8 @@ impl Umpire for Classical {
         Some(Flag::OriginalCall)
     }
 
-    /// Only East's first discard counts.
     fn is_first_discard_for(&self, play: &Play, _: Player) -> bool {
-        play.discards() == 1 && !play.is_interrupted
+        play.is_first_discard()
     }
 
     /// One who held nothing but dangerous tiles is excused.

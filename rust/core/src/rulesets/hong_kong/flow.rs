@@ -5,9 +5,8 @@ use crate::referee::{Play, Side, Umpire, Win};
 use crate::tile::{Kinds, Player, Tile};
 
 impl Umpire for HongKong {
-    /// Only East's first discard counts.
     fn is_first_discard_for(&self, play: &Play, _: Player) -> bool {
-        play.discards() == 1 && !play.is_interrupted
+        play.is_first_discard()
     }
 
     fn flower_win(&self, play: &Play, player: Player) -> Option<(Tile, Option<Player>)> {

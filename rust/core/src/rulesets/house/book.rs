@@ -93,9 +93,8 @@ impl Settler for House {
 }
 
 impl Umpire for House {
-    /// As in most books, only the dealer's first discard is one.
     fn is_first_discard_for(&self, play: &Play, _: Player) -> bool {
-        play.discards() == 1 && !play.is_interrupted
+        play.is_first_discard()
     }
 }
 

@@ -91,7 +91,7 @@ fn judge(reading: &Reading, only_wait: &mut OnlyWait, options: &Mcr) -> (u32, Fa
     let (chows, wait) = (Chows::of(reading), only_wait.of(reading));
     let fans = Fan::find(reading, chows, wait, options).kept_in(reading).without_excluded();
     let fans = fans.with(Fan::ChickenHand, fans.without(Fan::FlowerTiles).is_empty());
-    (elements(fans, options).map(|element| element.value * element.count).sum(), fans)
+    (elements(fans, options).map(|element| element.worth()).sum(), fans)
 }
 
 #[inline]

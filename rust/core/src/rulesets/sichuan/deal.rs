@@ -25,16 +25,16 @@ use crate::tile::Wind;
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct SichuanDeal {
-    pub(crate) rules: Rules,
-    pub(crate) options: Sichuan,
-    pub(crate) paid: Settlement,
+    pub(super) rules: Rules,
+    pub(super) options: Sichuan,
+    pub(super) paid: Settlement,
     /// Each seat that has won, in the order of their first wins.
-    pub(crate) winners: Vec<Wind>,
+    pub(super) winners: Vec<Wind>,
     /// What each kong earned and has not given back.
-    pub(crate) incomes: Vec<Income>,
+    pub(super) incomes: Vec<Income>,
     events: Vec<DealEvent>,
     last_winner: Option<Wind>,
-    pub(crate) is_over: bool,
+    pub(super) is_over: bool,
 }
 
 /// What one kong earned.
@@ -237,7 +237,7 @@ impl SichuanDeal {
         self.is_over
     }
 
-    pub(crate) fn expect_open(&self) -> Result<()> {
+    pub(super) fn expect_open(&self) -> Result<()> {
         if self.is_over {
             refuse!(Argument, "the deal is over");
         }
@@ -253,7 +253,7 @@ impl SichuanDeal {
     }
 
     /// Adds some events and their payments to the deal's.
-    pub(crate) fn enter(
+    pub(super) fn enter(
         &mut self,
         events: impl IntoIterator<Item = DealEvent>,
         paid: Settlement,

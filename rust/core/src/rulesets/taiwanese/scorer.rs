@@ -82,7 +82,7 @@ impl Taiwanese {
 
     #[inline]
     fn sum(&self, found: Found<Tai>) -> u32 {
-        self.elements(found).map(|element| element.value * element.count).sum()
+        self.elements(found).map(|element| element.worth()).sum()
     }
 }
 

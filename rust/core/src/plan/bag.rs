@@ -1,10 +1,11 @@
-//! A few tiles, as a key.
+//! Some tiles, as a key.
 
 use crate::hand::Counts;
 use crate::tile::{Kinds, Tile};
 
-/// Counts in three bits a kind.
+/// Counts in three bits a kind, so that a draw or a discard is one addition.
 #[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+#[repr(C, packed(4))] // Beside a `u32` in a map it then takes 20 bytes, and not 32.
 pub struct Bag(u128);
 
 impl Bag {
