@@ -9,7 +9,7 @@ use pungchow::engine::{ErrorKind, Tile};
 use pyo3::buffer::{ElementType, PyUntypedBuffer};
 
 use crate::Object;
-use crate::error::{Error, Result, refusal};
+use crate::error::{Error, Result, refusal, refuse};
 
 /// An array of shape `(34,)` or `(N, 34)`.
 pub struct Array {
@@ -31,16 +31,14 @@ impl Array {
         };
         let plain = buffer.suboffsets().is_none() && [1, 2, 4, 8].contains(&buffer.item_size());
         let Some(signed) = signed.filter(|_| plain) else {
-            let message = format_args!("counts must be integers, not items of format {format:?}");
-            return Err(refusal(ErrorKind::Type, message));
+            refuse!(Type, "counts must be integers, not items of format {format:?}");
         };
         let (rows, strides) = match (dimensions, buffer.shape(), buffer.strides()) {
             (1, &[Tile::KINDS], &[count]) => (1, [0, count]),
             (2, &[rows, Tile::KINDS], &[row, count]) => (rows, [row, count]),
             (_, shape, _) => {
                 let wanted = if dimensions == 1 { "[34]" } else { "[N, 34]" };
-                let message = format_args!("counts must have the shape {wanted}, not {shape:?}");
-                return Err(refusal(ErrorKind::Hand, message));
+                refuse!(Hand, "counts must have the shape {wanted}, not {shape:?}");
             }
         };
         let big_endian = match format.to_bytes()[0] {
@@ -197,12 +195,11 @@ impl<T: Item> Out<T> {
         let is_native = !format.to_bytes().iter().any(|code| b"<>!".contains(code));
         if ElementType::from_format(format) != T::TYPE || !is_native {
             let wanted = std::any::type_name::<T>();
-            let message = format_args!("out must hold {wanted}, not items of format {format:?}");
-            return Err(refusal(ErrorKind::Type, message));
+            refuse!(Type, "out must hold {wanted}, not items of format {format:?}");
         }
         let fits = buffer.len_bytes() == rows * size_of::<T>();
         if !fits || buffer.readonly() || !buffer.is_c_contiguous() {
-            return Err(refusal(ErrorKind::Argument, "out must have one place for each row"));
+            refuse!(Argument, "out must have one place for each row");
         }
         Ok(Self(buffer, PhantomData))
     }

@@ -14,7 +14,7 @@ use pyo3::types::PyByteArray;
 
 use crate::array::{Array, Item, Out};
 use crate::classes::PyHand;
-use crate::error::{Error, Result, refusal};
+use crate::error::{Error, Result, refusal, refuse};
 use crate::{Object, add_functions, read, signals};
 
 /// The rows copied and answered at a time: few enough for the processor to fetch all at once.
@@ -49,7 +49,7 @@ fn batch_into(
         "waits" => job.fill(out, table, batch::waits),
         "shanten" => job.fill(out, table, batch::shanten),
         "useful_tiles" => job.fill(out, table, batch::useful_tiles),
-        _ => Err(refusal(ErrorKind::Argument, format_args!("unknown question {question:?}"))),
+        _ => refuse!(Argument, "unknown question {question:?}"),
     }
 }
 
@@ -69,7 +69,7 @@ fn discards_into(
     let rows = job.counts.rows();
     let seen = read::optional(seen, |seen| Array::new(PyUntypedBuffer::get(seen)?, 2))?;
     if seen.as_ref().is_some_and(|seen| seen.rows() != rows) {
-        return Err(refusal(ErrorKind::Argument, "seen must have one row for each of counts"));
+        refuse!(Argument, "seen must have one row for each of counts");
     }
     let shanten = Out::new(shanten, rows)?;
     let live = Out::new(live, rows)?;
@@ -150,7 +150,7 @@ impl Job {
     fn new(counts: &Object, threads: &Object) -> Result<Self> {
         let counts = Array::new(PyUntypedBuffer::get(counts)?, 2)?;
         let threads = match read::optional(threads, |threads| read::number(threads, "threads"))? {
-            Some(0) => return Err(refusal(ErrorKind::Argument, "threads must be at least 1")),
+            Some(0) => refuse!(Argument, "threads must be at least 1"),
             _ if counts.rows() < 2 * ROWS_PER_THREAD => 1,
             Some(threads) => threads as usize,
             None => thread::available_parallelism().map_or(1, NonZero::get),

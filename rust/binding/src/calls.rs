@@ -45,7 +45,7 @@ fn claims<'py>(
         &hand,
         read::tile(tile)?,
         read::named(source, "source")?,
-        robbing.map(|kind| read::named(kind, "robbing")).transpose()?,
+        read::optional_name(robbing, "robbing")?,
         situation(riichi, frozen, allow)?,
         rules,
     )?;

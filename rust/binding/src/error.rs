@@ -9,27 +9,19 @@ use pyo3::prelude::*;
 
 use crate::Object;
 
-import_exception!(pungchow._errors, MahjongError);
-import_exception!(pungchow._errors, NotationError);
-import_exception!(pungchow._errors, HandError);
-import_exception!(pungchow._errors, CallError);
-import_exception!(pungchow._errors, MoveError);
-import_exception!(pungchow._errors, RulesError);
-import_exception!(pungchow._errors, TooLargeError);
-import_exception!(pungchow._errors, LedgerError);
-import_exception!(pungchow._errors, LogError);
+macro_rules! exceptions {
+    ($($name:ident)+) => {
+        $(import_exception!(pungchow._errors, $name);)+
 
-/// Imports the exceptions now. Doing so on first use panics if the interpreter is shutting down.
-pub fn load(py: Python) {
-    py.get_type::<MahjongError>();
-    py.get_type::<NotationError>();
-    py.get_type::<HandError>();
-    py.get_type::<CallError>();
-    py.get_type::<MoveError>();
-    py.get_type::<RulesError>();
-    py.get_type::<TooLargeError>();
-    py.get_type::<LedgerError>();
-    py.get_type::<LogError>();
+        /// Imports the exceptions now. Doing so on first use panics if the interpreter is shutting down.
+        pub fn load(py: Python) {
+            $(py.get_type::<$name>();)+
+        }
+    };
+}
+
+exceptions! {
+    MahjongError NotationError HandError CallError MoveError RulesError TooLargeError LedgerError LogError
 }
 
 pub type Result<T> = std::result::Result<T, Error>;
@@ -86,6 +78,14 @@ pub fn refusal(kind: ErrorKind, message: impl Display) -> Error {
         ErrorKind::TooLarge => TooLargeError::new_err(message),
     })
 }
+
+/// Returns such an exception: `refuse!(Hand, "no {tile} in the hand")`.
+macro_rules! refuse {
+    ($kind:ident, $($message:tt)+) => {
+        return Err($crate::error::refusal(pungchow::engine::ErrorKind::$kind, format_args!($($message)+)))
+    };
+}
+pub(crate) use refuse;
 
 /// The `TypeError` for an object that is not what was `expected`.
 #[cold]

@@ -8,7 +8,7 @@ use pyo3::prelude::*;
 use pyo3::types::{PyDict, PyString, PyTuple};
 
 use crate::Object;
-use crate::error::{Result, refusal, wrong_type};
+use crate::error::{Result, refusal, refuse, wrong_type};
 use crate::objects::objects;
 use crate::read::{named, optional, optional_tiles, text};
 
@@ -91,10 +91,7 @@ fn with_fact(win: Win, name: &str, value: &Object, function: &str) -> Result<Win
     }
     match OTHERS.iter().find(|other| other.name == name) {
         Some(other) => (other.read)(win, value, name),
-        None => Err(refusal(
-            ErrorKind::Type,
-            format_args!("{function}() got an unexpected keyword argument '{name}'"),
-        )),
+        None => refuse!(Type, "{function}() got an unexpected keyword argument '{name}'"),
     }
 }
 

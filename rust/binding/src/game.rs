@@ -7,7 +7,7 @@ use pyo3::prelude::*;
 use pyo3::types::{PyDict, PyTuple};
 
 use crate::classes::PyRules;
-use crate::error::{Result, refusal, wrong_type};
+use crate::error::{Result, refusal, refuse, wrong_type};
 use crate::objects::objects;
 use crate::scored::read_scored;
 use crate::{Object, add_functions, json, read, settlement};
@@ -104,11 +104,13 @@ impl PyGame {
         let ready = read::several(ready, "ready")?;
         let nagashi = read::several(nagashi, "nagashi")?;
         if aborted && !ready.is_empty() {
-            let message = "a hand is won, or drawn with some players ready, or aborted: only one";
-            return Err(refusal(ErrorKind::Argument, message));
+            refuse!(
+                Argument,
+                "a hand is won, or drawn with some players ready, or aborted: only one"
+            );
         }
         if aborted && !nagashi.is_empty() {
-            return Err(refusal(ErrorKind::Ledger, "an aborted hand has no nagashi mangan"));
+            refuse!(Ledger, "an aborted hand has no nagashi mangan");
         }
         let end = if aborted { End::Aborted } else { End::Drawn { ready, nagashi } };
         let mut outcome = read_outcome(end, Some(riichi), kongs)?;
@@ -219,8 +221,8 @@ pub fn read_terms(
     uma: Option<&Object>,
     oka: Option<&Object>,
 ) -> Result<Terms> {
-    terms.start = start.map_or(Ok(terms.start), |start| read::number(start, "start"))?;
-    terms.oka = oka.map_or(Ok(terms.oka), |oka| read::number(oka, "oka"))?;
+    terms.start = read::number_or(terms.start, start, "start")?;
+    terms.oka = read::number_or(terms.oka, oka, "oka")?;
     if let Some(rounds) = rounds {
         terms.rounds = Some(read::number(rounds, "rounds")?);
         terms.deals = None;

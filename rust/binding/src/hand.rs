@@ -231,7 +231,7 @@ impl PyHand {
 }
 
 fn with_norths(hand: Hand, norths: Option<&Object>) -> Result<PyHand> {
-    let norths = norths.map_or(Ok(0), |norths| read::number(norths, "norths"))?;
+    let norths = read::number_or(0, norths, "norths")?;
     Ok(PyHand(hand.with_norths(norths.try_into().unwrap_or(u8::MAX))?))
 }
 

@@ -161,7 +161,7 @@ impl Objects {
 
     fn share_sets(&mut self, class: Object, kinds: &Members<SetKind>) -> Result<()> {
         let py = class.py();
-        let record = Record::new(class, ["kind", "tiles", "concealed", "melded"])?;
+        let record = Record::new(class, "kind tiles concealed melded")?;
         self.sets.resize_with(SetKind::ALL.len() * 4 * Tile::KINDS, || py.None());
         for set in Set::all() {
             let made = record.make([
@@ -182,7 +182,7 @@ impl Objects {
         waits: &Members<Wait>,
     ) -> Result<()> {
         let py = class.py();
-        let record = Record::new(class, ["part", "index", "wait"])?;
+        let record = Record::new(class, "part index wait")?;
         for index in 0..14u8 {
             for &part in Part::ALL {
                 for &wait in Wait::ALL {
@@ -207,15 +207,8 @@ fn placement_place(Placement { part, index, wait }: Placement) -> usize {
     (usize::from(index) * Part::ALL.len() + part.index()) * Wait::ALL.len() + wait.index()
 }
 
-/// The fields of `Score`, and then these.
-macro_rules! score_fields {
-    ($($more:literal),*) => {
-        [
-            "total", "valid", "reason", "elements", "split", "hand", "winning", "seat", "round",
-            "self_drawn", "rules", "facts", $($more),*
-        ]
-    };
-}
+const SCORE_FIELDS: &str =
+    "total valid reason elements split hand winning seat round self_drawn rules facts";
 
 pub fn load(py: Python) -> Result<()> {
     let (tiles, enums) = (py.import("pungchow._tiles")?, py.import("pungchow._enums")?);
@@ -241,73 +234,47 @@ pub fn load(py: Python) -> Result<()> {
         units: Members::new(enums.getattr("Unit")?)?,
         winds: Members::new(enums.getattr("Wind")?)?,
 
-        meld: Record::new(class("Meld")?, ["kind", "tiles", "claimed", "source"])?,
-        split: Record::new(
-            class("Split")?,
-            ["form", "sets", "pair", "singles", "placement", "wilds"],
-        )?,
-        discard: Record::new(class("Discard")?, ["tile", "shanten", "useful", "count", "form"])?,
-        choice: Record::new(class("Choice")?, ["call", "discard", "shanten", "useful", "count"])?,
+        meld: Record::new(class("Meld")?, "kind tiles claimed source")?,
+        split: Record::new(class("Split")?, "form sets pair singles placement wilds")?,
+        discard: Record::new(class("Discard")?, "tile shanten useful count form")?,
+        choice: Record::new(class("Choice")?, "call discard shanten useful count")?,
         advice: Record::new(
             class("Advice")?,
-            [
-                "action", "why", "worth", "ready", "win", "value", "discard", "dangers", "shanten",
-                "useful", "count", "furiten", "folds", "form", "target",
-            ],
+            "action why worth ready win value discard dangers shanten useful count furiten \
+             folds form target",
         )?,
-        odds: Record::new(class("Odds")?, ["tile", "shanten", "ready", "win", "value"])?,
-        call: Record::new(class("Call")?, ["kind", "tile", "consumed", "source", "forbidden"])?,
-        resolution: Record::new(class("Resolution")?, ["seats", "aborted"])?,
-        element: Record::new(
-            class("Element")?,
-            ["id", "name", "native_name", "value", "count", "unit"],
+        odds: Record::new(class("Odds")?, "tile shanten ready win value")?,
+        call: Record::new(class("Call")?, "kind tile consumed source forbidden")?,
+        resolution: Record::new(class("Resolution")?, "seats aborted")?,
+        element: Record::new(class("Element")?, "id name native_name value count unit")?,
+        score: Record::new(class("Score")?, SCORE_FIELDS)?,
+        riichi_score: Record::new(
+            class("RiichiScore")?,
+            &format!("{SCORE_FIELDS} han fu yakuman"),
         )?,
-        score: Record::new(class("Score")?, score_fields![])?,
-        riichi_score: Record::new(class("RiichiScore")?, score_fields!["han", "fu", "yakuman"])?,
-        classical_score: Record::new(class("ClassicalScore")?, score_fields!["points", "doubles"])?,
-        payment: Record::new(class("Payment")?, ["payer", "payee", "amount"])?,
-        settlement: Record::new(class("Settlement")?, ["payments", "seats"])?,
-        action: Record::new(class("Action")?, ["kind", "tile", "consumed", "suit", "held"])?,
+        classical_score: Record::new(
+            class("ClassicalScore")?,
+            &format!("{SCORE_FIELDS} points doubles"),
+        )?,
+        payment: Record::new(class("Payment")?, "payer payee amount")?,
+        settlement: Record::new(class("Settlement")?, "payments seats")?,
+        action: Record::new(class("Action")?, "kind tile consumed suit held")?,
         view: Record::new(
             class("View")?,
-            [
-                "player", "rules", "seat", "round", "dealer", "points", "hand", "drawn", "left",
-                "dora", "seen", "legal", "players", "honba", "sticks", "streak", "turn", "offered",
-                "given", "furiten",
-            ],
+            "player rules seat round dealer points hand drawn left dora seen legal players \
+             honba sticks streak turn offered given furiten",
         )?,
         player_view: Record::new(
             class("PlayerView")?,
-            [
-                "discards",
-                "melds",
-                "bonus",
-                "concealed",
-                "riichi",
-                "void",
-                "left",
-                "claimed",
-                "just_drawn",
-                "declared_at",
-                "added",
-                "norths",
-                "passed",
-                "won",
-                "shown",
-            ],
+            "discards melds bonus concealed riichi void left claimed just_drawn declared_at \
+             added norths passed won shown",
         )?,
         outcome: Record::new(
             class("Outcome")?,
-            [
-                "kind", "wins", "net", "points", "round", "dealer", "honba", "birds", "reason",
-                "ready", "nagashi", "goulash",
-            ],
+            "kind wins net points round dealer honba birds reason ready nagashi goulash",
         )?,
-        win: Record::new(class("Win")?, ["player", "score", "discarder", "liable"])?,
-        decision: Record::new(
-            class("Decision")?,
-            ["player", "view", "legal", "action", "hand_number"],
-        )?,
+        win: Record::new(class("Win")?, "player score discarder liable")?,
+        decision: Record::new(class("Decision")?, "player view legal action hand_number")?,
     };
     objects.share_sets(class("Set")?, &Members::new(enums.getattr("SetKind")?)?)?;
     let (parts, waits) = (enums.getattr("Part")?, enums.getattr("Wait")?);

@@ -99,10 +99,8 @@ impl Question {
                 value.into_bound_py_any(py)?,
             ])
         };
-        self.ask(py, |plan| plan.odds(&self.hand, draws, detours))?
-            .into_iter()
-            .map(object)
-            .collect()
+        let odds = self.ask(py, |plan| plan.odds(&self.hand, draws, detours))?;
+        odds.into_iter().map(object).collect()
     }
 }
 

@@ -18,15 +18,17 @@ pub struct Record<const N: usize> {
 }
 
 impl<const N: usize> Record<N> {
-    /// Finds the slots of `fields`, which must be all that the dataclass has.
-    pub fn new(class: Object, fields: [&str; N]) -> PyResult<Self> {
+    /// Finds the slots of `fields`: all that the dataclass has, with spaces between them.
+    pub fn new(class: Object, fields: &str) -> PyResult<Self> {
+        let fields = Vec::from_iter(fields.split_whitespace());
         let class = class.cast_into::<PyType>()?;
         let mismatch = || PyTypeError::new_err(format!("{class} must have the slots {fields:?}"));
-        if class.py().import("dataclasses")?.call_method1("fields", (&class,))?.len()? != N {
+        let declared = class.py().import("dataclasses")?.call_method1("fields", (&class,))?;
+        if declared.len()? != N || fields.len() != N {
             return Err(mismatch());
         }
         let mut offsets = [0; N];
-        for (offset, field) in offsets.iter_mut().zip(fields) {
+        for (offset, field) in offsets.iter_mut().zip(&fields) {
             let slot = class.getattr(field)?;
             if slot.get_type_ptr() != &raw mut ffi::PyMemberDescr_Type {
                 return Err(mismatch());

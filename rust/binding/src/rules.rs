@@ -124,8 +124,9 @@ impl PyRules {
     ///     giver: The seat that discards, such as `"east"`.
     ///     taker: The seat that may claim the tile.
     fn source<'py>(&self, giver: &Object<'py>, taker: &Object) -> Result<Object<'py>> {
-        let seats = (read::named(giver, "giver")?, read::named(taker, "taker")?);
-        Ok(objects().sources.get(giver.py(), self.0.seats().source(seats.0, seats.1)?))
+        let source =
+            self.0.seats().source(read::named(giver, "giver")?, read::named(taker, "taker")?)?;
+        Ok(objects().sources.get(giver.py(), source))
     }
 
     /// The tiles that are wild: the kinds of the option `wild`, then any joker.
@@ -209,11 +210,8 @@ impl PyRules {
 /// What each option of these rules decides.
 #[pyfunction]
 fn option_descriptions(rules: &Object) -> Result<Vec<(&'static str, &'static str)>> {
-    Ok(read::rules(rules)?
-        .settings()
-        .into_iter()
-        .map(|setting| (setting.name, setting.about))
-        .collect())
+    let settings = read::rules(rules)?.settings();
+    Ok(settings.iter().map(|setting| (setting.name, setting.about)).collect())
 }
 
 /// Whether four alike are two of the seven pairs under these rules.

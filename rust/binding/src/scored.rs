@@ -4,7 +4,7 @@ use pungchow::engine::{Detail, Element, ErrorKind, Hand, Rules, Score, Scored, W
 use pyo3::prelude::*;
 use pyo3::types::PyDict;
 
-use crate::error::{Result, refusal, wrong_type};
+use crate::error::{Result, refuse, wrong_type};
 use crate::objects::objects;
 use crate::{Object, facts, read};
 
@@ -48,10 +48,7 @@ fn read_score(object: &Object, rules: &Rules) -> Result<Score> {
     let element = |element: &Object| {
         let id: String = element.getattr("id")?.extract()?;
         let Some(pattern) = patterns.iter().find(|pattern| pattern.id == id) else {
-            return Err(refusal(
-                ErrorKind::Argument,
-                format_args!("unknown pattern {id:?} in a score"),
-            ));
+            refuse!(Argument, "unknown pattern {id:?} in a score");
         };
         Ok(Element {
             pattern: pattern.clone(),

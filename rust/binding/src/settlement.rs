@@ -52,15 +52,14 @@ fn settle<'py>(
     let mut ending = Ending::default();
     ending.scores = read::by_seat(scores_by_seat, "scores_by_seat", read_scored)?;
     ending.winners = read::several(winner, "winner")?;
-    ending.discarder = discarder.map(|seat| read::named(seat, "discarder")).transpose()?;
-    ending.liable = liable.map(|seat| read::named(seat, "liable")).transpose()?;
-    ending.honba = honba.map_or(Ok(0), |honba| read::number(honba, "honba"))?;
-    ending.sticks = sticks.map_or(Ok(0), |sticks| read::number(sticks, "sticks"))?;
+    ending.discarder = read::optional_name(discarder, "discarder")?;
+    ending.liable = read::optional_name(liable, "liable")?;
+    ending.honba = read::number_or(0, honba, "honba")?;
+    ending.sticks = read::number_or(0, sticks, "sticks")?;
     ending.riichi = read::optional_names(riichi, "riichi")?;
-    ending.dealer = dealer.map(|seat| read::named(seat, "dealer")).transpose()?;
-    ending.streak = streak.map_or(Ok(0), |streak| read::number(streak, "streak"))?;
-    let birds = birds.map(|birds| read::tiles(birds, "birds")).transpose()?;
-    ending.birds = birds.unwrap_or_default().to_vec();
+    ending.dealer = read::optional_name(dealer, "dealer")?;
+    ending.streak = read::number_or(0, streak, "streak")?;
+    ending.birds = read::optional_tiles(birds, "birds")?.to_vec();
     settlement_object(scores_by_seat.py(), &engine::settle(&ending, rules)?)
 }
 

@@ -1,13 +1,11 @@
 //! Splits, waits and shanten.
 
-use pungchow::engine::{
-    self, Discard, ErrorKind, Hand, Kinds, Live, Rules, Set, Split, Table, Tile,
-};
+use pungchow::engine::{self, Discard, Hand, Kinds, Live, Rules, Set, Split, Table, Tile};
 use pyo3::IntoPyObjectExt;
 use pyo3::prelude::*;
 use pyo3::types::{PyDict, PyList, PyTuple};
 
-use crate::error::{Result, refusal};
+use crate::error::{Result, refuse};
 use crate::objects::{objects, or_none};
 use crate::{Object, add_functions, read};
 
@@ -24,7 +22,7 @@ pub fn export(module: &Bound<PyModule>) -> PyResult<()> {
         set_ends,
         all_sets
     );
-    module.add("UNREACHABLE", pungchow::engine::UNREACHABLE)
+    module.add("UNREACHABLE", engine::UNREACHABLE)
 }
 
 /// An argument that may be left out. Unlike with `Option`, `None` does not stand for that.
@@ -84,10 +82,7 @@ fn decompose<'py>(
     let names_rules =
         |winning: &&Object| read::tile(winning).is_err() && read::rules(winning).is_ok();
     if winning.filter(names_rules).is_some() {
-        return Err(refusal(
-            ErrorKind::Type,
-            "the second argument is winning; pass rules by keyword",
-        ));
+        refuse!(Type, "the second argument is winning; pass rules by keyword");
     }
     let winning = winning.map(read::tile).transpose()?;
     let py = hand.py();
@@ -218,7 +213,7 @@ fn set_ends<'py>(kind: &Object<'py>, low: &Object, wait: &Object) -> Result<Obje
     let kind = read::named(kind, "kind")?;
     let low = read::tile(low)?.kind();
     let Some(set) = Set::all().find(|set| (set.kind, set.low) == (kind, low)) else {
-        return Err(refusal(ErrorKind::Hand, format_args!("no {kind} starts on {low}")));
+        refuse!(Hand, "no {kind} starts on {low}");
     };
     kind_list(py, set.ends(read::named(wait, "wait")?))
 }

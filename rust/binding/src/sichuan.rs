@@ -8,7 +8,7 @@ use pyo3::prelude::*;
 use pyo3::types::{PyDict, PyTuple};
 
 use crate::classes::PyRules;
-use crate::error::{Result, refusal};
+use crate::error::{Result, refuse};
 use crate::objects::objects;
 use crate::scored::read_scored;
 use crate::settlement::settlement_object;
@@ -72,7 +72,7 @@ impl PySichuanDeal {
         ending.scores = read::by_seat(scores_by_seat, "scores_by_seat", read_scored)?;
         let has_score = |seat: &Wind| ending.scores[seat.index()].is_some();
         ending.winners = Wind::ALL.iter().copied().filter(has_score).collect();
-        ending.discarder = discarder.map(|seat| read::named(seat, "discarder")).transpose()?;
+        ending.discarder = read::optional_name(discarder, "discarder")?;
         settlement_object(scores_by_seat.py(), &self.0.win(&ending, after_kong)?)
     }
 
@@ -118,16 +118,12 @@ impl PySichuanDeal {
     ) -> Result<Object<'py>> {
         let ready = |fan: &Object| read::number(fan, "fan").map(Standing::Ready);
         let mut standings = read::by_seat(fan_by_seat, "fan_by_seat", ready)?;
-        let pigs = read::optional_names::<Wind>(pigs, "pigs")?
-            .into_iter()
-            .map(|seat| (seat, Standing::Pig));
-        let fined = read::optional_names::<Wind>(fined, "fined")?
-            .into_iter()
-            .map(|seat| (seat, Standing::FinedPig));
-        for (seat, pig) in pigs.chain(fined) {
+        let pigs: Vec<Wind> = read::optional_names(pigs, "pigs")?;
+        let fined: Vec<Wind> = read::optional_names(fined, "fined")?;
+        let pigs = pigs.into_iter().map(|seat| (seat, Standing::Pig));
+        for (seat, pig) in pigs.chain(fined.into_iter().map(|seat| (seat, Standing::FinedPig))) {
             if let Some(Standing::Ready(_)) = standings[seat.index()].replace(pig) {
-                let message = format_args!("{seat} cannot be both ready and a flower pig");
-                return Err(refusal(ErrorKind::Argument, message));
+                refuse!(Argument, "{seat} cannot be both ready and a flower pig");
             }
         }
         settlement_object(fan_by_seat.py(), &self.0.end(&standings)?)
@@ -222,16 +218,17 @@ impl PySichuanDeal {
 }
 
 fn read_kong(kind: &Object, discarder: Option<&Object>, just_drawn: bool) -> Result<Kong> {
-    let discarder = discarder.map(|seat| read::named(seat, "discarder")).transpose()?;
+    let discarder = read::optional_name(discarder, "discarder")?;
     Ok(match (read::named(kind, "kind")?, discarder) {
         (CallKind::Kong, Some(giver)) => Kong::Claimed(giver),
         (CallKind::ConcealedKong, None) => Kong::Concealed,
         (CallKind::AddedKong, None) if just_drawn => Kong::Added,
         (CallKind::AddedKong, None) => Kong::AddedLate,
         _ => {
-            let message =
-                "kind is kong with a discarder, or concealed_kong or added_kong with none";
-            return Err(refusal(ErrorKind::Argument, message));
+            refuse!(
+                Argument,
+                "kind is kong with a discarder, or concealed_kong or added_kong with none"
+            );
         }
     })
 }

@@ -5,7 +5,8 @@ mod tiles;
 mod values;
 
 pub use plain::{
-    by_seat, is_integer, items, named, number, optional, optional_names, several, text,
+    by_seat, is_integer, items, named, number, number_or, optional, optional_name, optional_names,
+    several, text,
 };
 pub use tiles::{
     Tiles, counts, hand, meld, melds, optional_tiles, plain_counts, tile, tile_member, tiles,

@@ -8,7 +8,7 @@ use pyo3::types::{PyBool, PyInt, PyList, PyMapping, PyString, PyTuple};
 use pyo3::{ffi, intern};
 
 use crate::Object;
-use crate::error::{Result, refusal, wrong_type};
+use crate::error::{Result, refusal, refuse, wrong_type};
 use crate::objects::objects;
 
 /// The longest sequence that is read.
@@ -45,6 +45,11 @@ pub fn named<T: Named>(object: &Object, argument: &str) -> Result<T> {
         .map_err(|why| refusal(why.kind(), format_args!("{argument}: {why}")))
 }
 
+/// The same, for an argument that may be left out.
+pub fn optional_name<T: Named>(object: Option<&Object>, argument: &str) -> Result<Option<T>> {
+    object.map(|object| named(object, argument)).transpose()
+}
+
 /// One name, or a collection of them. Too many are a `HandError`, as in release 0.1.
 pub fn several<T: Named>(object: &Object, argument: &str) -> Result<Vec<T>> {
     names(object, argument, ErrorKind::Hand)
@@ -78,6 +83,11 @@ pub fn number(object: &Object, argument: &str) -> Result<u32> {
     })
 }
 
+/// The same, for an argument that is `default` if left out.
+pub fn number_or(default: u32, object: Option<&Object>, argument: &str) -> Result<u32> {
+    object.map_or(Ok(default), |object| number(object, argument))
+}
+
 /// A mapping from seats, as one value for each seat. `None` is the same as no entry.
 pub fn by_seat<T>(
     object: &Object,
@@ -92,10 +102,7 @@ pub fn by_seat<T>(
         let (seat, value): (Object, Object) = item.extract()?;
         let seat: Wind = named(&seat, argument)?;
         if values[seat.index()].is_some() {
-            return Err(refusal(
-                ErrorKind::Argument,
-                format_args!("{argument} names {seat} twice"),
-            ));
+            refuse!(Argument, "{argument} names {seat} twice");
         }
         values[seat.index()] = optional(&value, &read)?;
     }

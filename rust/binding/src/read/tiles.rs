@@ -12,7 +12,7 @@ use super::plain::{digits, is_integer, items, named, optional, text};
 use crate::Object;
 use crate::array::{Array, bad_count};
 use crate::classes::PyHand;
-use crate::error::{Result, refusal, wrong_type};
+use crate::error::{Result, refusal, refuse, wrong_type};
 use crate::objects::objects;
 
 pub type Tiles = TinyVec<[Tile; 24]>;
@@ -73,9 +73,10 @@ pub fn tiles(object: &Object, argument: &str) -> Result<Tiles> {
 /// The tiles of an argument that may be left out, or be `None`.
 #[inline]
 pub fn optional_tiles(object: Option<&Object>, argument: &str) -> Result<Tiles> {
-    object
-        .filter(|object| !object.is_none())
-        .map_or_else(|| Ok(Tiles::new()), |object| tiles(object, argument))
+    match object {
+        Some(object) if !object.is_none() => tiles(object, argument),
+        _ => Ok(Tiles::new()),
+    }
 }
 
 /// 34 counts, and nothing else.
@@ -83,7 +84,7 @@ pub fn counts(object: &Object) -> Result<Row> {
     match collection(object, "34 counts")? {
         Collection::Counts(counts) => Ok(counts),
         Collection::Tiles(tiles) if tiles.is_empty() => Err(not_34(0)),
-        Collection::Tiles(_) => Err(refusal(ErrorKind::Type, "expected 34 counts, not tiles")),
+        Collection::Tiles(_) => refuse!(Type, "expected 34 counts, not tiles"),
     }
 }
 
@@ -96,11 +97,8 @@ pub fn melds(object: &Object) -> Result<Vec<Meld>> {
     if object.is_instance_of::<PyString>() {
         return one(object);
     }
-    Ok(items(object, "melds", ErrorKind::Hand)?
-        .iter()
-        .map(one)
-        .collect::<Result<Vec<_>>>()?
-        .concat())
+    let items = items(object, "melds", ErrorKind::Hand)?;
+    Ok(items.iter().map(one).collect::<Result<Vec<_>>>()?.concat())
 }
 
 /// A `Meld`.
@@ -114,10 +112,7 @@ pub fn meld(object: &Object) -> Result<Meld> {
     match (claimed, optional(&object.getattr("source")?, |source| named(source, "source"))?) {
         (Some(tile), Some(source)) => Ok(meld.claimed(tile, source)?),
         (None, None) => Ok(meld),
-        _ => Err(refusal(
-            ErrorKind::Hand,
-            format_args!("{meld} needs both claimed and source, or neither"),
-        )),
+        _ => refuse!(Hand, "{meld} needs both claimed and source, or neither"),
     }
 }
 

@@ -1,6 +1,6 @@
 //! Rules and calls.
 
-use pungchow::engine::{Call, ErrorKind, Hand, Rules, Sets};
+use pungchow::engine::{Call, Hand, Rules, Sets};
 use pyo3::intern;
 use pyo3::prelude::*;
 
@@ -8,7 +8,7 @@ use super::plain::{named, number, optional, text};
 use super::tiles::{hand, tile, tiles};
 use crate::Object;
 use crate::classes::{PyHand, PyRules};
-use crate::error::{Result, refusal, wrong_type};
+use crate::error::{Result, refuse, wrong_type};
 use crate::objects::objects;
 
 /// A `Rules`, or a preset's name.
@@ -53,10 +53,7 @@ pub fn call(object: &Object) -> Result<Call> {
     let py = object.py();
     let forbidden = tiles(&object.getattr(intern!(py, "forbidden"))?, "forbidden")?;
     if let Some(tile) = forbidden.iter().find(|tile| tile.is_bonus()) {
-        return Err(refusal(
-            ErrorKind::Call,
-            format_args!("forbidden holds the bonus tile {tile}"),
-        ));
+        refuse!(Call, "forbidden holds the bonus tile {tile}");
     }
     let mut call = Call::checked(
         named(&object.getattr(intern!(py, "kind"))?, "kind")?,
