@@ -21,8 +21,8 @@ fn spoken_total(
     self_drawn: bool,
     rules: &Object,
 ) -> Result<u32> {
-    let (text, seat) = (read::text(text)?, read::named(seat, "seat")?);
-    Ok(engine::spoken_total(&text, seat, self_drawn, read::rules(rules)?)?)
+    let text = read::text(text)?;
+    Ok(engine::spoken_total(&text, read::named(seat, "seat")?, self_drawn, read::rules(rules)?)?)
 }
 
 /// The name of the limit that a score reaches, if any.

@@ -40,7 +40,8 @@ fn claims<'py>(
     frozen: bool,
     allow: Option<&Object>,
 ) -> Result<Vec<Object<'py>>> {
-    let (py, (hand, rules)) = (hand.py(), read::hand_and_rules(hand, rules)?);
+    let py = hand.py();
+    let (hand, rules) = read::hand_and_rules(hand, rules)?;
     let calls = engine::claims(
         &hand,
         read::tile(tile)?,
@@ -73,7 +74,8 @@ fn declarations<'py>(
     frozen: bool,
     allow: Option<&Object>,
 ) -> Result<Vec<Object<'py>>> {
-    let (py, (hand, rules)) = (hand.py(), read::hand_and_rules(hand, rules)?);
+    let py = hand.py();
+    let (hand, rules) = read::hand_and_rules(hand, rules)?;
     let calls =
         engine::declarations(&hand, read::tile(drawn)?, situation(riichi, frozen, allow)?, rules)?;
     call_objects(py, &calls)
@@ -91,8 +93,8 @@ fn resolve<'py>(
     discarder: &Object,
     rules: &Object,
 ) -> Result<Object<'py>> {
-    let (py, calls) =
-        (calls_by_seat.py(), read::by_seat(calls_by_seat, "calls_by_seat", read::call)?);
+    let py = calls_by_seat.py();
+    let calls = read::by_seat(calls_by_seat, "calls_by_seat", read::call)?;
     let outcome =
         engine::resolve(&calls, read::named(discarder, "discarder")?, read::rules(rules)?)?;
     let seats = objects().winds.tuple(py, &outcome.seats)?;

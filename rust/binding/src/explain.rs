@@ -17,7 +17,8 @@ pub fn export(module: &Bound<PyModule>) -> PyResult<()> {
 /// The groups in a hand, the steps of the search, and the tiles missing from each form.
 #[pyfunction]
 fn search_steps<'py>(hand: &Object<'py>, rules: &Object) -> Result<Object<'py>> {
-    let (py, objects) = (hand.py(), objects());
+    let py = hand.py();
+    let objects = objects();
     let (hand, rules) = read::hand_and_rules(hand, rules)?;
     let Explanation { groups, steps, missing, .. } = Explanation::new(&hand, rules.table())?;
     let groups = groups.into_iter().map(|tiles| objects.tiles(py, tiles));
@@ -25,6 +26,7 @@ fn search_steps<'py>(hand: &Object<'py>, rules: &Object) -> Result<Object<'py>> 
         Ok((depth, objects.tiles(py, taken)?, objects.tiles(py, wilds)?, left, lead.name()))
     });
     let missing = missing.into_iter().map(|(form, tiles)| (objects.forms.get(py, form), tiles));
-    let (groups, steps) = (groups.collect::<Result<Vec<_>>>()?, steps.collect::<Result<Vec<_>>>()?);
+    let groups = groups.collect::<Result<Vec<_>>>()?;
+    let steps = steps.collect::<Result<Vec<_>>>()?;
     Ok((groups, steps, Vec::from_iter(missing)).into_bound_py_any(py)?)
 }

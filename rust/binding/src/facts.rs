@@ -63,7 +63,10 @@ pub fn read_dict(keywords: Option<&Bound<PyDict>>, function: &str) -> Result<Win
 /// The facts in the keyword arguments of a call to `function`.
 #[inline]
 pub fn read(names: &[Object], values: &[Object], function: &str) -> Result<Win> {
-    let (objects, mut win, mut seat, mut round) = (objects(), Win::default(), None, None);
+    let objects = objects();
+    let mut win = Win::default();
+    let mut seat = None;
+    let mut round = None;
     let wind = |value, name| objects.winds.value(value).map_or_else(|| named(value, name), Ok);
     for (name, value) in names.iter().zip(values) {
         let name = text(name.cast::<PyString>().map_err(PyErr::from)?)?;

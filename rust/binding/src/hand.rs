@@ -55,7 +55,8 @@ impl PyHand {
         norths: Option<&Object>,
         sets: Option<&Object>,
     ) -> Result<Self> {
-        let (counts, sets) = (read::counts(counts)?, read::sets(sets)?);
+        let counts = read::counts(counts)?;
+        let sets = read::sets(sets)?;
         let hand = match melds {
             Some(melds) => Hand::with_melds(&counts, &read::melds(melds)?, sets)?,
             None => Hand::from_counts(&counts, sets)?,
@@ -201,9 +202,9 @@ impl PyHand {
     }
 
     fn __reduce__<'py>(slf: &Bound<'py, Self>) -> PyResult<Object<'py>> {
-        let (py, class) = (slf.py(), slf.get_type());
+        let py = slf.py();
         match slf.get().0.sets() {
-            Sets::Four => (class, (slf.get().__str__(),)).into_bound_py_any(py),
+            Sets::Four => (slf.get_type(), (slf.get().__str__(),)).into_bound_py_any(py),
             _ => {
                 py.import("pungchow._pickling")?.call_method1("by_name", (slf, Self::to_json(slf)?))
             }
@@ -236,7 +237,8 @@ fn with_norths(hand: Hand, norths: Option<&Object>) -> Result<PyHand> {
 }
 
 pub fn meld_object(py: Python, meld: Meld) -> Result<Object> {
-    let (objects, (claimed, source)) = (objects(), meld.claim().unzip());
+    let objects = objects();
+    let (claimed, source) = meld.claim().unzip();
     objects.meld.make([
         objects.meld_kinds.get(py, meld.kind()),
         objects.tiles(py, meld.tiles())?,

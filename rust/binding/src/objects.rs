@@ -211,7 +211,8 @@ const SCORE_FIELDS: &str =
     "total valid reason elements split hand winning seat round self_drawn rules facts";
 
 pub fn load(py: Python) -> Result<()> {
-    let (tiles, enums) = (py.import("pungchow._tiles")?, py.import("pungchow._enums")?);
+    let tiles = py.import("pungchow._tiles")?;
+    let enums = py.import("pungchow._enums")?;
     let results = py.import("pungchow._results")?;
     let class = |name| results.getattr(name);
     let presets = Rules::presets().iter().map(|rules| Py::new(py, PyRules(rules.clone())));
@@ -277,8 +278,9 @@ pub fn load(py: Python) -> Result<()> {
         decision: Record::new(class("Decision")?, "player view legal action hand_number")?,
     };
     objects.share_sets(class("Set")?, &Members::new(enums.getattr("SetKind")?)?)?;
-    let (parts, waits) = (enums.getattr("Part")?, enums.getattr("Wait")?);
-    objects.share_placements(class("Placement")?, &Members::new(parts)?, &Members::new(waits)?)?;
+    let parts = Members::new(enums.getattr("Part")?)?;
+    let waits = Members::new(enums.getattr("Wait")?)?;
+    objects.share_placements(class("Placement")?, &parts, &waits)?;
     OBJECTS.get_or_init(|| objects);
     Ok(())
 }

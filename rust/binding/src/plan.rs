@@ -60,7 +60,8 @@ impl Question {
     }
 
     fn targets<'py>(&self, limit: &Object<'py>) -> Result<Vec<Object<'py>>> {
-        let (py, limit) = (limit.py(), read::number(limit, "limit")?);
+        let py = limit.py();
+        let limit = read::number(limit, "limit")?;
         let targets = self.ask(py, |plan| plan.targets(&self.hand, limit as usize))?;
         let object = |(hand, tile, score)| {
             let hand = Bound::new(py, PyHand(hand))?;
@@ -74,7 +75,9 @@ impl Question {
     }
 
     fn calls<'py>(&self, tile: &Object<'py>, source: &Object) -> Result<Vec<Object<'py>>> {
-        let (py, tile, source) = (tile.py(), read::tile(tile)?, read::named(source, "source")?);
+        let py = tile.py();
+        let tile = read::tile(tile)?;
+        let source = read::named(source, "source")?;
         let object = |Choice { call, discard, shanten, useful, count, .. }| {
             objects().choice.make([
                 or_none(py, call.map(|call| calls::call_object(py, &call)).transpose()?),
@@ -88,7 +91,8 @@ impl Question {
     }
 
     fn odds<'py>(&self, draws: &Object<'py>, detours: &Object) -> Result<Vec<Object<'py>>> {
-        let (py, detours) = (draws.py(), read::number(detours, "detours")?);
+        let py = draws.py();
+        let detours = read::number(detours, "detours")?;
         let draws = read::number(draws, "draws")?;
         let object = |Odds { tile, shanten, ready, win, value, .. }| {
             objects().odds.make([
@@ -130,9 +134,10 @@ fn danger<'py>(
     seen: &Object,
     safe: &Object,
 ) -> Result<Bound<'py, PyDict>> {
-    let (py, (hand, rules)) = (hand.py(), read::hand_and_rules(hand, rules)?);
-    let (seen, safe) =
-        (read::optional_tiles(Some(seen), "seen")?, read::optional_tiles(Some(safe), "safe")?);
+    let py = hand.py();
+    let (hand, rules) = read::hand_and_rules(hand, rules)?;
+    let seen = read::optional_tiles(Some(seen), "seen")?;
+    let safe = read::optional_tiles(Some(safe), "safe")?;
     let ways = PyDict::new(py);
     for (kind, count) in engine::danger(&hand, rules, &seen, &safe)? {
         ways.set_item(objects().tile(py, kind), count)?;

@@ -24,7 +24,8 @@ impl PyRules {
     #[pyo3(signature = (preset, **options))]
     fn new(preset: &Object, options: Option<&Bound<PyDict>>) -> Result<Self> {
         let rules = read::rules(preset)?;
-        let (mut names, mut values) = (Vec::new(), Vec::new());
+        let mut names = Vec::new();
+        let mut values = Vec::new();
         for (name, value) in options.into_iter().flatten() {
             let name = name.str()?.to_string_lossy().into_owned();
             values.push(read_value(&name, &value)?);

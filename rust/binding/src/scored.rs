@@ -37,8 +37,7 @@ pub fn read_origin(object: &Object) -> Result<(Hand, Win, Rules)> {
 fn read_score(object: &Object, rules: &Rules) -> Result<Score> {
     let number = |object: &Object, field| read::number(&object.getattr(field)?, field);
     let detail = if objects().riichi_score.includes(object)? {
-        let (han, fu) = (number(object, "han")?, number(object, "fu")?);
-        Detail::riichi(han, fu, number(object, "yakuman")?)
+        Detail::riichi(number(object, "han")?, number(object, "fu")?, number(object, "yakuman")?)
     } else if objects().classical_score.includes(object)? {
         Detail::classical(number(object, "points")?, number(object, "doubles")?)
     } else {
@@ -62,7 +61,9 @@ fn read_score(object: &Object, rules: &Rules) -> Result<Score> {
     };
     let elements = read::items(&object.getattr("elements")?, "elements", ErrorKind::Hand)?;
     let mut score = Score::default();
-    (score.total, score.reason) = (number(object, "total")?, reason.map(Into::into));
-    (score.elements, score.detail) = (elements.iter().map(element).collect::<Result<_>>()?, detail);
+    score.total = number(object, "total")?;
+    score.reason = reason.map(Into::into);
+    score.elements = elements.iter().map(element).collect::<Result<_>>()?;
+    score.detail = detail;
     Ok(score)
 }

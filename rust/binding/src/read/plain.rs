@@ -78,7 +78,8 @@ pub fn number(object: &Object, argument: &str) -> Result<u32> {
         return Err(wrong_type(format_args!("a whole number for {argument}"), object));
     }
     object.extract().map_err(|_| {
-        let (most, found) = (u32::MAX, digits(object));
+        let most = u32::MAX;
+        let found = digits(object);
         refusal(ErrorKind::Argument, format_args!("{argument} is from 0 to {most}, not {found}"))
     })
 }

@@ -112,7 +112,8 @@ shortcuts! {
         let [object, tile, source, rules] = arguments.plain()? else { return None };
         let hand = &object.cast_exact::<PyHand>().ok()?.get().0;
         let source = objects().sources.value(source)?;
-        let (tile, rules) = (read::tile_member(tile)?, exact_rules(rules)?);
+        let tile = read::tile_member(tile)?;
+        let rules = exact_rules(rules)?;
         let found = engine::claims(hand, tile, source, None, Situation::default(), rules).ok()?;
         if found.is_empty() {
             return Some(Ok(PyList::empty(object.py()).into_any()));

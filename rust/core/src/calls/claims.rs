@@ -26,7 +26,8 @@ pub fn claims(
     situation: Situation,
     rules: &Rules,
 ) -> Result<Vec<Call>> {
-    let (table, kind) = (rules.table(), tile.kind());
+    let table = rules.table();
+    let kind = tile.kind();
     table.admit(hand)?;
     hand.expect_waiting("a claim")?;
     if tile.is_bonus() {
@@ -37,7 +38,8 @@ pub fn claims(
     situation.check(hand, rules)?;
     let robbers = robbing.map(|call| robbers(hand, tile, call, rules)).transpose()?;
 
-    let (mut calls, claim) = (Vec::new(), Claim { hand, tile, source, rules });
+    let mut calls = Vec::new();
+    let claim = Claim { hand, tile, source, rules };
     if (table.wilds() | table.void_kinds()).has(kind) {
         return Ok(calls);
     }
@@ -144,8 +146,10 @@ impl Claim<'_> {
     }
 
     fn pungs_and_kong(&self, situation: Situation, calls: &mut Vec<Call>) -> Result<()> {
-        let (Self { hand, source, rules, .. }, kind) = (*self, self.tile.kind());
-        let (held, plain) = (hand.concealed()[kind], hand.count(kind));
+        let Self { hand, source, rules, .. } = *self;
+        let kind = self.tile.kind();
+        let held = hand.concealed()[kind];
+        let plain = hand.count(kind);
         if situation.allows(CallKind::Pung) && !situation.frozen {
             for plains in 2u8.saturating_sub(held - plain)..=plain.min(2) {
                 let reds = hand.copies_of(kind).take(usize::from(2 - plains));
@@ -155,7 +159,8 @@ impl Claim<'_> {
         }
         let may_kong = source != Source::Left || rules.flow().kong_from_left;
         if held == 3 && may_kong && situation.allows(CallKind::Kong) {
-            let (kong, table) = (self.call(CallKind::Kong, hand.copies_of(kind)), rules.table());
+            let kong = self.call(CallKind::Kong, hand.copies_of(kind));
+            let table = rules.table();
             if kong.leaves_a_form(hand, table)?
                 && (!situation.frozen || kong.keeps_waits(hand, hand, table)?)
             {

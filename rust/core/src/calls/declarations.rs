@@ -4,10 +4,10 @@ use super::{Call, CallKind, Situation, pung_of};
 use crate::error::Result;
 use crate::hand::{Hand, NORTH};
 use crate::rules::Rules;
-use crate::shape::{Form, Set, SetKind, decompose, is_complete, is_ready, waits};
-use crate::shape::{Table, may_be_within};
-use crate::tile::Kinds;
-use crate::tile::Tile;
+use crate::shape::{
+    Form, Set, SetKind, Table, decompose, is_complete, is_ready, may_be_within, waits,
+};
+use crate::tile::{Kinds, Tile};
 
 /// The calls that a full hand may make after drawing `drawn`, which it holds: kongs, a kita, riichi
 /// with each discard that allows it, and a win, in that order. None uses a wild or the void suit.

@@ -122,7 +122,8 @@ impl Call {
 
     /// What the void suit has against this hand making the call, if anything.
     fn barred_by_void(&self, hand: &Hand, rules: &Rules) -> Option<String> {
-        let (table, tile) = (rules.table(), self.tile);
+        let table = rules.table();
+        let tile = self.tile;
         let concealed =
             if self.kind == CallKind::Win { hand.concealed_kinds() } else { Kinds::NONE };
         let kept = ((concealed | tile.into()) - table.wilds()) | hand.melded_kinds();

@@ -49,16 +49,10 @@ pub fn resolve(calls: &[Option<Call>; 4], discarder: Wind, rules: &Rules) -> Res
         claims.push((seat, call.kind));
     }
 
-    if let [first, second, ..] =
-        Vec::from_iter(claims.iter().filter(|claim| PUNGS.contains(&claim.1)))[..]
+    let mut pungs = claims.iter().filter(|(_, kind)| PUNGS.contains(kind));
+    if let (Some((first, _)), Some((second, _)), Some(tile)) = (pungs.next(), pungs.next(), claimed)
     {
-        let (seats, tile) = ((first.0, second.0), claimed.unwrap_or_default());
-        refuse!(
-            Call,
-            "{} and {} cannot both pung {tile}: that takes five copies",
-            seats.0,
-            seats.1
-        );
+        refuse!(Call, "{first} and {second} cannot both pung {tile}: that takes five copies");
     }
     let seats = standing_claims(claims.into_iter(), rules);
     Ok(Resolution { seats: seats.unwrap_or_default(), aborted: seats.is_none() })

@@ -77,7 +77,8 @@ impl Terms {
 }
 
 fn uma_by_place(mut uma: Vec<i32>, players: usize) -> Result<Vec<i32>> {
-    let (given, half) = (uma.len(), players / 2);
+    let given = uma.len();
+    let half = players / 2;
     if given == half && uma.iter().all(|&amount| amount >= 0) {
         // It is called 5-15 as often as 15-5.
         uma.sort_by(|one, other| other.cmp(one));

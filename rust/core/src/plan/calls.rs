@@ -38,7 +38,8 @@ impl Plan<'_> {
         self.admit(hand)?;
         hand.expect_waiting("plan.calls")?;
         let calls = claims(hand, tile, source, None, Situation::default(), self.rules)?;
-        let (with_tile, work) = (hand.plus(tile), &mut self.work());
+        let with_tile = hand.plus(tile);
+        let work = &mut self.work();
         let live = Live::new(&with_tile, self.rules.table(), self.seen)?;
         let choice = |call, discard, (shanten, useful)| Choice {
             call,

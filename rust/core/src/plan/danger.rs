@@ -26,8 +26,8 @@ pub fn danger(
     admit(hand, rules)?;
     hand.expect_whole("plan.danger")?;
     safe.iter().try_for_each(|&tile| rules.table().admit_tile(tile))?;
-    let (live, safe) =
-        (Live::new(hand, rules.table(), seen)?, Kinds::from_iter(safe.iter().copied()));
+    let live = Live::new(hand, rules.table(), seen)?;
+    let safe = Kinds::from_iter(safe.iter().copied());
     let copies = |kind| u32::from(live.copies(kind));
     let ways = |kind: Tile| {
         let (two_sided, one_sided) = chow_ways(kind, &live, safe);

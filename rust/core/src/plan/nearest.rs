@@ -89,10 +89,8 @@ impl<'a> Plan<'a> {
         work: &mut Work,
     ) -> Result<Vec<Discard>> {
         let mut all = Vec::new();
-        for tile in (discardable(hand, self.rules.table()) - forbidden)
-            .iter()
-            .map(|kind| hand.plainest(kind))
-        {
+        for kind in discardable(hand, self.rules.table()) - forbidden {
+            let tile = hand.plainest(kind);
             let Found { shanten, useful, form, .. } =
                 self.search(&hand.minus(tile), Wanted::Useful, work)?;
             all.push(Discard { tile, shanten, useful, count: live.total(useful), form });
@@ -107,7 +105,8 @@ impl<'a> Plan<'a> {
     }
 
     fn search(&self, hand: &Hand, wanted: Wanted, work: &mut Work) -> Result<Found> {
-        let (hand, table) = (&hand.without_reds(), self.rules.table());
+        let hand = &hand.without_reds();
+        let table = self.rules.table();
         let found =
             Found { shanten: UNREACHABLE, useful: Kinds::NONE, form: None, wins: Vec::new() };
         if self.rules.house().is_some_and(|house| !house.may_win(self.win.self_drawn())) {
@@ -176,7 +175,8 @@ impl Seeker for Search<'_, '_> {
     }
 
     fn visit(&mut self, target: &Target) -> Next {
-        let (complete, held) = (self.hand.holding(&target.tiles), self.hand.concealed());
+        let complete = self.hand.holding(&target.tiles);
+        let held = self.hand.concealed();
         let wins_on_lacking = target.distance > self.level;
         let winners = if wins_on_lacking {
             target.lacking
@@ -193,8 +193,8 @@ impl Seeker for Search<'_, '_> {
             self.work.add(1);
             match self.plan.rate(&complete, kind, Some(&target.split)) {
                 Some(rating) if rating.valid => {
-                    (self.found.shanten, self.found.useful) =
-                        (self.level as i8, self.found.useful | useful);
+                    self.found.shanten = self.level as i8;
+                    self.found.useful |= useful;
                     self.found.form.get_or_insert(target.split.form);
                     match self.wanted {
                         Wanted::Any => return Next::Stop,

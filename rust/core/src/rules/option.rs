@@ -2,7 +2,7 @@
 
 use std::fmt::Display;
 
-use crate::error::{Error, ErrorKind, Result};
+use crate::error::{Error, ErrorKind, Result, refuse};
 use crate::named::Named;
 
 /// The value of an option.
@@ -112,16 +112,24 @@ pub trait Allowed {
 
 impl Allowed for std::ops::RangeInclusive<u32> {
     fn check(&self, option: &str, number: u32) -> Result<()> {
-        let (low, high) = (self.start(), self.end());
-        let refusal = || wrong_value(option, format_args!("{number} is not from {low} to {high}"));
-        self.contains(&number).then_some(()).ok_or_else(refusal)
+        if !self.contains(&number) {
+            refuse!(
+                Rules,
+                "option {option}: {number} is not from {} to {}",
+                self.start(),
+                self.end()
+            );
+        }
+        Ok(())
     }
 }
 
 impl<const N: usize> Allowed for [u32; N] {
     fn check(&self, option: &str, number: u32) -> Result<()> {
-        let refusal = || wrong_value(option, format_args!("{number} is not one of {self:?}"));
-        self.contains(&number).then_some(()).ok_or_else(refusal)
+        if !self.contains(&number) {
+            refuse!(Rules, "option {option}: {number} is not one of {self:?}");
+        }
+        Ok(())
     }
 }
 
@@ -180,9 +188,9 @@ macro_rules! options {
             }
 
             $(fn check(&self) -> $crate::error::Result<()> {
-                let (low, names) = (self.$low, [stringify!($low), stringify!($high)]);
+                let low = self.$low;
                 if let Some(high) = Option::<u32>::from(self.$high).filter(|&high| low > high) {
-                    $crate::error::refuse!(Rules, "option {}, {low}, is above {}, {high}", names[0], names[1]);
+                    $crate::error::refuse!(Rules, "option {}, {low}, is above {}, {high}", stringify!($low), stringify!($high));
                 }
                 Ok(())
             })?

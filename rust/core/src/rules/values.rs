@@ -27,9 +27,11 @@ pub struct Values<Book>([u8; PLACES], PhantomData<Book>);
 impl<Book: Revalued> Values<Book> {
     /// No pattern revalued. A book that does not fit stops the build here.
     pub const NONE: Self = {
-        let (mut tables, mut patterns) = (Book::IDS, 0);
+        let mut tables = Book::IDS;
+        let mut patterns = 0;
         while let [table, later @ ..] = tables {
-            (tables, patterns) = (later, patterns + table.len());
+            patterns += table.len();
+            tables = later;
         }
         assert!(patterns <= PLACES, "a book has more patterns than PLACES");
         assert!(Book::MOST < USUAL, "a book's highest value is the mark USUAL");
@@ -49,14 +51,16 @@ impl<Book: Revalued> Values<Book> {
     }
 
     const fn place(id: &str) -> Option<usize> {
-        let (mut tables, mut place) = (Book::IDS, 0);
+        let mut tables = Book::IDS;
+        let mut place = 0;
         while let [table, later @ ..] = tables {
             let mut ids = *table;
             while let [known, rest @ ..] = ids {
                 if is_same(known.as_bytes(), id.as_bytes()) {
                     return Some(place);
                 }
-                (ids, place) = (rest, place + 1);
+                ids = rest;
+                place += 1;
             }
             tables = later;
         }
@@ -82,7 +86,9 @@ impl<Book: Revalued> OptionType for Values<Book> {
         let Value::Numbers(given) = value else {
             return Err(wrong_type(option, "a whole number for each of some pattern ids"));
         };
-        let (mut values, ids, most) = (Self::NONE, Book::IDS.concat(), Book::MOST);
+        let mut values = Self::NONE;
+        let ids = Book::IDS.concat();
+        let most = Book::MOST;
         for (id, value) in given {
             let Some(place) = Self::place(&id.trim().to_ascii_lowercase()) else {
                 return Err(wrong_value(option, unknown(ErrorKind::Rules, "id", id, ids)));

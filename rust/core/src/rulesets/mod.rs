@@ -13,8 +13,7 @@ pub mod taiwanese;
 use std::sync::LazyLock;
 
 use crate::named::named;
-use crate::rules::Flow;
-use crate::rules::Rules;
+use crate::rules::{Flow, Rules};
 
 /// Declares [`RuleSet`], [`Book`] and `with_book!`. A book is the type of its options, in a module of
 /// `rules`. `$d` is a dollar sign, which the inner macro needs.

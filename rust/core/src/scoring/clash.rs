@@ -4,8 +4,7 @@ use super::win::Flags;
 use super::{Flag, Win};
 use crate::error::{Result, refuse};
 use crate::hand::{Hand, MeldKind};
-use crate::rules::Dora;
-use crate::rules::Rules;
+use crate::rules::{Dora, Rules};
 
 /// The flags that have a meaning under any rules.
 const COMMON: Flags = {

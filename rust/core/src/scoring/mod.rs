@@ -247,7 +247,8 @@ fn rate_plain(rules: &Rules, case: &Case, sheet: &mut Sheet) -> Result<Rating> {
 ///
 /// If the hand is not waiting, or the facts clash whatever the winning tile.
 pub fn scored_waits(hand: &Hand, win: &Win, rules: &Rules) -> Result<Vec<(Tile, Score)>> {
-    let (mut win, waits) = (*win, waits(hand, rules.table())?);
+    let mut win = *win;
+    let waits = waits(hand, rules.table())?;
     win.tile = None;
     win.check(hand, rules)?;
     let wins = waits.iter().map(|tile| (tile, hand.plus(tile), win.on(tile)));

@@ -148,7 +148,8 @@ impl<P: PatternId> Found<P> {
 
     /// A bit for each row that excludes any.
     const EXCLUDING: u128 = {
-        let (mut rows, mut at) = (0, 0);
+        let mut rows = 0;
+        let mut at = 0;
         while at < P::ALL.len() {
             rows |= ((P::EXCLUDES[at] != 0) as u128) << at;
             at += 1;
@@ -158,11 +159,14 @@ impl<P: PatternId> Found<P> {
 
     /// Where each row's bits start in `repeats`. The rows that are not counted share the lowest.
     const REPEATS_AT: [u8; 128] = {
-        let (mut starts, mut next, mut at) = ([0; 128], 4, 0);
+        let mut starts = [0; 128];
+        let mut next = 4;
+        let mut at = 0;
         while at < P::ALL.len() {
             if P::COUNTED >> at & 1 != 0 {
                 assert!(next < u64::BITS as u8, "a table has at most 15 counted rows");
-                (starts[at], next) = (next, next + 4);
+                starts[at] = next;
+                next += 4;
             }
             at += 1;
         }
@@ -172,7 +176,8 @@ impl<P: PatternId> Found<P> {
     /// Adds a row that is not yet there, this many times; a `bool` is once or not at all.
     #[inline]
     pub fn with(mut self, row: P, count: impl Into<u8>) -> Self {
-        let (at, count) = (row.index(), count.into());
+        let at = row.index();
+        let count = count.into();
         debug_assert!(count <= if P::COUNTED >> at & 1 != 0 { 16 } else { 1 });
         self.present |= u128::from(count > 0) << at;
         self.repeats |= u64::from(count.saturating_sub(1)) << Self::REPEATS_AT[at];

@@ -106,9 +106,11 @@ impl Reading<'_> {
         self.wait = split.placement.map(|placement| placement.wait);
         self.pair = split.pair.into_iter().collect();
         let mut exposed = Kinds::NONE;
-        [self.pungs, self.kongs] = [Kinds::NONE; 2];
+        self.pungs = Kinds::NONE;
+        self.kongs = Kinds::NONE;
         // What each set is cannot be predicted, so nothing here branches on it.
-        let (mut lows, mut chows) = ([Tile::at(Tile::KINDS); Sets::MOST], 0);
+        let mut lows = [Tile::at(Tile::KINDS); Sets::MOST];
+        let mut chows = 0;
         for (set, low) in split.sets.iter().zip(&mut lows) {
             let kind_if = |holds: bool| Kinds(u64::from(holds) << set.low.index());
             let is_pung = matches!(set.kind, SetKind::Pung | SetKind::Kong);
@@ -168,7 +170,8 @@ pub fn best_placed<Rank: Ord, Verdict>(
         pair: Kinds::NONE,
         dropped,
     };
-    let (mut best, mut unscored) = (None::<(Rank, Verdict, Split)>, None);
+    let mut best: Option<(Rank, Verdict, Split)> = None;
+    let mut unscored = None;
     let mut visit = |split: &Split| {
         reading.read(split);
         match judge(&reading, split) {

@@ -69,7 +69,9 @@ impl<'a, Rank: Ord + Copy> Tally<'a, Rank> {
             if self.kept > 0 {
                 elements.drain(..self.kept);
             }
-            (self.kept, self.rank, self.leader) = (elements.len(), Some(rank), self.candidate);
+            self.kept = elements.len();
+            self.rank = Some(rank);
+            self.leader = self.candidate;
         } else {
             elements.truncate(self.kept);
         }

@@ -12,11 +12,13 @@ type Rate<'a> = &'a dyn Fn(&Case, &mut Sheet) -> Result<Rating>;
 
 /// Rates a case at a table with wilds. A hand that does not win counts them as the tiles they are.
 pub fn rate(rate: Rate, case: &Case, sheet: &mut Sheet) -> Result<Rating> {
-    let (&Case { hand, win, .. }, table) = (case, &case.table.without_wilds());
+    let &Case { hand, win, .. } = case;
+    let table = &case.table.without_wilds();
     let winning = win.tile.filter(|tile| !tile.is_bonus() && case.table.wilds_in(hand) > 0);
     let Some(winning) = winning else { return rate(&Case::new(hand, win, table), sheet) };
 
-    let (real, mut refusal) = (case.table.tame(hand), None);
+    let real = case.table.tame(hand);
+    let mut refusal = None;
     let mut best: Option<(Rating, Hand, Win, Split)> = None;
     if hand.is_full() {
         for_each_wild_reading(hand, case.table, |target, split| {

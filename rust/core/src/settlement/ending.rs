@@ -60,22 +60,32 @@ impl Winner<'_> {
 
     /// Refuses a plain total that no hand could have, and so is a slip of the pen.
     pub fn expect_plausible(self, totals: RangeInclusive<u32>, unit: &str) -> Result<()> {
-        let (seat, total, (least, most)) = (self.seat, self.scored.total(), totals.into_inner());
-        match self.scored.made() {
-            None if total < least => {
-                refuse!(
-                    Argument,
-                    "{seat}'s total of {total} is below the {least} {unit} of any win"
-                )
-            }
-            None if total > most => {
-                refuse!(
-                    Argument,
-                    "{seat}'s total of {total} is above what any hand has, {most} {unit}"
-                )
-            }
-            _ => Ok(()),
+        if self.scored.made().is_some() {
+            return Ok(());
         }
+        let total = self.scored.total();
+        let least = *totals.start();
+        if total < least {
+            refuse!(
+                Argument,
+                "{}'s total of {total} is below the {least} {unit} of any win",
+                self.seat
+            );
+        }
+        self.expect_at_most(*totals.end(), unit)
+    }
+
+    /// Refuses a total above the most that a hand can have.
+    pub fn expect_at_most(self, most: u32, unit: &str) -> Result<()> {
+        let seat = self.seat;
+        let total = self.scored.total();
+        if total > most {
+            refuse!(
+                Argument,
+                "{seat}'s total of {total} is above what any hand has, {most} {unit}"
+            );
+        }
+        Ok(())
     }
 }
 
@@ -170,7 +180,8 @@ impl Ending {
             refuse!(Argument, "there is no winner; settle_draw settles a drawn hand");
         }
         if seats.len() > most {
-            let (how, preset) = (way_of_winning(self.discarder.is_none()), rules.preset());
+            let how = way_of_winning(self.discarder.is_none());
+            let preset = rules.preset();
             refuse!(Argument, "{} winners, but {preset} rules allow {most} {how}", seats.len());
         }
         Ok(seats)

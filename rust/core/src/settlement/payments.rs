@@ -71,7 +71,8 @@ impl Settlement {
         payee: impl Into<Option<Wind>>,
         amount: u64,
     ) {
-        let (payer, payee) = (payer.into(), payee.into());
+        let payer = payer.into();
+        let payee = payee.into();
         match self.payments.iter_mut().find(|old| (old.payer, old.payee) == (payer, payee)) {
             Some(old) => old.amount += amount,
             None if amount > 0 => self.payments.push(Payment { payer, payee, amount }),

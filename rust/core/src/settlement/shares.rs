@@ -67,7 +67,8 @@ impl Scored {
         else {
             refuse!(Argument, "only the score of a winning hand has shares");
         };
-        let (winner, dealer) = (win.seat, win.dealer.unwrap_or_default());
+        let winner = win.seat;
+        let dealer = win.dealer.unwrap_or_default();
         let pays = |payer: Option<Wind>, discarder: Wind| -> Result<Option<u64>> {
             let ending = Ending {
                 discarder: Some(discarder).filter(|_| !win.self_drawn()),
@@ -82,8 +83,10 @@ impl Scored {
         };
         let mut losers = Vec::from_iter(rules.seats().others(winner));
         losers.sort_by_key(|&seat| seat == dealer);
-        let (plain, last) = (losers[0], losers[losers.len() - 1]);
-        let (discarder, others) = (pays(Some(plain), plain)?, pays(Some(plain), last)?);
+        let plain = losers[0];
+        let last = losers[losers.len() - 1];
+        let discarder = pays(Some(plain), plain)?;
+        let others = pays(Some(plain), last)?;
         let mut shares = Shares {
             discarder: discarder.filter(|_| discarder != others),
             others,

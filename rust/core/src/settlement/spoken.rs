@@ -39,7 +39,8 @@ pub struct Phrase<'a> {
 /// If the text is no score under these rules, or does not fit the seat or the way of winning.
 pub fn spoken_total(text: &str, seat: Wind, self_drawn: bool, rules: &Rules) -> Result<u32> {
     rules.seats().admit(seat)?;
-    let (unit, speaker) = (rules.unit(), Speaker { seat, self_drawn });
+    let unit = rules.unit();
+    let speaker = Speaker { seat, self_drawn };
     let tidy = text.to_lowercase();
     let total = match phrases(&tidy).filter(|_| text.len() <= MAX_TEXT).as_deref() {
         None | Some([]) => None,
@@ -48,10 +49,10 @@ pub fn spoken_total(text: &str, seat: Wind, self_drawn: bool, rules: &Rules) -> 
     };
     let Some(total) = total else {
         let others = with_book!(rules.book(), options => options.spoken_examples());
-        let (preset, text) = (rules.preset(), String::from_iter(text.chars().take(40)));
+        let preset = rules.preset();
         refuse!(
             Argument,
-            "under {preset} rules a score is a whole number of {unit}{others}, not '{text}'"
+            "under {preset} rules a score is a whole number of {unit}{others}, not '{text:.40}'"
         );
     };
     Ok(total)
@@ -70,7 +71,8 @@ fn is_name_of(unit: Unit, word: &str) -> bool {
 /// Splits `3 han 30 fu: 1,000/2,000` into phrases. A slash or a dash after a number is its word.
 pub fn phrases(text: &str) -> Option<Vec<Phrase<'_>>> {
     let is_gap = |letter: char| letter.is_whitespace() || ",:_、".contains(letter);
-    let (mut rest, mut phrases) = (text.trim_start_matches(is_gap), Vec::new());
+    let mut rest = text.trim_start_matches(is_gap);
+    let mut phrases = Vec::new();
     while !rest.is_empty() {
         let (digits, after) = rest.split_at(number_length(rest));
         let number =

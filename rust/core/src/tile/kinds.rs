@@ -37,7 +37,10 @@ impl Kinds {
 
     /// The kinds in a literal such as `"19m567z"`, for constants.
     pub(crate) const fn of(text: &str) -> Self {
-        let (text, mut bits, mut ranks, mut at) = (text.as_bytes(), 0, 0u64, 0);
+        let text = text.as_bytes();
+        let mut bits = 0;
+        let mut ranks = 0u64;
+        let mut at = 0;
         while at < text.len() {
             if text[at].is_ascii_digit() {
                 ranks |= 1 << (text[at] - b'1');

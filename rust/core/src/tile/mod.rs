@@ -50,7 +50,8 @@ struct Facts {
 }
 
 const FACTS: &[Facts; 64] = &{
-    let (mut facts, mut index) = ([Facts { kind: 0, suit: 0, number: 0 }; 64], 0);
+    let mut facts = [Facts { kind: 0, suit: 0, number: 0 }; 64];
+    let mut index = 0;
     while index < TILES as u8 {
         facts[index as usize] = match index {
             ..FIRST_RED => Facts { kind: index, suit: index / 9, number: index % 9 + 1 },

@@ -32,7 +32,8 @@ impl Span<'_> {
     /// The error for a token that starts no item.
     #[cold]
     pub fn unexpected(&self, at: usize) -> Error {
-        let (sign, typed) = (self.sign(at), self.quote(at..at + 1));
+        let sign = self.sign(at);
+        let typed = self.quote(at..at + 1);
         let after_word = self.skip(at, Sign::is_letter);
         let why = match sign {
             _ if sign.is_digit() || self.typed(at..at + 1).starts_with(char::is_numeric) => {

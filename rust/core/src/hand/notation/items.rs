@@ -21,7 +21,8 @@ impl Span<'_> {
 
     /// Reads its items, which are written with their suits first or last.
     pub fn items(&self, suit_first: bool, found: &mut Found) -> Result<()> {
-        let (mut at, mut plus) = (self.start, None);
+        let mut at = self.start;
+        let mut plus = None;
         while at < self.end() {
             at = match self.sign(at) {
                 Sign::Digit(..) if !suit_first => self.digits_then_suit(at, found)?,
@@ -91,7 +92,8 @@ impl Span<'_> {
     /// The five honours that `GREEN` spells, unless it stands among other names or for one tile.
     #[cold]
     fn as_capitals(&self, word: usize) -> Option<Vec<Tile>> {
-        let (whole, typed) = (Span::whole(self.text), |at| self.typed(at..at + 1));
+        let whole = Span::whole(self.text);
+        let typed = |at| self.typed(at..at + 1);
         let capital = |c| spelling::capital(spelling::narrow(c).try_into().ok()?);
         let honours = |at| typed(at).chars().map(capital).collect::<Option<Vec<_>>>();
         let is_name = |at| {

@@ -58,7 +58,8 @@ impl Span<'_> {
 
     #[inline]
     fn matching_bracket(&self, open: usize) -> Option<usize> {
-        let ((opener, closer), mut depth) = (self.sign(open).brackets()?, 0);
+        let (opener, closer) = self.sign(open).brackets()?;
+        let mut depth = 0;
         (open..self.end()).find(|&at| {
             depth += i32::from(self.sign(at).is(opener)) - i32::from(self.sign(at).is(closer));
             depth == 0

@@ -39,7 +39,8 @@ impl Span<'_> {
             return Ok(());
         }
         if loose_size == full_size {
-            let (kong, tiles) = (melds[0], melds[0].tiles());
+            let kong = melds[0];
+            let tiles = melds[0].tiles();
             let why = format!(
                 "{} after a comma may be a concealed kong or four loose tiles; write {kong}, with \
                  every suit after its digits, or leave out the commas",
@@ -52,7 +53,8 @@ impl Span<'_> {
 
     /// The groups from a comma on, if each has a mark or is four alike.
     fn melds_from(&self, comma: usize) -> Option<Vec<Meld>> {
-        let (mut melds, mut at) = (Vec::new(), self.skip(comma, Sign::is_gap));
+        let mut melds = Vec::new();
+        let mut at = self.skip(comma, Sign::is_gap);
         while at < self.end() {
             let (meld, end) = self.marked_meld(at).ok()?.or_else(|| self.four_alike(at))?;
             if !self.ends_at_comma(end) {
@@ -66,7 +68,8 @@ impl Span<'_> {
 
     fn four_alike(&self, at: usize) -> Option<(Meld, usize)> {
         let (suit, digits) = self.suit_before_digit(at)?;
-        let (mut group, end) = (Found::default(), self.end_of_run(digits));
+        let mut group = Found::default();
+        let end = self.end_of_run(digits);
         self.digits(digits..end, suit, &mut group).ok()?;
         Some((Meld::new(MeldKind::ConcealedKong, &group.tiles).ok()?, end))
     }
@@ -93,7 +96,8 @@ impl Span<'_> {
     fn marked(&self, at: usize) -> Option<Marked> {
         let (suit, digits) = self.suit_before_digit(at)?;
         let mark = self.end_of_run(digits);
-        let (source, end) = (source(self.sign(mark))?, self.end_of_run(mark + 1));
+        let source = source(self.sign(mark))?;
+        let end = self.end_of_run(mark + 1);
         let size = (digits..end).filter(|&at| self.sign(at).is_digit()).count();
         let is_apart = |sign| matches!(sign, SPACE | COMMA | Sign::End);
         ((3..=4).contains(&size) && is_apart(self.before(at)) && is_apart(self.sign(end)))

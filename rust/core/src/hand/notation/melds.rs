@@ -51,7 +51,8 @@ impl Span<'_> {
     /// Reads some places that may hold only tiles.
     #[inline]
     pub fn tiles_in(&self, places: Range<usize>) -> Result<Found> {
-        let (part, mut found) = (self.part(places, Within::Meld), Found::default());
+        let part = self.part(places, Within::Meld);
+        let mut found = Found::default();
         part.items(part.is_suit_first(), &mut found)?;
         Ok(found)
     }

@@ -93,7 +93,8 @@ impl Hand {
             if let Some(hand) = plain::suit_first_hand(text, sets) {
                 return Ok(hand);
             }
-            let (mut found, mut pile) = (Found::default(), Pile::new(Counts::EMPTY, sets));
+            let mut found = Found::default();
+            let mut pile = Pile::new(Counts::EMPTY, sets);
             read(text, Some(sets), &mut found)?;
             found.tiles.iter().for_each(|&tile| pile.add(tile));
             (0..found.norths).for_each(|_| pile.add_north());

@@ -21,7 +21,8 @@ const ENDS_DIGITS: u8 = 1 << 3;
 const NEEDS_DIGITS: u8 = ENDS_DIGITS << 1;
 
 static CLASSES: [u8; 256] = {
-    let (mut classes, mut suit) = ([NO_SUIT; 256], 0);
+    let mut classes = [NO_SUIT; 256];
+    let mut suit = 0;
     while suit < BONUS {
         classes[SUIT_LETTERS[suit] as usize] = suit as u8 | ENDS_DIGITS | NEEDS_DIGITS;
         suit += 1;
@@ -33,9 +34,11 @@ static CLASSES: [u8; 256] = {
 
 /// Where each character is counted when it is read in each suit.
 static PLACES: [[u8; 256]; 8] = {
-    let (mut places, mut at) = ([[OTHER; 256]; 8], 0);
+    let mut places = [[OTHER; 256]; 8];
+    let mut at = 0;
     while at < 10 * BONUS {
-        let (suit, digit) = (at / 10, at as u8 % 10);
+        let suit = at / 10;
+        let digit = at as u8 % 10;
         places[suit][SUIT_LETTERS[suit] as usize] = NO_DIGIT;
         if let Some(tile) = Tile::written(digit, suit) {
             places[suit][(b'0' + digit) as usize] = tile.index() as u8;
@@ -92,11 +95,14 @@ fn read(bytes: impl Bytes, sets: Sets) -> Option<Hand> {
 /// Counts each tile, a red five as a five too, and says whether the text is plain.
 #[inline(never)] // Inlined, the counts are split into bytes that take long to put together again.
 fn count(bytes: impl Bytes, counts: &mut [u8; 64]) -> bool {
-    let (mut suit, mut last, mut clashes) = (usize::from(NO_SUIT), 0, 0);
+    let mut suit = usize::from(NO_SUIT);
+    let mut last = 0;
+    let mut clashes = 0;
     for byte in bytes.map(usize::from) {
         let class = CLASSES[byte];
         suit = select_unpredictable(class != NO_SUIT, usize::from(class) % 8, suit);
-        (clashes, last) = (clashes | class & last >> 1, class);
+        clashes |= class & last >> 1;
+        last = class;
         counts[usize::from(PLACES[suit % 8][byte]) % 64] += 1;
     }
     for red in (0..3).filter_map(|suit| Tile::written(0, suit)) {

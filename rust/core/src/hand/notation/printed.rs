@@ -59,7 +59,8 @@ fn meld(text: &[u8]) -> Option<(Meld, &[u8])> {
         let from = after.strip_prefix(b" from ")?;
         let source =
             *Source::ALL.iter().find(|source| from.starts_with(source.name().as_bytes()))?;
-        (meld, rest) = (meld.claimed(tile, source).ok()?, &from[source.name().len()..]);
+        meld = meld.claimed(tile, source).ok()?;
+        rest = &from[source.name().len()..];
     }
     Some((meld, rest.strip_prefix(b")")?))
 }

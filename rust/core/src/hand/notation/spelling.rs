@@ -150,7 +150,8 @@ pub fn suit(letter: u8) -> Option<usize> {
 #[inline]
 pub fn digit(digit: u8, suit: usize) -> Option<Tile> {
     static TILES: [[Option<Tile>; 16]; 8] = {
-        let (mut tiles, mut at) = ([[None; 16]; 8], 0);
+        let mut tiles = [[None; 16]; 8];
+        let mut at = 0;
         while at < 10 * SUIT_LETTERS.len() {
             tiles[at / 10][at % 10] = Tile::written(at as u8 % 10, at / 10);
             at += 1;

@@ -97,14 +97,16 @@ pub struct Token {
 /// Every character of a text is in one of its tokens.
 pub fn tokens(text: &str) -> Vec<Token> {
     static ASCII: [Sign; 128] = {
-        let (mut signs, mut byte) = ([Sign::Other; 128], 0);
+        let mut signs = [Sign::Other; 128];
+        let mut byte = 0;
         while byte < 128 {
             signs[byte as usize] = spelling::character(byte as u8 as char);
             byte += 1;
         }
         signs
     };
-    let (mut tokens, mut at) = (Vec::with_capacity(text.len()), 0);
+    let mut tokens = Vec::with_capacity(text.len());
+    let mut at = 0;
     while let Some(&byte) = text.as_bytes().get(at) {
         // Most characters plainly start no word: a digit, a gap, or a letter just before one.
         let is_alone = match byte {

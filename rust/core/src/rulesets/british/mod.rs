@@ -8,12 +8,10 @@ mod tables;
 use enumset::enum_set;
 
 use crate::named::named;
-use crate::rules::Customs;
 use crate::rules::option::options;
-use crate::rules::{Flow, Refill};
+use crate::rules::{Customs, Flow, Refill};
 use crate::rulesets::RuleSet;
-use crate::rulesets::classical::MAX_LIMIT;
-use crate::rulesets::classical::Ready;
+use crate::rulesets::classical::{MAX_LIMIT, Ready};
 use crate::shape::{Form, Table, TableSettings};
 
 pub const TABLE: Table = {

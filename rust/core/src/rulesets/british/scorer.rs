@@ -82,13 +82,15 @@ fn rate_loser(
 ) -> Result<Rating> {
     let mut holding = Holding::of_loser(hand, win)?;
     holding.kongs |= hand.concealed().at_least(4);
-    let (player, mut account) = (Player { holding, win, options }, Account::new(sheet));
+    let player = Player { holding, win, options };
+    let mut account = Account::new(sheet);
     player.add_ordinary(&mut account);
     account.close_at(options.limit, ORDINARY);
     // A loser's jokers stand for nothing, so a hand that holds one is not fishing.
     for kind in if hand.jokers() == 0 { waits(hand, table)? } else { Kinds::NONE } {
         // With no flag set, the hands that turn on how they are won cannot come up.
-        let (hand, win) = (&hand.plus(kind), &Win::default().on(kind));
+        let hand = &hand.plus(kind);
+        let win = &Win::default().on(kind);
         best_reading(&Case { dropped, ..Case::new(hand, win, table) }, |r| {
             player.try_specials(r, &mut account);
             Some(((), ()))

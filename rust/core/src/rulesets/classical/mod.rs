@@ -10,9 +10,8 @@ pub mod tables;
 use enumset::enum_set;
 
 use crate::named::named;
-use crate::rules::Customs;
 use crate::rules::option::options;
-use crate::rules::{Declaration, Flow, Refill};
+use crate::rules::{Customs, Declaration, Flow, Refill};
 use crate::rulesets::RuleSet;
 use crate::shape::{Form, Table, TableSettings};
 

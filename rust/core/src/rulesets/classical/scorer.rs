@@ -42,7 +42,8 @@ impl Scorer for Classical {
         if case.win.tile.is_none() {
             return rate_loser(case, self, sheet);
         }
-        let (mut account, mut one_wait) = (Account::new(sheet), None);
+        let mut account = Account::new(sheet);
+        let mut one_wait = None;
         let ((), split) = best_reading(case, |r| {
             if !r.has_common_form() {
                 return None;
@@ -87,8 +88,8 @@ fn rate_loser(
     options: &Classical,
     sheet: &mut Sheet,
 ) -> Result<Rating> {
-    let (holding, mut account) =
-        (at_table(Holding::of_loser(hand, win)?, options), Account::new(sheet));
+    let holding = at_table(Holding::of_loser(hand, win)?, options);
+    let mut account = Account::new(sheet);
     holding.add_points(options.kong_factor, &mut account);
     account.add_all(Bonus::find(holding.bonus));
     account.add_all(Double::find(&holding, options));

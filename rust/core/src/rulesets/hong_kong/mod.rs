@@ -8,10 +8,9 @@ mod scorer;
 use enumset::enum_set;
 
 use crate::named::named;
-use crate::rules::Customs;
-use crate::rules::Flow;
 use crate::rules::option::options;
 use crate::rules::values::Values;
+use crate::rules::{Customs, Flow};
 use crate::rulesets::RuleSet;
 use crate::shape::{Form, Table, TableSettings};
 

@@ -42,7 +42,8 @@ impl Scorer for HongKong {
         if let Some(tile) = case.win.tile.filter(|tile| tile.is_bonus()) {
             return flower_win(tile, bonus, self, sheet);
         }
-        let (mut tally, mut without_flowers) = (Tally::new(sheet), 0);
+        let mut tally = Tally::new(sheet);
+        let mut without_flowers = 0;
         let ((), split) = best_reading(case, |r| {
             if !r.has_common_form() {
                 return None;

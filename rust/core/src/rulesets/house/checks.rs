@@ -5,6 +5,7 @@ use super::patterns::{Patterns, Row, Test};
 use super::rows::Rows;
 use super::{HouseRules, Payments};
 use crate::error::{Result, refuse};
+use crate::named::Named;
 use crate::rules::Rules;
 use crate::rules::option::wrong_value;
 use crate::rulesets::{Book, with_book};
@@ -60,16 +61,11 @@ impl HouseRules {
         // Where losers score too, no discarder need be named.
         let is_untold = self_drawn && rules.scores_losers();
         if !self.may_win(self_drawn) && !is_untold {
-            let (name, way) = (rules.name(), way_of_winning(self_drawn));
-            refuse!(Argument, "{name} rules pay nothing {way}, as no hand wins so");
+            let way = way_of_winning(self_drawn);
+            refuse!(Argument, "{} rules pay nothing {way}, as no hand wins so", rules.name());
         }
-        let (seat, total, most) = (winner.seat, winner.scored.total(), self.reach.most_total);
-        if total > most && (self.payments.is_some() || self.unit().is_some()) {
-            let unit = rules.unit();
-            refuse!(
-                Argument,
-                "{seat}'s total of {total} is above what any hand has, {most} {unit}"
-            );
+        if self.payments.is_some() || self.unit().is_some() {
+            winner.expect_at_most(self.reach.most_total, rules.unit().name())?;
         }
         Ok(())
     }

@@ -83,10 +83,12 @@ impl Chows {
 /// link is worth one point, so it does not matter which are taken first.
 #[inline]
 fn links<const N: usize>(chows: [Tile; N]) -> u32 {
-    let (mut clusters, mut links) = (std::array::from_fn::<_, N, _>(|at| at), 0);
+    let mut clusters: [usize; N] = std::array::from_fn(|at| at);
+    let mut links = 0;
     for second in 1..N {
         for first in 0..second {
-            let (kept, merged) = (clusters[first], clusters[second]);
+            let kept = clusters[first];
+            let merged = clusters[second];
             let link = link(chows[first], chows[second]) * u32::from(kept != merged);
             clusters = clusters.map(|old| if (link != 0) & (old == merged) { kept } else { old });
             links += link;
@@ -98,7 +100,8 @@ fn links<const N: usize>(chows: [Tile; N]) -> u32 {
 /// The link between two chows as a count in its byte; 0 if they have none.
 #[inline]
 fn link(a: Tile, b: Tile) -> u32 {
-    let (pure, apart) = (suit(a) == suit(b), rank(a).abs_diff(rank(b)));
+    let pure = suit(a) == suit(b);
+    let apart = rank(a).abs_diff(rank(b));
     let once = |link: Link, holds: bool| u32::from(holds) << (8 * link as u32);
     once(Link::PureDouble, pure & (apart == 0))
         | once(Link::MixedDouble, !pure & (apart == 0))

@@ -10,9 +10,8 @@ mod wait;
 
 use enumset::enum_set;
 
-use crate::rules::Customs;
-use crate::rules::Flow;
 use crate::rules::option::options;
+use crate::rules::{Customs, Flow};
 use crate::rulesets::RuleSet;
 use crate::shape::{Form, Table, TableSettings};
 

@@ -10,10 +10,9 @@
 use std::borrow::Cow;
 
 use super::chows::Chows;
-use super::conditions;
 use super::fans::Fan;
 use super::wait::OnlyWait;
-use super::{Mcr, TABLE};
+use super::{Mcr, TABLE, conditions};
 use crate::error::Result;
 use crate::hand::Hand;
 use crate::scoring::features::is_pure_suit;
@@ -21,7 +20,7 @@ use crate::scoring::pattern::{Found, PatternId};
 use crate::scoring::reading::{Case, Reading, best_reading};
 use crate::scoring::sheet::Sheet;
 use crate::scoring::{Detail, Element, Pattern, Rating, Role, Scorer, Shortfall, Win};
-use crate::shape::{SetKind, Split};
+use crate::shape::{Set, SetKind, Split};
 
 type Fans = Found<Fan>;
 
@@ -34,10 +33,10 @@ impl Scorer for Mcr {
     /// most the point for its wait, or leaves a Chicken Hand by taking that point away.
     fn shortfall(&self, hand: &Hand, split: &Split, rating: Rating) -> Shortfall {
         let points = rating.total - u32::from(conditions::flowers(hand, self));
-        let (held, sets) = (hand.concealed().at_least(1), split.sets().iter());
-        let pungs =
-            sets.filter(|set| set.concealed & matches!(set.kind, SetKind::Pung | SetKind::Kong));
-        let turns_on_tile = pungs.count() >= 2
+        let held = hand.concealed().at_least(1);
+        let is_concealed_pung =
+            |set: &&Set| set.concealed & matches!(set.kind, SetKind::Pung | SetKind::Kong);
+        let turns_on_tile = split.sets().iter().filter(is_concealed_pung).count() >= 2
             || is_pure_suit(held)
             || (held & hand.melded_kinds()).iter().any(|kind| hand.laid(kind) == 3);
         match points >= 2 && points + 1 < self.min_points && !turns_on_tile {
@@ -88,8 +87,8 @@ impl Mcr {
 /// The total and the fans of one reading.
 #[inline]
 fn judge(reading: &Reading, only_wait: &mut OnlyWait, options: &Mcr) -> (u32, Fans) {
-    let (chows, wait) = (Chows::of(reading), only_wait.of(reading));
-    let fans = Fan::find(reading, chows, wait, options).kept_in(reading).without_excluded();
+    let fans = Fan::find(reading, Chows::of(reading), only_wait.of(reading), options);
+    let fans = fans.kept_in(reading).without_excluded();
     let fans = fans.with(Fan::ChickenHand, fans.without(Fan::FlowerTiles).is_empty());
     (elements(fans, options).map(|element| element.worth()).sum(), fans)
 }

@@ -68,7 +68,8 @@ impl FuCount {
     #[inline]
     pub fn of(r: &Reading, f: &Facts) -> Self {
         let items = Fu::find(r, f).without_excluded();
-        let (mut sets, mut exact) = (0, items.rows().map(|fu| fu.pattern().value).sum());
+        let mut sets = 0;
+        let mut exact = items.rows().map(|fu| fu.pattern().value).sum();
         for kind in r.pungs {
             let bit = |kinds: Kinds| usize::from(kinds.has(kind));
             let sort = bit(Kinds::ORPHANS) | bit(r.concealed_pungs) << 1 | bit(r.kongs) << 2;
@@ -89,8 +90,8 @@ impl FuCount {
         let mut sets = self.sets;
         while sets != 0 {
             let sort = sets.trailing_zeros() as usize / 4;
-            let (pattern, count) = (&SETS[sort], sets >> (4 * sort) & 0xf);
-            elements.push(pattern.times(count));
+            let count = sets >> (4 * sort) & 0xf;
+            elements.push(SETS[sort].times(count));
             sets -= count << (4 * sort);
         }
         let rounding = self.rounded() - self.exact;

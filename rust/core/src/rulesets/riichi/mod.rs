@@ -16,8 +16,7 @@ use points::Payers;
 
 use crate::named::named;
 use crate::rules::option::options;
-use crate::rules::{Customs, MultipleWins};
-use crate::rules::{Declaration, Dora, Flow, PassedWin};
+use crate::rules::{Customs, Declaration, Dora, Flow, MultipleWins, PassedWin};
 use crate::rulesets::RuleSet;
 use crate::scoring::Pattern;
 use crate::shape::{Form, Table, TableSettings};

@@ -159,7 +159,8 @@ impl Riichi {
         {
             hand_fed_by(liable, &mut hands, self)?.charge_to(liable, self)?;
         }
-        let (mut honba, mut sticks) = (u64::from(ending.honba), u64::from(ending.sticks));
+        let mut honba = u64::from(ending.honba);
+        let mut sticks = u64::from(ending.sticks);
         let mut own_sticks = [0; 4];
         if self.honba_for_each_winner {
             for (own, &winner) in own_sticks.iter_mut().zip(winners).skip(1) {
@@ -209,7 +210,8 @@ impl<'a> Won<'a> {
     }
 
     fn charge_to(&mut self, liable: Wind, options: &Riichi) -> Result<()> {
-        let (whole, total) = (self.base.in_yakuman(), self.scored.total());
+        let whole = self.base.in_yakuman();
+        let total = self.scored.total();
         let part = match (options.liability, self.scored.score()) {
             (Liability::Whole, _) => whole,
             (_, Some(score)) => {
@@ -227,7 +229,8 @@ impl<'a> Won<'a> {
     }
 
     fn pay_points(&self, discarder: Option<Wind>, paid: &mut Settlement) {
-        let (&Self { seat, base, payers, .. }, others) = (self, paid.seats.others(self.seat));
+        let &Self { seat, base, payers, .. } = self;
+        let others = paid.seats.others(self.seat);
         let mut pay = |payer, amount: u32| paid.pay(payer, seat, amount.into());
         let usual = base.total(seat, discarder.is_none(), payers);
         match discarder {

@@ -86,7 +86,8 @@ impl Riichi {
     }
 
     fn rate_on_tile(&self, payers: Payers, case: &Case, sheet: &mut Sheet) -> Result<Rating> {
-        let (closed, mut dora) = (case.hand.is_concealed(), None);
+        let closed = case.hand.is_concealed();
+        let mut dora = None;
         let ((worth, verdict), split) = best_reading(case, |reading| {
             if !reading.has_common_form() {
                 return None;
@@ -119,7 +120,8 @@ pub struct Facts<'a> {
 impl<'a> Facts<'a> {
     #[inline]
     fn of(r: &Reading, closed: bool, options: &'a Riichi) -> Self {
-        let [mut chows, mut repeated_chows] = [Kinds::NONE; 2];
+        let mut chows = Kinds::NONE;
+        let mut repeated_chows = Kinds::NONE;
         for &low in &r.chows {
             repeated_chows |= chows & low.into();
             chows |= low.into();
@@ -167,10 +169,8 @@ fn judge(reading: &Reading, facts: &Facts, dora: Dora) -> (Worth, Verdict) {
         let worth = Worth { base: Base::yakuman(yakuman), yakuman, han: 0, fu: 0 };
         return (worth, Verdict::Yakuman(found));
     }
-    let (yaku, fu) = (
-        Yaku::find(reading, facts).kept_in(reading).without_excluded(),
-        FuCount::of(reading, facts),
-    );
+    let yaku = Yaku::find(reading, facts).kept_in(reading).without_excluded();
+    let fu = FuCount::of(reading, facts);
     let usual = count(yaku.without(Yaku::Renhou), dora, fu, facts);
     if yaku.has(Yaku::Renhou) {
         // Renhou joins nothing, not even dora, so the hand takes the better of the two.
@@ -184,7 +184,8 @@ fn judge(reading: &Reading, facts: &Facts, dora: Dora) -> (Worth, Verdict) {
 fn count(yaku: Found<Yaku>, dora: Dora, items: FuCount, facts: &Facts) -> (Worth, Verdict) {
     let han: u32 = yaku.rows().map(|yaku| yaku.han(facts.closed)).sum();
     let dora = if han == 0 && !facts.is_amended { Dora::NONE } else { dora };
-    let (han, fu) = (han + dora.han(), items.rounded());
+    let han = han + dora.han();
+    let fu = items.rounded();
     let worth = Worth { base: Base::of(han, fu, facts.options), yakuman: 0, han, fu };
     (worth, Verdict::Counted(yaku, dora, items))
 }

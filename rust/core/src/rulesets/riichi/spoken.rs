@@ -22,7 +22,8 @@ pub fn hear(text: &str, speaker: Speaker, options: &Riichi, payers: Payers) -> R
     let in_digits = |text: String, (word, digit)| text.replace(word, digit);
     let text = MULTIPLES.into_iter().fold(text.to_owned(), in_digits);
     let Some(phrases) = phrases(&text) else { return Ok(None) };
-    let (mut phrases, mut totals) = (&phrases[..], Vec::new());
+    let mut phrases = &phrases[..];
+    let mut totals = Vec::new();
     while !phrases.is_empty() {
         let Some((said, rest)) = Said::first_of(phrases) else { return Ok(None) };
         totals.push(hearer.total(said)?);

@@ -1,9 +1,8 @@
 //! Three-player riichi: the same yaku, a han for each extracted north, and one payer fewer.
 
 use crate::error::Result;
-use crate::rules::Flow;
 use crate::rules::option::{Options, options};
-use crate::rules::{Customs, Setting, Value};
+use crate::rules::{Customs, Flow, Setting, Value};
 use crate::rulesets::riichi::points::{AbsentShare, Payers};
 use crate::rulesets::riichi::{self, Riichi, RiichiBook, dora};
 use crate::scoring::Pattern;

@@ -12,8 +12,7 @@ use enumset::enum_set;
 
 use crate::named::named;
 use crate::rules::option::options;
-use crate::rules::{Customs, MultipleWins, Suit};
-use crate::rules::{Exchange, Flow, LastClaims, PassedWin};
+use crate::rules::{Customs, Exchange, Flow, LastClaims, MultipleWins, PassedWin, Suit};
 use crate::rulesets::RuleSet;
 use crate::shape::{Form, Table, TableSettings, Void};
 use crate::tile::Kinds;

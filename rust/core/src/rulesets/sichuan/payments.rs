@@ -88,9 +88,8 @@ impl Sichuan {
         ending.expect_no_liability("Sichuan")?;
         let extra = ending.discarder.is_none() && self.self_draw == SelfDraw::AddBase;
         for winner in winners {
-            for payer in
-                ending.payers(winner.seat, paid.seats).filter(|seat| playing.contains(seat))
-            {
+            let payers = ending.payers(winner.seat, paid.seats);
+            for payer in payers.filter(|seat| playing.contains(seat)) {
                 paid.pay(payer, winner.seat, self.base(winner.scored.total()) + u64::from(extra));
             }
         }

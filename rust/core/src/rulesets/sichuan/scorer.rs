@@ -91,7 +91,8 @@ impl Sichuan {
             used_up.iter().filter(|&kind| is_complete(&hand.plus(kind), &lenient) == Ok(true));
         let live = waits(hand, table)?.iter().map(|kind| (kind, table));
         live.chain(dead.map(|kind| (kind, &lenient))).try_fold(None, |best, (kind, table)| {
-            let (won, win) = (hand.plus(kind), Win::default().on(kind));
+            let won = hand.plus(kind);
+            let win = Win::default().on(kind);
             let rating = rate_case(rules, &Case::new(&won, &win, table), &mut Sheet::discarded())?;
             Ok(best.max(Some(rating.total)))
         })

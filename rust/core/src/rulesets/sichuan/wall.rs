@@ -64,22 +64,19 @@ impl SichuanDeal {
     /// If the deal is over, a seat that has won has a standing, or no hand has so many fan.
     pub fn end(&mut self, standings: &[Option<Standing>; 4]) -> Result<Settlement> {
         let standings = self.completed(*standings)?;
-        let (seats, of) = (self.paid.seats.winds(), |seat: Wind| standings[seat.index()]);
+        let seats = self.paid.seats.winds();
+        let of = |seat: Wind| standings[seat.index()];
         let pays_table = self.options.flower_pig == FlowerPig::PaysTable;
         let mut paid = Settlement::among(self.paid.seats);
         for &seat in seats {
             let Some(standing) = of(seat).filter(|own| !matches!(own, Standing::Ready(_))) else {
                 continue;
             };
+            let pays_as_pig = pays_table && is_pig(standing);
             for &other in seats {
                 let amount = match of(other) {
-                    theirs if pays_table && is_pig(standing) => {
-                        if theirs.is_some_and(is_pig) {
-                            0
-                        } else {
-                            TO_EACH
-                        }
-                    }
+                    theirs if pays_as_pig && theirs.is_some_and(is_pig) => 0,
+                    _ if pays_as_pig => TO_EACH,
                     Some(Standing::Ready(fan)) => self.options.base(fan),
                     _ => 0,
                 };

@@ -9,8 +9,7 @@ use crate::hand::Sets;
 use crate::named::named;
 use crate::rules::option::options;
 use crate::rules::values::Values;
-use crate::rules::{Customs, MultipleWins};
-use crate::rules::{Declaration, Flow, PassedWin};
+use crate::rules::{Customs, Declaration, Flow, MultipleWins, PassedWin};
 use crate::rulesets::RuleSet;
 use crate::shape::{Form, Table, TableSettings};
 

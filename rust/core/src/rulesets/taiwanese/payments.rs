@@ -28,8 +28,8 @@ impl Settler for Taiwanese {
     /// Each payment is the base and so much a tai. One that the dealer makes or gets has more tai.
     fn pay_win(&self, ending: &Ending, winners: &[Winner], paid: &mut Settlement) -> Result<()> {
         ending.expect_no_liability("Taiwanese")?;
-        let (dealer, dealer_tai) =
-            (ending.dealer.unwrap_or_default(), 1 + 2 * u64::from(ending.streak));
+        let dealer = ending.dealer.unwrap_or_default();
+        let dealer_tai = 1 + 2 * u64::from(ending.streak);
         for winner in winners {
             let total = winner.scored.total();
             for payer in ending.payers(winner.seat, paid.seats) {
