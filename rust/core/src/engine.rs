@@ -1,4 +1,5 @@
-//! The hand engine: tiles, hands and rules; shape, calls, scoring, plans and payments.
+//! The hand engine: tiles, hands and rules; shape, calls, scoring, plans, payments and the accounts
+//! of a game.
 //!
 //! Items that are hidden from these pages serve the Python binding. They are not promised, and may
 //! change in any release.

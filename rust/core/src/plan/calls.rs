@@ -55,11 +55,9 @@ impl Plan<'_> {
             let after = hand.apply(&call, self.rules)?;
             choices.extend(match call.kind {
                 CallKind::Win => {
-                    let rating =
-                        Self { win: self.win.on_a_discard(), ..*self }.rate(&after, tile, None);
-                    rating
-                        .filter(|rating| rating.valid)
-                        .map(|_| choice(Some(call), None, (-1, Kinds::NONE)))
+                    let plan = Self { win: self.win.on_a_discard(), ..*self };
+                    let is_valid = plan.rate(&after, tile, None).is_some_and(|rating| rating.valid);
+                    is_valid.then(|| choice(Some(call), None, (-1, Kinds::NONE)))
                 }
                 CallKind::Kong => Some(choice(Some(call), None, open.nearest(&after, work)?)),
                 _ => open

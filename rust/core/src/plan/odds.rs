@@ -71,9 +71,8 @@ impl Plan<'_> {
             let [ready, win, value, _] = worths[number].now.map(f64::from);
             Odds { tile, shanten: graph.shanten[number], ready, win, value }
         };
-        Ok(ranked(
-            graph.first.iter().filter(|first| first.0.is_none_or(is_legal)).map(odds).collect(),
-        ))
+        let legal = graph.first.iter().filter(|(tile, _)| tile.is_none_or(is_legal));
+        Ok(ranked(legal.map(odds).collect()))
     }
 }
 

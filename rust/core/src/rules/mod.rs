@@ -104,14 +104,8 @@ impl Rules {
     /// The full set that these rules play with, ascending. Where red fives score, each suit has one.
     pub fn tiles(&self) -> Vec<Tile> {
         let Customs { table, red_fives, flowers, .. } = self.customs;
-        let four = |kind: Tile| {
-            [
-                kind.red().filter(|_| red_fives && table.kinds.has(kind)).unwrap_or(kind),
-                kind,
-                kind,
-                kind,
-            ]
-        };
+        let red = |kind: Tile| kind.red().filter(|_| red_fives && table.kinds.has(kind));
+        let four = |kind| [red(kind).unwrap_or(kind), kind, kind, kind];
         let bonus = Tile::all().filter(|tile| flowers && tile.is_bonus());
         let jokers = repeat_n(Tile::JOKER, table.jokers.into());
         (table.kinds | table.wild).iter().flat_map(four).chain(bonus).chain(jokers).collect()
@@ -142,14 +136,17 @@ impl Rules {
     ///
     /// If an option is unknown, does not take its value, or contradicts another.
     pub fn with(&self, options: &[(&str, Value)]) -> Result<Self> {
-        self.clone().changed(options)
+        let mut rules = self.clone();
+        for (name, value) in options {
+            rules.set(name, value)?;
+        }
+        rules.check_optional_form(options)?;
+        rules.compile()?;
+        Ok(rules)
     }
 
-    fn changed(mut self, options: &[(&str, Value)]) -> Result<Self> {
-        for (name, value) in options {
-            self.set(name, value)?;
-        }
-        // These two write to the same place, so neither may quietly undo the other.
+    /// The options `forms` and that of one form write to the same place, so neither may undo the other.
+    fn check_optional_form(&self, options: &[(&str, Value)]) -> Result<()> {
         let given = |name| options.iter().find(|option| option.0 == name).map(|option| &option.1);
         if let Some(form) = self.customs.optional_form
             && let (Some(forms), Some(flag)) = (given("forms"), given(form.name()))
@@ -158,28 +155,30 @@ impl Rules {
             let words = form.name().replace('_', " ");
             refuse!(Rules, "options forms and {form} disagree about {words}");
         }
+        Ok(())
+    }
+
+    /// Works out the customs afresh from the options, unless those contradict each other.
+    fn compile(&mut self) -> Result<()> {
         let forms = self.table().forms;
         if forms.is_empty() {
             return Err(wrong_value("forms", "at least one form must be allowed"));
         }
         with_book!(&self.book, options => options.check())?;
         self.customs =
-            self.common.applied_to(Self::new(self.preset, self.book, self.flow).customs)?;
+            self.common.applied_to(with_book!(&self.book, options => options.customs()))?;
         if let Some(house) = self.house() {
             self.customs = house.applied_to(self.customs)?;
         }
         if let Some(form) = forms.iter().find(|form| !form.fits(self.table())) {
             let fitting = Form::ALL.iter().filter(|form| form.fits(self.table()));
-            let preset = self.preset;
             let fitting = Vec::from_iter(fitting.map(|form| form.name())).join(", ");
-            let why = format!(
-                "{preset} rules lack the tiles or the size for {form}; choose from {fitting}"
-            );
-            return Err(wrong_value("forms", why));
+            let why = format!("{} rules lack the tiles or the size for {form}", self.preset);
+            return Err(wrong_value("forms", format_args!("{why}; choose from {fitting}")));
         }
         self.customs.table = self.table().only(forms);
-        self.house = self.house().map(|house| house.checked(&self)).transpose()?.map(Arc::new);
-        Ok(self)
+        self.house = self.house().map(|house| house.checked(self)).transpose()?.map(Arc::new);
+        Ok(())
     }
 
     /// The same, with what a rule file adds. [`Rules::with`] then applies and checks that.

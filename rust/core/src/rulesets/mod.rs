@@ -15,8 +15,8 @@ use std::sync::LazyLock;
 use crate::named::named;
 use crate::rules::{Flow, Rules};
 
-/// Declares [`RuleSet`], [`Book`] and `with_book!`. A book is the type of its options, in a module of
-/// `rules`. `$d` is a dollar sign, which the inner macro needs.
+/// Declares [`RuleSet`], [`Book`] and `with_book!`. A book is the type of its options, in a module
+/// here. `$d` is a dollar sign, which the inner macro needs.
 macro_rules! books {
     ($d:tt $($module:ident::$book:ident $(= $rule_set:literal)?,)+) => {
         $(use $module::$book;)+

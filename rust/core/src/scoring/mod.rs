@@ -200,11 +200,8 @@ pub fn rate_checked(
     split: Option<&Split>,
     rules: &Rules,
 ) -> Result<Rating> {
-    rate_plain(
-        rules,
-        &Case { split, ..Case::new(hand, win, rules.table()) },
-        &mut Sheet::discarded(),
-    )
+    let case = Case { split, ..Case::new(hand, win, rules.table()) };
+    rate_plain(rules, &case, &mut Sheet::discarded())
 }
 
 /// [`Scorer::shortfall`].

@@ -68,7 +68,7 @@ flags! {
     /// It was robbed from another player's kong.
     RobbedKong = robbed_kong needs [GivenTile, OnlyCopy],
     /// It was the player's first draw, with no call made; or a discard before that draw, which
-    /// outside riichi must be East's first.
+    /// under some rules must be East's first.
     FirstTurn = first_turn
         needs [NoMeld, NoKita, NotInRiichi, Without(LastTile, "a full wall, not last_tile")],
     /// It was the replacement for a second kong in one turn.

@@ -34,11 +34,8 @@ impl Scored {
 
     /// A score, with what it was made from.
     pub fn from_score(score: Score, hand: &Hand, win: &Win, rules: &Rules) -> Self {
-        let total = score.total;
-        Self {
-            total,
-            made: Some(Box::new(Made { score, hand: *hand, win: *win, rules: rules.clone() })),
-        }
+        let made = Made { score, hand: *hand, win: *win, rules: rules.clone() };
+        Self { total: made.score.total, made: Some(Box::new(made)) }
     }
 
     /// The total, in the rules' own unit.

@@ -114,20 +114,19 @@ impl Adviser {
                 Depth { budget: ASKED_BUDGET, lacking: lacking..=lacking }
             }
         };
-        Ok(Scales::rank(&outlook, hand, &depth)?
-            .iter()
-            .map(|one| explained(one, &outlook))
-            .collect())
+        let ranked = Scales::rank(&outlook, hand, &depth)?;
+        Ok(ranked.iter().map(|one| explained(one, &outlook)).collect())
     }
 }
 
 /// The best action, by a short search.
 pub fn best_action(view: &View) -> Result<Action> {
     let (_, hand) = view.chooser()?;
-    if let Some(&action) =
-        view.legal.iter().find(|&&action| action == Action::Win || view.legal.len() == 1)
-    {
-        return Ok(action);
+    if view.legal.contains(&Action::Win) {
+        return Ok(Action::Win);
+    }
+    if let [only] = view.legal[..] {
+        return Ok(only);
     }
     let outlook = Outlook::new(view, Win::default(), true)?;
     let depth = Depth { budget: HASTY_BUDGET, lacking: 0..=u8::MAX };

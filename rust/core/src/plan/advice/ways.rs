@@ -109,10 +109,10 @@ impl<'a> Search<'a> {
         farthest = farthest.min(FARTHEST.saturating_sub(search.wilds));
         search.ways.horizon = (nearest - 1).min(farthest);
         let mut work = 0;
-        for distance in nearest..=farthest {
-            let is_wanting = search.ways.on_discard < ENOUGH || distance <= *depth.lacking.start();
-            let allowed = if is_wanting { OVERDRAFT * depth.budget } else { depth.budget };
-            if distance > farthest || work * GROWTH > allowed && distance > *depth.lacking.start() {
+        for distance in nearest..=FARTHEST {
+            let is_asked_for = distance <= *depth.lacking.start();
+            let budgets = if search.ways.on_discard < ENOUGH { OVERDRAFT } else { 1 };
+            if distance > farthest || !is_asked_for && work * GROWTH > budgets * depth.budget {
                 break;
             }
             let Some(done) = search.add_distance(distance, OVERDRAFT * depth.budget) else { break };

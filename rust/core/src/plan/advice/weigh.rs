@@ -78,47 +78,48 @@ impl<'a> Scales<'a> {
             !kinds.is_empty() || legal.contains(&Action::Pass) && self.hand.is_waiting();
         let survey =
             needs_survey.then(|| Survey::new(self.outlook, self.hand, kinds, depth)).transpose()?;
-        // Calls are looked into just as far, since a search that sees more finds more.
-        let horizon = survey.as_ref().map_or(1, |survey| survey.horizon);
-        let as_far = |horizon| Depth { budget: depth.budget, lacking: horizon..=horizon };
+        legal
+            .into_iter()
+            .map(|action| self.weigh_one(action, survey.as_ref(), depth.budget))
+            .collect()
+    }
 
-        let weigh = |action: Action| {
-            let plain = Weighed { action, hand: *self.hand, ..Weighed::default() };
-            let after = |tile| {
-                survey.as_ref().and_then(|survey| survey.after(tile)).copied().unwrap_or_default()
-            };
-            Ok(match action {
-                Action::Win => Weighed { worth: self.win_now(), ..plain },
-                Action::Abort => Weighed { worth: self.outlook.relief(), ..plain },
-                Action::Void(_) | Action::Give(_) => plain,
-                Action::Pass => match survey.as_ref().filter(|_| self.hand.is_waiting()) {
-                    Some(survey) => self.weigh(action, self.hand, None, survey.standings[0], 1.0),
-                    None => plain,
-                },
-                Action::Discard(tile) => {
-                    self.weigh(action, self.hand, Some(tile), after(tile), 1.0)
-                }
-                Action::Riichi(tile) | Action::Ready(tile) => {
-                    self.declaration(action, tile, after(tile))?
-                }
-                Action::Chow(..) | Action::Pung(..) => {
-                    self.claim(action, &as_far(horizon.saturating_sub(1)))?
-                }
-                Action::Kong(_)
-                | Action::ConcealedKong(_)
-                | Action::AddedKong(_)
-                | Action::Kita => {
-                    let hand = view.after_call(self.hand, action)?;
-                    let survey = Survey::new(self.outlook, &hand, Kinds::NONE, &as_far(horizon))?;
-                    let mut weighed =
-                        self.weigh(action, &hand, None, survey.standings[0], WEIGHTS.kong);
-                    // The replacement is followed by a discard like any other.
-                    weighed.worth -= self.usual_risk + self.cost_of_opening(&hand);
-                    weighed
-                }
-            })
-        };
-        legal.into_iter().map(weigh).collect()
+    /// `survey` is of the hand as it is, if it may discard or pass.
+    fn weigh_one(&self, action: Action, survey: Option<&Survey>, budget: u32) -> Result<Weighed> {
+        // Calls are looked into just as far, since a search that sees more finds more.
+        let horizon = survey.map_or(1, |survey| survey.horizon);
+        let as_far = |horizon| Depth { budget, lacking: horizon..=horizon };
+        let after =
+            |tile| survey.and_then(|survey| survey.after(tile)).copied().unwrap_or_default();
+        let plain = Weighed { action, hand: *self.hand, ..Weighed::default() };
+        Ok(match action {
+            Action::Win => Weighed { worth: self.win_now(), ..plain },
+            Action::Abort => Weighed { worth: self.outlook.relief(), ..plain },
+            Action::Void(_) | Action::Give(_) => plain,
+            Action::Pass => match survey.filter(|_| self.hand.is_waiting()) {
+                Some(survey) => self.weigh(action, self.hand, None, survey.standings[0], 1.0),
+                None => plain,
+            },
+            Action::Discard(tile) => self.weigh(action, self.hand, Some(tile), after(tile), 1.0),
+            Action::Riichi(tile) | Action::Ready(tile) => {
+                self.declaration(action, tile, after(tile))?
+            }
+            Action::Chow(..) | Action::Pung(..) => {
+                self.claim(action, &as_far(horizon.saturating_sub(1)))?
+            }
+            Action::Kong(_) | Action::ConcealedKong(_) | Action::AddedKong(_) | Action::Kita => {
+                self.replaced(action, &as_far(horizon))?
+            }
+        })
+    }
+
+    /// A kong or a kita, whose replacement is followed by a discard like any other.
+    fn replaced(&self, action: Action, depth: &Depth) -> Result<Weighed> {
+        let hand = self.outlook.view.after_call(self.hand, action)?;
+        let survey = Survey::new(self.outlook, &hand, Kinds::NONE, depth)?;
+        let mut weighed = self.weigh(action, &hand, None, survey.standings[0], WEIGHTS.kong);
+        weighed.worth -= self.usual_risk + self.cost_of_opening(&hand);
+        Ok(weighed)
     }
 
     /// A chow or a pung, with its best discard.

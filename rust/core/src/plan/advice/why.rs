@@ -24,9 +24,8 @@ pub fn why(advice: &Advice, weighed: &Weighed, outlook: &Outlook) -> String {
             return format!("gives up {}", tiles(held));
         }
         Action::Give(tile) => {
-            let held: u8 =
-                (weighed.hand.tiles().filter(|held| held.suit() == tile.suit())).count() as u8;
-            return format!("comes from a suit of {}", tiles(held));
+            let held = weighed.hand.tiles().filter(|held| held.suit() == tile.suit()).count();
+            return format!("comes from a suit of {}", tiles(held as u8));
         }
         _ if !weighed.hand.is_waiting() => return "plays on".into(),
         _ => {}

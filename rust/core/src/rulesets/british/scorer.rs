@@ -47,13 +47,13 @@ impl Scorer for British {
             if !TABLE.has(r.form) {
                 return None;
             }
-            let player = Player { holding: Holding::of_winner(r), win: case.win, options: self };
+            let basis = Basis { holding: Holding::of_winner(r), win: case.win, options: self };
             if r.form == Form::Standard {
-                player.add_ordinary(&mut account);
+                basis.add_ordinary(&mut account);
                 account.add_all(WinDouble::find(r));
                 account.close_at(self.limit, ORDINARY);
             }
-            player.try_specials(r, &mut account);
+            basis.try_specials(r, &mut account);
             Some((account.rank(), ()))
         })?;
         let rating = account.into_rating(self.limit);
@@ -82,9 +82,9 @@ fn rate_loser(
 ) -> Result<Rating> {
     let mut holding = Holding::of_loser(hand, win)?;
     holding.kongs |= hand.concealed().at_least(4);
-    let player = Player { holding, win, options };
+    let basis = Basis { holding, win, options };
     let mut account = Account::new(sheet);
-    player.add_ordinary(&mut account);
+    basis.add_ordinary(&mut account);
     account.close_at(options.limit, ORDINARY);
     // A loser's jokers stand for nothing, so a hand that holds one is not fishing.
     for kind in if hand.jokers() == 0 { waits(hand, table)? } else { Kinds::NONE } {
@@ -92,7 +92,7 @@ fn rate_loser(
         let hand = &hand.plus(kind);
         let win = &Win::default().on(kind);
         best_reading(&Case { dropped, ..Case::new(hand, win, table) }, |r| {
-            player.try_specials(r, &mut account);
+            basis.try_specials(r, &mut account);
             Some(((), ()))
         })?;
     }
@@ -100,13 +100,13 @@ fn rate_loser(
 }
 
 /// What every way of scoring one player's hand starts from.
-struct Player<'a> {
+struct Basis<'a> {
     holding: Holding,
     win: &'a Win,
     options: &'a British,
 }
 
-impl Player<'_> {
+impl Basis<'_> {
     #[inline]
     fn has_won(&self) -> bool {
         self.win.tile.is_some()

@@ -1,6 +1,6 @@
 //! Classes of tiles, as a rule file names them: `"dragons"`, `"258"`, `"19m"`, or a list of such.
 
-use super::entry::Entry;
+use super::field::Field;
 use crate::error::Result;
 use crate::rules::Value;
 use crate::rules::option::OptionType;
@@ -55,9 +55,9 @@ impl Class {
         Self { fixed, varying: 0 }
     }
 
-    pub fn read(entry: &Entry) -> Result<Self> {
+    pub fn read(field: &Field) -> Result<Self> {
         let mut class = Self::of(Kinds::NONE);
-        for item in entry.items() {
+        for item in field.items() {
             let word = item.text()?;
             match VARYING.iter().position(|&name| name == word) {
                 Some(bit) => class.varying |= 1 << bit,
@@ -69,7 +69,7 @@ impl Class {
             }
         }
         if class.widest().is_empty() {
-            return Err(entry.fault("no tile is named"));
+            return Err(field.fault("no tile is named"));
         }
         Ok(class)
     }

@@ -5,8 +5,8 @@ use std::ops::RangeInclusive;
 use enumset::EnumSet;
 
 use super::class::{Class, SUITS};
-use super::entry::Entry;
 use super::facts::{CHOW, CLAIMED, CONCEALED, Counter, Facts, KONG, MELD, PUNG};
+use super::field::Field;
 use super::rows::Rows;
 use super::template::{Template, spellings};
 use crate::error::Result;
@@ -77,7 +77,7 @@ pub enum Condition {
 /// What reading a condition needs, and what it notes on the way.
 pub struct Scope<'a> {
     /// The rows with these ids, or for `true` those that count as any pattern.
-    pub rows: &'a dyn Fn(&Entry) -> Result<Rows>,
+    pub rows: &'a dyn Fn(&Field) -> Result<Rows>,
     pub flags: EnumSet<Flag>,
     pub named_rows: Rows,
 }
@@ -92,49 +92,49 @@ pub struct Known<'a> {
 
 impl Condition {
     /// Reads a table, all of whose keys must hold.
-    pub fn read(entry: &Entry, scope: &mut Scope, depth: usize) -> Result<Self> {
+    pub fn read(field: &Field, scope: &mut Scope, depth: usize) -> Result<Self> {
         if depth > MOST_NESTING {
-            return Err(entry.fault(format_args!("conditions nest at most {MOST_NESTING} deep")));
+            return Err(field.fault(format_args!("conditions nest at most {MOST_NESTING} deep")));
         }
-        let entries = entry.entries()?;
-        let all = entries.iter().map(|entry| Self::read_key(entry, scope, depth));
+        let fields = field.fields()?;
+        let all = fields.iter().map(|field| Self::read_key(field, scope, depth));
         let mut all = all.collect::<Result<Vec<_>>>()?;
         Ok(if all.len() == 1 { all.remove(0) } else { Self::All(all) })
     }
 
-    fn read_key(entry: &Entry, scope: &mut Scope, depth: usize) -> Result<Self> {
-        let mut inner = |entry: &Entry| Self::read(entry, scope, depth + 1);
-        let items = || entry.items().into_iter();
-        Ok(match entry.key {
-            "all" | "any" if !entry.value.is_array() => Err(entry.wrong_type("a list of tables"))?,
+    fn read_key(field: &Field, scope: &mut Scope, depth: usize) -> Result<Self> {
+        let mut inner = |field: &Field| Self::read(field, scope, depth + 1);
+        let items = || field.items().into_iter();
+        Ok(match field.key {
+            "all" | "any" if !field.value.is_array() => Err(field.wrong_type("a list of tables"))?,
             "all" => Self::All(items().map(|item| inner(&item)).collect::<Result<_>>()?),
             "any" => Self::Any(items().map(|item| inner(&item)).collect::<Result<_>>()?),
-            "not" => inner(entry)?.is(false),
+            "not" => inner(field)?.is(false),
             "form" => Self::Form(items().map(|item| item.named::<Form>()).collect::<Result<_>>()?),
-            "only" => Self::Only(Class::read(entry)?),
-            "honours" => Self::Only(Class::of(SUITS)).is(!entry.flag()?),
-            "pair" => Self::Pair(Class::read(entry)?),
-            "every_set" => Self::EverySet(Class::read(entry)?),
-            "before" => Self::Before(spellings(entry)?.iter().map(|all| counted(all)).collect()),
-            "winning" => Self::Winning(Class::read(entry)?),
+            "only" => Self::Only(Class::read(field)?),
+            "honours" => Self::Only(Class::of(SUITS)).is(!field.flag()?),
+            "pair" => Self::Pair(Class::read(field)?),
+            "every_set" => Self::EverySet(Class::read(field)?),
+            "before" => Self::Before(spellings(field)?.iter().map(|all| counted(all)).collect()),
+            "winning" => Self::Winning(Class::read(field)?),
             "wait" => Self::Wait(items().map(|item| item.named::<Wait>()).collect::<Result<_>>()?),
-            "concealed" => Self::Concealed.is(entry.flag()?),
-            "dealer" => Self::Dealer.is(entry.flag()?),
+            "concealed" => Self::Concealed.is(field.flag()?),
+            "dealer" => Self::Dealer.is(field.flag()?),
             "pattern" => {
-                let rows = (scope.rows)(entry)?;
+                let rows = (scope.rows)(field)?;
                 scope.named_rows = scope.named_rows | rows;
-                Self::Pattern(rows).is(entry.value.as_bool() != Some(false))
+                Self::Pattern(rows).is(field.value.as_bool() != Some(false))
             }
             key if COUNTERS.contains(&key) => {
-                let (counter, counts) = read_count(entry)?;
+                let (counter, counts) = read_count(field)?;
                 Self::Count(counter, counts)
             }
             key => {
                 let flags = Flag::ALL.iter().map(|flag| flag.name());
                 let known = TESTS.into_iter().chain(COUNTERS).chain(flags);
-                let flag = Flag::from_name(key).map_err(|_| entry.unknown("key", key, known))?;
+                let flag = Flag::from_name(key).map_err(|_| field.unknown("key", key, known))?;
                 scope.flags |= flag;
-                Self::Flag(flag).is(entry.flag()?)
+                Self::Flag(flag).is(field.flag()?)
             }
         })
     }
@@ -220,45 +220,45 @@ fn counted(groups: &[Vec<Tile>]) -> (Kinds, Counts) {
 }
 
 /// Reads a pattern's `each`: a table with one counter.
-pub fn read_each(entry: &Entry) -> Result<(Counter, RangeInclusive<u32>)> {
-    entry.expect_keys(&COUNTERS)?;
-    match &entry.entries()?[..] {
+pub fn read_each(field: &Field) -> Result<(Counter, RangeInclusive<u32>)> {
+    field.expect_keys(&COUNTERS)?;
+    match &field.fields()?[..] {
         [counter] => read_count(counter),
-        _ => Err(entry.fault("name one thing to count, as in { pungs = \"dragons\" }")),
+        _ => Err(field.fault("name one thing to count, as in { pungs = \"dragons\" }")),
     }
 }
 
 /// Reads one of [`COUNTERS`]: a number; or what to count, if any will do; or a table with both.
-fn read_count(entry: &Entry) -> Result<(Counter, RangeInclusive<u32>)> {
-    let number = |entry: &Entry| entry.number(0..=MOST_COUNT);
-    let is_of_sets = ["chows", "pungs", "kongs", "melds"].contains(&entry.key);
-    let is_plain = ["suits", "flowers", "wilds", "substitutes"].contains(&entry.key);
+fn read_count(field: &Field) -> Result<(Counter, RangeInclusive<u32>)> {
+    let number = |field: &Field| field.number(0..=MOST_COUNT);
+    let is_of_sets = ["chows", "pungs", "kongs", "melds"].contains(&field.key);
+    let is_plain = ["suits", "flowers", "wilds", "substitutes"].contains(&field.key);
     let mut counts = 1..=u32::MAX;
     let mut sort = 0;
-    let under_of = entry.get("of");
-    let of = if entry.value.is_table() {
+    let under_of = field.get("of");
+    let of = if field.value.is_table() {
         let keys = ["at_least", "at_most", "exactly", "of", "concealed"];
-        entry.expect_keys(&keys[..4 + usize::from(is_of_sets) - usize::from(is_plain)])?;
-        let exactly = entry.read("exactly", number)?;
-        let least = entry.read("at_least", number)?.max(exactly);
-        let most = entry.read("at_most", number)?.into_iter().chain(exactly).min();
+        field.expect_keys(&keys[..4 + usize::from(is_of_sets) - usize::from(is_plain)])?;
+        let exactly = field.read("exactly", number)?;
+        let least = field.read("at_least", number)?.max(exactly);
+        let most = field.read("at_most", number)?.into_iter().chain(exactly).min();
         counts = least.unwrap_or(most.is_none().into())..=most.unwrap_or(u32::MAX);
-        if let Some(is_concealed) = entry.read("concealed", Entry::flag)? {
+        if let Some(is_concealed) = field.read("concealed", Field::flag)? {
             sort = if is_concealed { CONCEALED } else { CLAIMED };
         }
         under_of.as_ref()
-    } else if entry.value.is_integer() || is_plain {
-        let exactly = number(entry)?;
+    } else if field.value.is_integer() || is_plain {
+        let exactly = number(field)?;
         counts = exactly..=exactly;
         None
     } else {
-        Some(entry)
+        Some(field)
     };
     if counts.is_empty() {
-        return Err(entry.fault("no number is within these bounds"));
+        return Err(field.fault("no number is within these bounds"));
     }
     let class = || of.map_or(Ok(Class::ALL), Class::read);
-    let counter = match entry.key {
+    let counter = match field.key {
         "chows" => Counter::Sets(sort | CHOW, class()?),
         "pungs" => Counter::Sets(sort | PUNG, class()?),
         "kongs" => Counter::Sets(sort | KONG, class()?),
@@ -270,7 +270,7 @@ fn read_count(entry: &Entry) -> Result<(Counter, RangeInclusive<u32>)> {
         "wilds" => Counter::Wilds,
         "substitutes" => Counter::Substitutes,
         key => {
-            let text = of.ok_or_else(|| entry.fault("give its sets, as in \"123a 123b\""))?;
+            let text = of.ok_or_else(|| field.fault("give its sets, as in \"123a 123b\""))?;
             Counter::Template(Template::read(text, key == "sliding")?)
         }
     };

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::entry::Entry;
+use super::field::Field;
 use super::layout::Layout;
 use super::patterns::Patterns;
 use super::{File, House, HouseRules, Payments};
@@ -44,7 +44,7 @@ impl Rules {
     }
 }
 
-/// The preset that a file in this crate is. It cannot start from another such.
+/// The preset that a file in this crate is. It has no `base`, as the presets are not yet listed.
 pub fn load_preset((preset, text): (&'static str, &str)) -> Rules {
     load(text, Some(preset)).unwrap_or_else(|why| panic!("{preset}.toml: {why}"))
 }
@@ -55,7 +55,7 @@ fn load(text: &str, preset: Option<&'static str>) -> Result<Rules> {
     }
     let text = text.strip_prefix('\u{feff}').unwrap_or(text);
     let content = toml::Value::Table(text.parse().map_err(|why| not_toml(text, &why))?);
-    let root = Entry::root(&content);
+    let root = Field::root(&content);
     if let Some(format) = root.get("format")
         && format.number(1..=u32::MAX)? > FORMAT
     {
@@ -63,52 +63,33 @@ fn load(text: &str, preset: Option<&'static str>) -> Result<Rules> {
     }
     root.expect_keys(&KEYS)?;
 
-    let base = root.read("base", read_base)?.unwrap_or_else(|| {
-        let book = Book::House(House::DEFAULT);
-        Rules::new(preset.unwrap_or(RuleSet::House.name()), book, Flow::DEFAULT)
-    });
-    let inherited = base.house();
+    let usual_name = preset.unwrap_or(RuleSet::House.name());
+    let from_nothing = || Rules::new(usual_name, Book::House(House::DEFAULT), Flow::DEFAULT);
+    let base = root.read("base", read_base)?.unwrap_or_else(from_nothing);
     let unit = read_unit(&root, &base)?;
-    let mut patterns = match inherited {
-        Some(house) => house.file.patterns.clone(),
-        None => with_book!(base.book(), book => Patterns::of(book)),
-    };
-    patterns.amend(&root, &units_of(&base, unit))?;
-    if preset.is_some() {
-        // A preset is loaded once and for all, so its scores need count no references.
-        for row in &mut patterns.rows {
-            row.pattern = PatternRef::Compiled(Box::leak(Box::new(Pattern::clone(&row.pattern))));
-        }
-    }
-
+    let amends_scoring = ["drop", "patterns", "needs"].iter().any(|key| root.get(key).is_some());
     let file = File {
         text: text.to_owned(),
         content: content.clone(),
         is_preset: preset.is_some(),
-        name: root
-            .read("name", Entry::text)?
-            .or(preset)
-            .unwrap_or(RuleSet::House.name())
-            .to_owned(),
-        amends_scoring: inherited.is_some()
-            || ["drop", "patterns", "needs"].iter().any(|key| root.get(key).is_some()),
-        patterns,
+        patterns: read_patterns(&root, &base, unit, preset.is_some())?,
+        name: root.read("name", Field::text)?.unwrap_or(usual_name).to_owned(),
+        amends_scoring: amends_scoring || base.house().is_some(),
         unit,
         terms: read_terms(&root, &base)?,
     };
     let house = HouseRules {
         file: Arc::new(file),
-        layout: inherited.map_or(Layout::DEFAULT, |house| house.layout),
+        layout: base.house().map_or(Layout::DEFAULT, |house| house.layout),
         payments: own_payments(&root, &base)?,
         defaults: Arc::default(),
         reach: Default::default(),
     };
     let rules = with_options(&root, base.with_house(house))?;
     check_together(&root, &rules)?;
-    let house = rules
-        .house()
-        .map(|house| HouseRules { defaults: rules.settings().into(), ..house.clone() });
-    Ok(house.into_iter().fold(rules, Rules::with_house))
+    let house = rules.house().expect("it has just been given one").clone();
+    let defaults = rules.settings().into();
+    Ok(rules.with_house(HouseRules { defaults, ..house }))
 }
 
 fn not_toml(text: &str, why: &toml::de::Error) -> Error {
@@ -126,46 +107,62 @@ fn not_toml(text: &str, why: &toml::de::Error) -> Error {
     Error::new(ErrorKind::Rules, format_args!("line {line} is not TOML: {why}"))
 }
 
-fn read_base(entry: &Entry) -> Result<Rules> {
-    let name = entry.text()?;
+fn read_base(field: &Field) -> Result<Rules> {
+    let name = field.text()?;
     let presets = Rules::presets().iter().map(Rules::preset);
-    name.parse().map_err(|_| entry.unknown("preset", name, presets))
+    name.parse().map_err(|_| field.unknown("preset", name, presets))
 }
 
 /// The unit of a game that no compiled book scores.
-fn read_unit(root: &Entry, base: &Rules) -> Result<Option<Unit>> {
-    let Some(entry) = root.get("unit") else {
+fn read_unit(root: &Field, base: &Rules) -> Result<Option<Unit>> {
+    let Some(field) = root.get("unit") else {
         return Ok(matches!(base.book(), Book::House(_)).then(|| base.unit()));
     };
-    match entry.named()? {
+    match field.named()? {
         _ if root.get("base").is_some() => {
-            Err(entry.fault("a game with a base has that one's unit"))
+            Err(field.fault("a game with a base has that one's unit"))
         }
         Unit::Fu | Unit::Yakuman | Unit::Doubles | Unit::Limit => {
-            Err(entry.fault("choose from points, fan, faan, han, tai"))
+            Err(field.fault("choose from points, fan, faan, han, tai"))
         }
         unit => Ok(Some(unit)),
     }
 }
 
-/// The units that a file's own patterns may have, the usual one first.
-fn units_of(base: &Rules, own: Option<Unit>) -> Vec<Unit> {
-    let mut units = Vec::from_iter(own);
+/// The base's patterns, as the file amends them.
+fn read_patterns(
+    root: &Field,
+    base: &Rules,
+    unit: Option<Unit>,
+    is_preset: bool,
+) -> Result<Patterns> {
+    let mut units = Vec::from_iter(unit);
     for pattern in base.patterns() {
         if pattern.unit != Unit::Fu && !units.contains(&pattern.unit) {
             units.push(pattern.unit);
         }
     }
-    units
+    let mut patterns = match base.house() {
+        Some(house) => house.file.patterns.clone(),
+        None => with_book!(base.book(), book => Patterns::of(book)),
+    };
+    patterns.amend(root, &units)?;
+    if is_preset {
+        // A preset is loaded once and for all, so its scores need count no references.
+        for row in &mut patterns.rows {
+            row.pattern = PatternRef::Compiled(Box::leak(Box::new(Pattern::clone(&row.pattern))));
+        }
+    }
+    Ok(patterns)
 }
 
-fn read_terms(root: &Entry, base: &Rules) -> Result<Terms> {
+fn read_terms(root: &Field, base: &Rules) -> Result<Terms> {
     let mut terms = Terms::usual(base);
     let Some(game) = root.get("game") else { return Ok(terms) };
     game.expect_keys(&["start", "rounds", "deals", "uma", "oka"])?;
-    let points = |entry: &Entry| entry.number(0..=1_000_000_000);
-    let length = |entry: &Entry| entry.number(1..=MAX_DEALS);
-    let gain = |item: Entry| item.value.clone().try_into().map_err(|_| item.wrong_type("points"));
+    let points = |field: &Field| field.number(0..=1_000_000_000);
+    let length = |field: &Field| field.number(1..=MAX_DEALS);
+    let gain = |item: Field| item.value.clone().try_into().map_err(|_| item.wrong_type("points"));
     terms.start = game.read("start", points)?.unwrap_or(terms.start);
     terms.oka = game.read("oka", points)?.unwrap_or(terms.oka);
     terms.uma =
@@ -180,21 +177,21 @@ fn read_terms(root: &Entry, base: &Rules) -> Result<Terms> {
 }
 
 /// The payments that the file's are laid over, if it or its base has any.
-fn own_payments(root: &Entry, base: &Rules) -> Result<Option<Payments>> {
+fn own_payments(root: &Field, base: &Rules) -> Result<Option<Payments>> {
     let inherited = base.house_payments().copied();
-    let Some(entry) = root.get("payments") else { return Ok(inherited) };
+    let Some(field) = root.get("payments") else { return Ok(inherited) };
     let customs = base.customs();
     if customs.counters || customs.plays_on || customs.scores_losers {
         let preset = base.preset();
         return Err(
-            entry.fault(format_args!("{preset} rules pay in their own way: set their options"))
+            field.fault(format_args!("{preset} rules pay in their own way: set their options"))
         );
     }
     Ok(inherited.or(Some(Payments::DEFAULT)))
 }
 
 /// The rules with the file's `options` and `payments` set.
-fn with_options(root: &Entry, rules: Rules) -> Result<Rules> {
+fn with_options(root: &Field, rules: Rules) -> Result<Rules> {
     let names =
         |settings: Vec<Setting>| Vec::from_iter(settings.iter().map(|setting| setting.name));
     let of_payments = names(Payments::DEFAULT.settings());
@@ -205,12 +202,12 @@ fn with_options(root: &Entry, rules: Rules) -> Result<Rules> {
         [("options", &others, &of_payments), ("payments", &of_payments, &others)]
     {
         let Some(table) = root.get(key) else { continue };
-        for entry in table.entries()? {
-            if elsewhere.contains(&entry.key) {
+        for field in table.fields()? {
+            if elsewhere.contains(&field.key) {
                 let other = if key == "options" { "payments" } else { "options" };
-                return Err(entry.fault(format_args!("it belongs under [{other}]")));
+                return Err(field.fault(format_args!("it belongs under [{other}]")));
             }
-            options.push((entry.key, read_value(&entry)?));
+            options.push((field.key, read_value(&field)?));
         }
         table.expect_keys(known)?;
     }
@@ -218,25 +215,25 @@ fn with_options(root: &Entry, rules: Rules) -> Result<Rules> {
 }
 
 /// An option's value. TOML has no null, so an empty list stands for none.
-fn read_value(entry: &Entry) -> Result<Value> {
-    let number = |entry: &Entry| Ok((entry.key.to_owned(), entry.number(0..=u32::MAX)?.into()));
-    let name = |entry: &Entry| entry.text().map(str::to_owned);
-    Ok(match entry.value {
+fn read_value(field: &Field) -> Result<Value> {
+    let number = |field: &Field| Ok((field.key.to_owned(), field.number(0..=u32::MAX)?.into()));
+    let name = |field: &Field| field.text().map(str::to_owned);
+    Ok(match field.value {
         toml::Value::Boolean(flag) => Value::Flag(*flag),
         toml::Value::Integer(number) => Value::Number(*number),
-        toml::Value::String(_) => Value::Name(name(entry)?),
+        toml::Value::String(_) => Value::Name(name(field)?),
         toml::Value::Array(_) => {
-            Value::Names(entry.items().iter().map(name).collect::<Result<_>>()?)
+            Value::Names(field.items().iter().map(name).collect::<Result<_>>()?)
         }
         toml::Value::Table(_) => {
-            Value::Numbers(entry.entries()?.iter().map(number).collect::<Result<_>>()?)
+            Value::Numbers(field.fields()?.iter().map(number).collect::<Result<_>>()?)
         }
-        _ => return Err(entry.wrong_type("true, false, a whole number or text")),
+        _ => return Err(field.wrong_type("true, false, a whole number or text")),
     })
 }
 
 /// Refuses keys of one file that do not go together.
-fn check_together(root: &Entry, rules: &Rules) -> Result<()> {
+fn check_together(root: &Field, rules: &Rules) -> Result<()> {
     let table = rules.table();
     let names_kinds = root.get("options").is_some_and(|options| options.get("any_tiles").is_some());
     match (table.has(Form::AnyTiles), table.any_tiles.is_empty()) {

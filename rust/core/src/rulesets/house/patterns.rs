@@ -6,8 +6,8 @@ use std::sync::Arc;
 use enumset::EnumSet;
 
 use super::condition::{Condition, Scope, read_each};
-use super::entry::Entry;
 use super::facts::Counter;
+use super::field::Field;
 use super::rows::Rows;
 use crate::error::{Result, refuse};
 use crate::named::Named;
@@ -85,21 +85,21 @@ impl Patterns {
 
     /// Takes a file's `drop`, `patterns` and `needs`. A pattern is in the first of `units` unless it
     /// names another.
-    pub fn amend(&mut self, file: &Entry, units: &[Unit]) -> Result<()> {
-        for id in file.get("drop").iter().flat_map(Entry::items) {
+    pub fn amend(&mut self, file: &Field, units: &[Unit]) -> Result<()> {
+        for id in file.get("drop").iter().flat_map(Field::items) {
             self.drop_row(self.changeable(&id, id.text()?)?);
         }
         // Every id must be known before any condition is read, as one may name a later pattern.
-        let entries = file.read("patterns", Entry::entries)?.unwrap_or_default();
-        let places = entries.iter().map(|entry| self.declare(entry, units));
+        let fields = file.read("patterns", Field::fields)?.unwrap_or_default();
+        let places = fields.iter().map(|field| self.declare(field, units));
         let places = places.collect::<Result<Vec<_>>>()?;
-        for (entry, at) in entries.iter().zip(places) {
-            self.define(entry, at)?;
+        for (field, at) in fields.iter().zip(places) {
+            self.define(field, at)?;
         }
-        for need in file.get("needs").iter().flat_map(Entry::items) {
+        for need in file.get("needs").iter().flat_map(Field::items) {
             need.expect_keys(&["when", "reason"])?;
             let when = need.get("when").ok_or_else(|| need.fault("the key when is missing"))?;
-            let reason = need.read("reason", Entry::text)?;
+            let reason = need.read("reason", Field::text)?;
             let reason = reason.unwrap_or("the hand lacks what a win needs").to_owned();
             let (condition, _) = self.condition(&when)?;
             self.needs.push((condition, reason));
@@ -108,56 +108,56 @@ impl Patterns {
     }
 
     /// Gives a pattern its row, with all but what refers to others.
-    fn declare(&mut self, entry: &Entry, units: &[Unit]) -> Result<usize> {
-        entry.expect_keys(&KEYS)?;
-        let is_new = entry.get("when").or(entry.get("each")).is_some();
+    fn declare(&mut self, field: &Field, units: &[Unit]) -> Result<usize> {
+        field.expect_keys(&KEYS)?;
+        let is_new = field.get("when").or(field.get("each")).is_some();
         let at = match is_new {
-            true => self.add_row(entry, units)?,
-            false => self.changeable(entry, entry.key).map_err(|why| {
+            true => self.add_row(field, units)?,
+            false => self.changeable(field, field.key).map_err(|why| {
                 let advice = "A new pattern needs when or each";
-                if self.find(entry.key).is_some() { why } else { why.and(advice) }
+                if self.find(field.key).is_some() { why } else { why.and(advice) }
             })?,
         };
-        if let Some(key) = OF_NEW.iter().find_map(|key| entry.get(key)).filter(|_| !is_new) {
+        if let Some(key) = OF_NEW.iter().find_map(|key| field.get(key)).filter(|_| !is_new) {
             return Err(key.fault("only a pattern with when or each takes it"));
         }
         let row = &mut self.rows[at];
         let mut pattern = Pattern::clone(&row.pattern);
-        let value = |entry: &Entry| entry.number(0..=most_value(pattern.unit));
-        row.value = entry.read("value", value)?.or(row.value);
-        row.open = entry.read("open", value)?.or(row.open);
+        let value = |field: &Field| field.number(0..=most_value(pattern.unit));
+        row.value = field.read("value", value)?.or(row.value);
+        row.open = field.read("open", value)?.or(row.open);
         if is_new && row.value.is_none() {
-            return Err(entry.fault("the key value is missing"));
+            return Err(field.fault("the key value is missing"));
         }
         pattern.value = row.value.unwrap_or(pattern.value);
-        if let Some(name) = entry.read("name", Entry::text)? {
+        if let Some(name) = field.read("name", Field::text)? {
             pattern.name = name.to_owned().into();
         }
-        match entry.read("native_name", Entry::text)? {
+        match field.read("native_name", Field::text)? {
             Some(name) => pattern.native_name = name.to_owned().into(),
             None if is_new => pattern.native_name = pattern.name.clone(),
             None => {}
         }
         row.pattern = PatternRef::House(Arc::new(pattern));
-        if let Some(series) = entry.read("series", Entry::text)? {
+        if let Some(series) = field.read("series", Field::text)? {
             row.series = Some(series.to_owned());
         }
         Ok(at)
     }
 
     /// A row for a pattern with a condition, in the place of any that has its id.
-    fn add_row(&mut self, entry: &Entry, units: &[Unit]) -> Result<usize> {
-        let id = entry.key;
+    fn add_row(&mut self, field: &Field, units: &[Unit]) -> Result<usize> {
+        let id = field.key;
         let is_allowed = |byte: u8| matches!(byte, b'a'..=b'z' | b'0'..=b'9' | b'_');
         if id.is_empty() || id.len() > MOST_ID || !id.bytes().all(is_allowed) {
-            return Err(entry.fault(format_args!("an id is 1 to {MOST_ID} of a-z, 0-9 and _")));
+            return Err(field.fault(format_args!("an id is 1 to {MOST_ID} of a-z, 0-9 and _")));
         }
         let old = self.rows.iter().position(|row| row.pattern.id == id);
         let usual_unit = old.map_or(units[0], |at| self.rows[at].pattern.unit);
-        let unit = entry.read("unit", Entry::named)?.unwrap_or(usual_unit);
+        let unit = field.read("unit", Field::named)?.unwrap_or(usual_unit);
         if !units.contains(&unit) {
             let names = Vec::from_iter(units.iter().map(|unit| unit.name())).join(" or ");
-            return Err(entry.fault(format_args!("its unit must be {names}, not {unit}")));
+            return Err(field.fault(format_args!("its unit must be {names}, not {unit}")));
         }
         let name = in_words(id);
         let pattern = Pattern {
@@ -166,12 +166,12 @@ impl Patterns {
             ..Pattern::new([""; 3], 0, unit)
         };
         let mut row = Row::blank(pattern);
-        if entry.read("alone", Entry::flag)?.unwrap_or(unit == Unit::Limit) {
+        if field.read("alone", Field::flag)?.unwrap_or(unit == Unit::Limit) {
             row.role = Role::Alone;
         }
         let at = old.unwrap_or(self.rows.len());
         if at == Rows::MOST {
-            return Err(entry.fault(format_args!("rules have at most {at} patterns in all")));
+            return Err(field.fault(format_args!("rules have at most {at} patterns in all")));
         }
         if old.is_some() {
             self.drop_row(at);
@@ -183,12 +183,12 @@ impl Patterns {
     }
 
     /// Reads what a pattern says of others: its condition, and what it excludes.
-    fn define(&mut self, entry: &Entry, at: usize) -> Result<()> {
-        if let Some(excluded) = entry.read("excludes", |ids| self.named(ids))? {
+    fn define(&mut self, field: &Field, at: usize) -> Result<()> {
+        if let Some(excluded) = field.read("excludes", |ids| self.named(ids))? {
             self.rows[at].excludes = excluded;
         }
-        let when = entry.read("when", |when| self.condition(when))?;
-        let each = entry.read("each", read_each)?;
+        let when = field.read("when", |when| self.condition(when))?;
+        let each = field.read("each", read_each)?;
         let any = self.any_pattern();
         let row = &mut self.rows[at];
         if let Some((_, asks)) = when {
@@ -206,13 +206,13 @@ impl Patterns {
     }
 
     /// A condition, and the rows that it asks about.
-    fn condition(&mut self, entry: &Entry) -> Result<(Condition, Rows)> {
-        let rows = &|ids: &Entry| match ids.value.is_bool() {
+    fn condition(&mut self, field: &Field) -> Result<(Condition, Rows)> {
+        let rows = &|ids: &Field| match ids.value.is_bool() {
             true => Ok(self.any_pattern()),
             false => self.named(ids),
         };
         let mut scope = Scope { rows, flags: self.flags, named_rows: Rows::NONE };
-        let condition = Condition::read(entry, &mut scope, 0)?;
+        let condition = Condition::read(field, &mut scope, 0)?;
         let Scope { flags, named_rows, .. } = scope;
         self.flags = flags;
         Ok((condition, named_rows))
@@ -229,21 +229,21 @@ impl Patterns {
     }
 
     /// The row of a pattern that a file may drop, revalue or exclude.
-    fn changeable(&self, entry: &Entry, id: &str) -> Result<usize> {
-        let at = self.place(entry, id)?;
+    fn changeable(&self, field: &Field, id: &str) -> Result<usize> {
+        let at = self.place(field, id)?;
         if self.rows[at].pattern.unit == Unit::Fu {
-            return Err(entry.fault("fu cannot be changed"));
+            return Err(field.fault("fu cannot be changed"));
         }
         Ok(at)
     }
 
-    fn place(&self, entry: &Entry, id: &str) -> Result<usize> {
+    fn place(&self, field: &Field, id: &str) -> Result<usize> {
         let ids = self.listed().map(|(_, row)| &*row.pattern.id);
-        self.find(id).ok_or_else(|| entry.unknown("pattern", id, ids))
+        self.find(id).ok_or_else(|| field.unknown("pattern", id, ids))
     }
 
-    fn named(&self, ids: &Entry) -> Result<Rows> {
-        let place = |id: &Entry| match ids.key {
+    fn named(&self, ids: &Field) -> Result<Rows> {
+        let place = |id: &Field| match ids.key {
             "excludes" => self.changeable(id, id.text()?),
             _ => self.place(id, id.text()?),
         };

@@ -1,7 +1,7 @@
 //! Templates of ranks, such as `123a 456a 789a`. The letters `a`, `b` and `c` are different suits,
 //! and `m`, `p`, `s` and `z` are themselves.
 
-use super::entry::Entry;
+use super::field::Field;
 use crate::error::Result;
 use crate::hand::Sets;
 use crate::tile::{HONOURS, Kinds, Tile};
@@ -30,14 +30,14 @@ pub struct Template {
 }
 
 impl Template {
-    pub fn read(entry: &Entry, is_sliding: bool) -> Result<Self> {
-        let mut choices = spellings(entry)?;
+    pub fn read(field: &Field, is_sliding: bool) -> Result<Self> {
+        let mut choices = spellings(field)?;
         let tiles = choices[0].concat();
         if choices[0].len() > MOST_GROUPS {
-            return Err(entry.fault("no hand has so many sets and pairs"));
+            return Err(field.fault("no hand has so many sets and pairs"));
         }
         if is_sliding && tiles.iter().any(|tile| tile.is_honour()) {
-            return Err(entry.fault("honours have no ranks to slide along"));
+            return Err(field.fault("honours have no ranks to slide along"));
         }
         let ranks = || tiles.iter().map(|tile| tile.number());
         let lowest = ranks().min().unwrap_or(1);
@@ -51,7 +51,7 @@ impl Template {
             let mut choice: Vec<(u8, u8)> = Vec::new();
             for (at, group) in groups.iter().enumerate() {
                 let earlier = groups[..at].iter().filter(|&other| other == group).count();
-                let layer = layer_of(group, earlier).map_err(|why| entry.fault(why))?;
+                let layer = layer_of(group, earlier).map_err(|why| field.fault(why))?;
                 choice.push((layer as u8, group[0].index() as u8 - down));
             }
             if !placed.contains(&choice) {
@@ -89,10 +89,10 @@ fn layer_of(group: &[Tile], earlier: usize) -> Result<usize, &'static str> {
 }
 
 /// The tiles of each group of a template, for each of [`ORDERS`].
-pub fn spellings(entry: &Entry) -> Result<Vec<Vec<Vec<Tile>>>> {
-    let text = entry.text()?;
+pub fn spellings(field: &Field) -> Result<Vec<Vec<Vec<Tile>>>> {
+    let text = field.text()?;
     if text.contains(['a', 'b', 'c']) && text.contains(['m', 'p', 's']) {
-        return Err(entry.fault("use the suits a, b and c, or m, p and s, but not both"));
+        return Err(field.fault("use the suits a, b and c, or m, p and s, but not both"));
     }
     let group = |word: &str, order: [usize; 3]| {
         let word = word.trim();
@@ -109,6 +109,6 @@ pub fn spellings(entry: &Entry) -> Result<Vec<Vec<Vec<Tile>>>> {
     let words = || text.split_inclusive(|letter: char| letter.is_ascii_alphabetic());
     let spelled = ORDERS.iter().map(|&order| words().map(|word| group(word, order)).collect());
     spelled.collect::<Option<_>>().ok_or_else(|| {
-        entry.fault(format_args!("{text:?} is not ranks with suit letters, as in \"123a 55b\""))
+        field.fault(format_args!("{text:?} is not ranks with suit letters, as in \"123a 55b\""))
     })
 }

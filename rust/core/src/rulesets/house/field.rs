@@ -15,14 +15,14 @@ const MOST_CHARS: usize = 100;
 const TOP_KEYS: [&str; 5] = ["format", "name", "base", "unit", "drop"];
 
 /// A value, and the keys that lead to it.
-pub struct Entry<'a> {
+pub struct Field<'a> {
     pub value: &'a Value,
     /// The last of those keys.
     pub key: &'a str,
     path: String,
 }
 
-impl<'a> Entry<'a> {
+impl<'a> Field<'a> {
     pub fn root(value: &'a Value) -> Self {
         Self { value, key: "", path: String::new() }
     }
@@ -55,8 +55,8 @@ impl<'a> Entry<'a> {
         self.fault(format_args!("unknown {what} {name:?}; {advice}"))
     }
 
-    /// The entries of a table, in the file's order.
-    pub fn entries(&self) -> Result<Vec<Self>> {
+    /// The fields of a table, in the file's order.
+    pub fn fields(&self) -> Result<Vec<Self>> {
         let table = self.value.as_table().ok_or_else(|| self.wrong_type("a table"))?;
         Ok(table.iter().map(|(key, value)| self.under(key, value)).collect())
     }
