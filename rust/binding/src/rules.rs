@@ -10,7 +10,7 @@ use pyo3::types::{PyDict, PyFrozenSet, PyMapping, PyString, PyTuple, PyType};
 use crate::classes::{PyRules, pydantic_hook};
 use crate::error::{Result, refusal, wrong_type};
 use crate::objects::objects;
-use crate::{Object, add_functions, elements, read};
+use crate::{Object, add_functions, elements, json, read};
 
 pub fn export(module: &Bound<PyModule>) -> PyResult<()> {
     add_functions!(module, option_descriptions, four_alike_pairs);
@@ -68,14 +68,8 @@ impl PyRules {
     }
 
     /// The preset, any rule file's text and the options changed since, as plain JSON values.
-    fn to_json<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyDict>> {
-        let json = PyDict::new(py);
-        json.set_item("preset", self.0.preset())?;
-        json.set_item("options", plain(py, self.0.changes())?)?;
-        if let Some(text) = self.0.own_toml() {
-            json.set_item("toml", text)?;
-        }
-        Ok(json)
+    fn to_json<'py>(&self, py: Python<'py>) -> Result<Object<'py>> {
+        json::write(py, &self.0)
     }
 
     /// What these rules are called: a rule file's `name`, or else the preset's.
@@ -150,7 +144,7 @@ impl PyRules {
 
     /// Every option with its value, in a new dict.
     #[getter]
-    fn options<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyDict>> {
+    fn options<'py>(&self, py: Python<'py>) -> Result<Bound<'py, PyDict>> {
         let options = plain(py, self.0.settings())?;
         options.set_item("forms", self.forms(py)?)?;
         Ok(options)
@@ -222,19 +216,10 @@ fn four_alike_pairs(rules: &Object) -> Result<bool> {
 }
 
 /// Settings as a dict of plain values.
-fn plain(py: Python, settings: Vec<Setting>) -> PyResult<Bound<PyDict>> {
+fn plain(py: Python, settings: Vec<Setting>) -> Result<Bound<PyDict>> {
     let dict = PyDict::new(py);
     for Setting { name, value, .. } in settings {
-        match value {
-            Value::Flag(flag) => dict.set_item(name, flag),
-            Value::Number(number) => dict.set_item(name, number),
-            Value::Name(text) => dict.set_item(name, text),
-            Value::Names(names) if names.is_empty() => dict.set_item(name, py.None()),
-            Value::Names(names) => dict.set_item(name, names),
-            Value::Numbers(pairs) => {
-                dict.set_item(name, PyDict::from_sequence(&pairs.into_bound_py_any(py)?)?)
-            }
-        }?;
+        dict.set_item(name, json::write(py, &value.if_set())?)?;
     }
     Ok(dict)
 }

@@ -2,11 +2,15 @@
 
 use std::fmt::Display;
 
+use serde::{Deserialize, Serialize};
+
+use super::json::as_map;
 use crate::error::{Error, ErrorKind, Result, refuse};
 use crate::named::Named;
 
 /// The value of an option.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(untagged, expecting = "a flag, a whole number, names, or numbers by name")]
 pub enum Value {
     /// On or off.
     Flag(bool),
@@ -17,12 +21,17 @@ pub enum Value {
     /// A set of names.
     Names(Vec<String>),
     /// A number for each of some names.
-    Numbers(Vec<(String, i64)>),
+    Numbers(#[serde(with = "as_map")] Vec<(String, i64)>),
 }
 
 impl Value {
     /// The value of an option that is not set.
     pub const NONE: Self = Self::Names(Vec::new());
+
+    /// Itself, unless it is [`Value::NONE`].
+    pub fn if_set(self) -> Option<Self> {
+        (self != Self::NONE).then_some(self)
+    }
 }
 
 /// An option of some rules, with its value there.
