@@ -25,10 +25,13 @@ pub trait Named: Copy + 'static {
         let mut values = Self::ALL.iter().copied();
         let exact = values.clone().find(|value| value.name() == name);
         let loose = || values.find(|value| value.name().eq_ignore_ascii_case(name.trim()));
-        exact.or_else(loose).ok_or_else(|| {
-            unknown(ErrorKind::Argument, Self::WHAT, name, Self::ALL.iter().map(|v| v.name()))
-        })
+        exact.or_else(loose).ok_or_else(|| no_value::<Self>(name))
     }
+}
+
+/// The error for a name that no value has.
+pub fn no_value<T: Named>(name: &str) -> Error {
+    unknown(ErrorKind::Argument, T::WHAT, name, T::ALL.iter().map(|value| value.name()))
 }
 
 /// The error for a name that is not one of `known`.
@@ -44,10 +47,11 @@ pub fn unknown<'a>(
 }
 
 /// Declares a [`Named`] enum, which also prints and parses. Its first value is its default.
+/// `read by` gives the function that finds a value, where more spellings are taken than its name.
 macro_rules! named {
     (
         $(#[$meta:meta])*
-        pub enum $name:ident: $what:literal {
+        pub enum $name:ident: $what:literal $(, read by $read:path)? {
             $($(#[$doc:meta])* $value:ident = $text:expr,)+
         }
     ) => {
@@ -72,6 +76,10 @@ macro_rules! named {
             fn index(self) -> usize {
                 self as usize
             }
+
+            $(fn from_name(name: &str) -> $crate::error::Result<Self> {
+                $read(name).ok_or_else(|| $crate::named::no_value::<Self>(name))
+            })?
         }
 
         impl Default for $name {
