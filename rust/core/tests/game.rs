@@ -2,7 +2,7 @@
 
 use pungchow::engine::{
     ByPlayer, Deal, DealEvent, End, Ending, Entry, Game, Kong, Outcome, Player, Result, Rules,
-    Scored, Standing, Terms, Value, Wind, standing,
+    Scored, Standing, Terms, Value, Wind, settle, standing,
 };
 
 fn usual(preset: &str) -> Result<Game> {
@@ -110,5 +110,16 @@ fn a_standing_follows_the_void_suit() -> Result<()> {
     assert_eq!(standing(&hand, &void("s")?)?, Standing::Ready(0));
     assert_eq!(standing(&hand, &void("p")?)?, Standing::Pig);
     assert_eq!(standing(&"13579m13579p135s".parse()?, &Rules::MCR)?, Standing::Unready);
+    Ok(())
+}
+
+#[test]
+fn a_files_payments_keep_its_bases_several_winners() -> Result<()> {
+    let file = "base = 'taiwanese'\n[options]\nmultiple_wins = 'all'\n[payments]\nstake = 2";
+    let mut ending = Ending::won_by(Wind::South, Scored::from_total(3));
+    ending.scores[Wind::West as usize] = Some(Scored::from_total(4));
+    ending.winners.push(Wind::West);
+    ending.discarder = Some(Wind::East);
+    assert_eq!(settle(&ending, &Rules::from_toml(file)?)?.net(Wind::East), -14);
     Ok(())
 }
