@@ -82,7 +82,7 @@ def _logs(texts: _Texts, rules: RulesLike | None, errors: Handler) -> Iterator[t
     for name, text in texts:
         try:
             if isinstance(text, Exception):
-                raise LogError(f"it cannot be read: {text}")
+                raise LogError(f"it cannot be read: {str(text) or 'it is cut off'}")
             log = read_log(text, rules)
         except LogError as error:
             errors(LogError(f"{name}: {error}" if name else str(error)))
@@ -117,7 +117,8 @@ def _texts(path: Path) -> _Texts:
 def _members(name: str, file: IO[bytes]) -> _Texts:
     with zipfile.ZipFile(file) as archive:
         for member in archive.infolist():
-            if not member.is_dir() and not any(map(_is_hidden, member.filename.split("/"))):
+            parts = member.filename.split("/")
+            if not member.filename.endswith("/") and not any(map(_is_hidden, parts)):
                 yield from _games(f"{name}/{member.filename}", partial(_member, archive, member))
 
 

@@ -128,6 +128,8 @@ def test_a_forbidden_move_is_placed_and_explained(tmp_path):
         ("ijcai", "Deal ", "Deal H1 ", "it has flowers"),
         ("pungchow", '"version": 1', '"version": 2', "install a newer one"),
         ("pungchow", '"preset": "', '"preset": "x', "unknown"),
+        pytest.param("pungchow", '"preset"', " " * 2**20 + '"preset"', "so much text", id="rules"),
+        pytest.param("mjlog", 'n0="', 'n0="' + "a" * 1000, "at most 1000 bytes", id="name"),
     ],
 )
 def test_what_is_wrong_is_named(name, old, new, why):
@@ -169,6 +171,19 @@ def test_other_rules_may_be_asked_for():
     assert logs.loads(text, rules="mcr_2006")[0].rules.preset == "mcr_2006"
     with pytest.raises(pc.LogError, match="3 players"):
         logs.loads(texts(0)["mjai"], rules="sanma")
+
+
+def test_any_damage_to_a_zip_is_a_log_error(tmp_path):
+    with zipfile.ZipFile(path := tmp_path / "a.zip", "w", zipfile.ZIP_DEFLATED) as archive:
+        archive.writestr("game", texts(0)["ijcai"])
+    whole = path.read_bytes()
+    errors = []
+    for at in [*range(40), *range(len(whole) - 80, len(whole))]:
+        for byte in (b"\0", b"\x7f"):
+            path.write_bytes(whole[:at] + byte + whole[at + 1 :])
+            list(logs.read(path, errors=errors.append))
+    assert len(errors) > 20
+    assert not any(str(error).endswith(": ") for error in errors)
 
 
 def test_bad_archives_are_passed_over_within_the_limit(tmp_path):

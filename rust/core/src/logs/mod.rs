@@ -42,6 +42,8 @@ use crate::rules::Rules;
 
 /// The longest text of one game that is read. A file may hold any number of games.
 pub const MAX_LOG_BYTES: usize = 32 << 20;
+/// A name is repeated in every row and picture that is made from a log.
+const MOST_NAME_BYTES: usize = 1000;
 
 named! {
     /// How a log was written.
@@ -81,7 +83,7 @@ impl Log {
     ///
     /// # Errors
     ///
-    /// If there is not a name for each player, or the game is a copy whose tiles were dealt again.
+    /// If there is not a short name for each player, or the game is a copy whose tiles were dealt again.
     pub fn of(game: &Referee, names: Option<Vec<String>>) -> Result<Self> {
         let players = game.rules().seats().count();
         if let Some(given) = names.as_ref().map(Vec::len).filter(|&given| given != players) {
@@ -93,17 +95,20 @@ impl Log {
                 "a game that was redealt has no log: its past does not fit its tiles"
             );
         }
-        let log = Self::new(game, Format::Own, names.unwrap_or_default());
+        let log = Self::new(game, Format::Own, names.unwrap_or_default())?;
         Ok(Self { unfinished: Arc::default(), ..log })
     }
 
     /// Names that are left out become the players' numbers.
-    fn new(game: &Referee, format: Format, mut names: Vec<String>) -> Self {
+    fn new(game: &Referee, format: Format, mut names: Vec<String>) -> Result<Self> {
+        if names.iter().any(|name| name.len() > MOST_NAME_BYTES) {
+            refuse!(Argument, "a player's name has at most {MOST_NAME_BYTES} bytes");
+        }
         let players = game.rules().seats().count();
         names.truncate(players);
         names.extend((names.len()..players).map(|number| number.to_string()));
         let (finished, unfinished) = game.story();
-        Self {
+        Ok(Self {
             format,
             names,
             rules: game.hand_rules(),
@@ -112,7 +117,7 @@ impl Log {
             unfinished: unfinished.into(),
             is_whole: game.is_over(),
             mismatches: Vec::new(),
-        }
+        })
     }
 
     /// Reads and checks one game in any [`Format`]. [`games`] parts a text that may hold several.

@@ -14,13 +14,17 @@ use crate::settlement::STICK;
 
 const FORMAT: &str = "pungchow-log";
 const VERSION: u64 = 1;
-/// Far more JSON than one hand has, however it is indented.
-const MOST_HAND_BYTES: usize = 1 << 20;
+/// Far more JSON than one hand, the rules or the terms have, however it is indented.
+const MOST_PART_BYTES: usize = 1 << 20;
 
 #[derive(Deserialize)]
-struct Head {
+struct Head<'a> {
     format: String,
     version: u64,
+    #[serde(borrow)]
+    rules: Option<&'a RawValue>,
+    #[serde(borrow)]
+    terms: Option<&'a RawValue>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -56,7 +60,11 @@ pub fn read(text: &str, rules: Option<&Rules>) -> Result<Record> {
         Head { format, .. } if format != FORMAT => {
             refuse!(Log, r#"it is a "{format}", not a log: its "format" is not "{FORMAT}""#)
         }
-        Head { version: 1..=VERSION, .. } => {}
+        Head { version: 1..=VERSION, rules, terms, .. } => {
+            if rules.into_iter().chain(terms).any(|part| part.get().len() > MOST_PART_BYTES) {
+                refuse!(Log, "no rules or terms have so much text");
+            }
+        }
         Head { version, .. } => refuse!(
             Log,
             "it has format version {version}, but this pungchow reads only 1 to {VERSION}: install a newer one"
@@ -77,7 +85,7 @@ pub fn read(text: &str, rules: Option<&Rules>) -> Result<Record> {
 
 /// Takes the tiles and the choices. The referee makes every other event afresh.
 fn read_hand(text: &str, rules: &Rules, hands: &mut Hands) -> Result<()> {
-    if text.len() > MOST_HAND_BYTES {
+    if text.len() > MOST_PART_BYTES {
         refuse!(Log, "no hand has so much text");
     }
     let events: Vec<Event> = serde_json::from_str(text).map_err(bad_json)?;

@@ -138,7 +138,7 @@ impl Record {
                 None => refuse!(Log, "hand {number}: it has no end"),
             }
         }
-        let log = Log { is_whole: self.is_whole, ..Log::new(&game, self.format, self.names) };
+        let log = Log { is_whole: self.is_whole, ..Log::new(&game, self.format, self.names)? };
         found.compare_totals("the game ends at", self.final_points, log.points());
         Ok(Log { mismatches: found.words, ..log })
     }
