@@ -10,29 +10,29 @@ from collections.abc import Iterator
 from itertools import islice
 from math import sqrt
 
-from pungchow import Decision, logs, plan
+from pungchow import Action, Decision, logs, plan
 
 DISCARDS = ("discard", "riichi", "ready")
 
 
-def choices(path: str, first: int, step: int) -> Iterator[Decision]:
+def choices(path: str, first: int, step: int) -> Iterator[tuple[Decision, Action]]:
     """Those of every `step`th game, so that weights fitted to some games can be tried on others."""
-    games = {}
+    games: dict[str, logs.Log] = {}
     for log in logs.read(path, errors=lambda error: None):
         if opening := next(iter(log.decisions()), None):
             games.setdefault(str(opening.view.hand), log)
-    for opening in sorted(games)[first::step]:
-        for decision in games[opening].decisions():
+    for hand in sorted(games)[first::step]:
+        for decision in games[hand].decisions():
             if decision.action is not None and len(decision.legal) > 1:
-                yield decision
+                yield decision, decision.action
 
 
-def sort_of(decision: Decision) -> str | None:
+def sort_of(decision: Decision, played: Action) -> str | None:
     """A discard with others to choose from, or the answer to another's tile. Wins are left out."""
-    kinds = Counter(action.kind for action in decision.legal)
+    kinds = Counter[str](action.kind for action in decision.legal)
     if kinds["win"]:
         return None
-    if decision.action.kind in DISCARDS and kinds["discard"] > 1:
+    if played.kind in DISCARDS and kinds["discard"] > 1:
         return "discards"
     return "claims" if kinds["pass"] else None
 
@@ -53,17 +53,17 @@ def main() -> None:
 
     matches = defaultdict[str, defaultdict[str, list[bool]]](lambda: defaultdict(list))
     taken = choices(args.logs, *map(int, args.games.split(":")))
-    for decision in islice(taken, 0, None, args.every):
-        if sort := sort_of(decision):
+    for decision, played in islice(taken, 0, None, args.every):
+        if sort := sort_of(decision, played):
             rules = decision.view.rules
             ranked = [advice.action for advice in plan.advise(decision.view)]
             row = matches[f"`{rules.rule_set}`, {len(rules.seats)} players"]
             if sort == "claims":
-                row[sort].append(ranked[0] == decision.action)
+                row[sort].append(ranked[0] == played)
                 continue
             tiles = list(dict.fromkeys(one.tile for one in ranked if one.kind in DISCARDS))
-            row[sort].append(tiles[0] == decision.action.tile)
-            row["three"].append(decision.action.tile in tiles[:3])
+            row[sort].append(tiles[0] == played.tile)
+            row["three"].append(played.tile in tiles[:3])
 
     print("| Rules | The same discard | Among the first three | The same claim or pass |")
     print("|---|--:|--:|--:|")

@@ -21,27 +21,24 @@ def mid_game(rules: Rules) -> Iterator[View]:
         game = Referee(rules, seed=seed, deals=1)
         turn = random.choice(TURNS)
         while not game.is_over:
-            view = game.view(game.to_act[0])
-            if (
-                view.player == 0
-                and view.drawn is not None
-                and len(view.players[0].discards) + 1 == turn
-            ):
+            player = game.to_act[0]
+            view = game.view(player)
+            if player == 0 and view.drawn is not None and len(view.players[0].discards) + 1 == turn:
                 yield view
                 break
-            game.act(view.player, bots.quick(view))
+            game.act(player, bots.quick(view))
 
 
 def milliseconds(view: View) -> float:
     """The best of a few runs, for a win on a discard and with no bound on the distance."""
-    rules = view.rules
-    riichi = rules.rule_set == "riichi" and view.hand.is_concealed
+    rules, hand, seat = view.rules, view.hand, view.seat
+    assert hand is not None
+    assert seat is not None
+    riichi = rules.rule_set == "riichi" and hand.is_concealed
 
     def once() -> float:
         start = process_time()
-        plan.discards(
-            view.hand, rules, seen=view.seen, seat=view.seat, round=view.round, riichi=riichi
-        )
+        plan.discards(hand, rules, seen=view.seen, seat=seat, round=view.round, riichi=riichi)
         return 1000 * (process_time() - start)
 
     return min(once() for _ in range(RUNS))
