@@ -95,5 +95,5 @@ def _choices(preset, option):
     """The values that an option takes. Its refusal of a wrong name lists the right ones."""
     refusal = outcome(Rules, preset, **{option: "?"})
     names = re.findall(r"\w+", refusal.message) if refusal.error is RulesError else []
-    values = [True, False, *NUMBERS, *names]
+    values = [Rules(preset).options[option], True, False, *NUMBERS, *names]
     return [value for value in values if accepted(outcome(Rules, preset, **{option: value}))]

@@ -234,7 +234,9 @@ def test_help_lists_the_commands(run):
 
 
 @pytest.mark.parametrize("command", ["analyse", "advise", "score", "rules"])
-def test_the_examples_in_the_help_run(run, command):
+def test_the_examples_in_the_help_run(run, command, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    (tmp_path / "our_club.toml").write_text('base = "riichi"')
     text = import_module(f"pungchow._cli.{command}").EXAMPLES
     examples = re.findall(r"^  pungchow (.+?)(?:  .*)?$", text, re.MULTILINE)
     assert len(examples) >= 3

@@ -89,7 +89,7 @@ def test_a_file_that_an_editor_saved(path, encoding):
         (lambda data: data.replace("ë".encode(), b"\xeb"), "not UTF-8 text at byte"),
         (lambda data: data.replace(b'"version": 2', b'"version": 3'), "format version 3"),
         (lambda data: data.replace(b'"names"', b'"entries": [], "names"'), "'entries' is repeated"),
-        (lambda data: data.replace(b'"amount": 16', b'"amount": NaN'), "hand 1: an amount"),
+        (lambda data: data.replace(b'"amount": 16', b'"amount": NaN'), "hand 1: .* not finite"),
         (lambda data: data.replace(b'"amount": 16', b'"amount": ' + b"9" * 5000), "damaged"),
         (lambda data: data + b" " * 2**25, "limit of 32 MiB"),
     ],

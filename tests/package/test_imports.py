@@ -48,6 +48,7 @@ def test_imports_stand_at_the_top():
         "pungchow._results.base": {"pungchow.pictures"},  # For `_repr_svg_`.
         "pungchow._notebook": {"pungchow.pictures"},  # The same, for lists.
         "pungchow._ledger.file": {"filelock", "shutil", "tempfile"},  # Only writing needs them.
+        "pungchow._cli.replay.sheets": {"pyarrow.parquet"},  # It is an extra.
     }
 
 

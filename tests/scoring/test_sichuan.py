@@ -74,7 +74,7 @@ def test_no_pattern_is_left_out():
 
 def test_the_online_preset():
     changes = {"max_fan": 7, "self_draw": "add_fan", "extra_patterns": True}
-    changes |= {"kong_transfer": True, "flower_pig": "pays_table"}
+    changes |= {"kong_transfer": True, "flower_pig": "pays_table", "exchange": "dice"}
     assert Rules("sichuan_online").options == Rules("sichuan", **changes).options
     assert {tile.suit for tile in Rules("sichuan_online").tiles} == {*"mps"}
 

@@ -87,7 +87,7 @@ def table_of(rules):
         wilds=tuple(tile.kind for tile in rules.tiles if tile.kind in rules.wilds),
         voids=SUITS if void is None else tuple(SUITS["mps".index(suit)] for suit in void),
         chows=rules.options["chow_claims"],
-        norths=len(rules.seats) == 3,
+        norths=len(rules.seats) == 3 and not rules.toml,
         bonus=len(kinds) == len(KINDS) and (not rules.toml or rules.options.get("flowers", True)),
         sources=tuple(rules.source(seat, rules.seats[0]) for seat in rules.seats[:0:-1]),
     )

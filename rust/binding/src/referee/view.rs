@@ -49,16 +49,16 @@ fn player_object<'py>(py: Python<'py>, player: &PlayerView) -> Result<Object<'py
     let objects = objects();
     let melds = player.melds.iter().map(|&meld| meld_object(py, meld));
     objects.player_view.make([
-        objects.tiles(py, player.river.tiles)?,
+        objects.tiles(py, player.river.tiles().iter().copied())?,
         PyTuple::new(py, melds.collect::<Result<Vec<_>>>()?)?.into_any(),
         objects.tiles(py, player.bonus)?,
         player.concealed.into_bound_py_any(py)?,
         player.has_declared().into_bound_py_any(py)?,
         player.void.map(Named::name).into_bound_py_any(py)?,
         player.left.into_bound_py_any(py)?,
-        places(py, player.river.claimed)?,
-        places(py, player.river.drawn)?,
-        player.river.declared_at.into_bound_py_any(py)?,
+        places(py, player.river.claimed())?,
+        places(py, player.river.drawn())?,
+        player.river.declared_at().into_bound_py_any(py)?,
         objects.tiles(py, player.added)?,
         player.norths.into_bound_py_any(py)?,
         objects.tiles(py, player.passed)?,
@@ -142,15 +142,17 @@ fn read_player(shown: &Object) -> Result<PlayerView> {
     if !objects().player_view.includes(shown)? {
         return Err(wrong_type("a PlayerView", shown));
     }
-    let mut river = River::default();
-    river.tiles = field!(shown.discards, tiles);
-    river.claimed = field!(shown.claimed, mask);
-    river.drawn = field!(shown.just_drawn, mask);
-    river.declared_at = field!(shown.declared_at, |place| read::optional(place, small));
+    let discards: ArrayVec<[Tile; 64]> = field!(shown.discards, tiles);
     // One who builds a view may say that there was a riichi, and not when.
-    let last = river.tiles.len().saturating_sub(1) as u8;
+    let last = discards.len().saturating_sub(1) as u8;
+    let declared_at = field!(shown.declared_at, |place| read::optional(place, small));
     let has_declared: bool = field!(shown.riichi, extract);
-    river.declared_at = has_declared.then(|| river.declared_at.unwrap_or(last));
+    let river = River::new(
+        &discards,
+        field!(shown.claimed, mask),
+        field!(shown.just_drawn, mask),
+        has_declared.then(|| declared_at.unwrap_or(last)),
+    )?;
     let mut passed = Kinds::NONE;
     field!(shown.passed, |tiles| each_tile(tiles, |tile| passed |= tile.into()));
     Ok(PlayerView {

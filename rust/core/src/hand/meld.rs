@@ -140,6 +140,20 @@ impl Meld {
         (0..self.kind.len()).map(move |at| self.low.up(at * step))
     }
 
+    /// Shows `add` its tiles, each with a number of copies that may be 0. Unlike [`Meld::tiles`], it
+    /// takes the same steps for most melds, and so is quick.
+    #[inline]
+    pub(crate) fn tally(self, mut add: impl FnMut(Tile, u8)) {
+        if self.reds > 0 {
+            return self.tiles().into_iter().for_each(|tile| add(tile, 1));
+        }
+        let step = u8::from(self.kind == MeldKind::Chow);
+        let len = self.kind.len();
+        add(self.low, len - 2 * step);
+        add(self.low.up(step), step);
+        add(self.low.up(2 * step), step);
+    }
+
     /// Its kinds as a set.
     #[inline]
     pub(crate) fn distinct_kinds(self) -> Kinds {

@@ -224,13 +224,16 @@ impl Hand {
     /// How many of exactly this tile are held outside the melds: a red five is not a plain one.
     #[inline]
     pub fn count(&self, tile: Tile) -> u8 {
-        match tile.red() {
-            Some(red) if red == tile => self.reds[tile.suit()],
-            Some(_) => self.counts[tile] - self.reds[tile.suit()],
-            None if tile.is_bonus() => self.bonus >> (tile.number() - 1) & 1,
-            None if tile == Tile::JOKER => self.jokers,
-            None => self.counts[tile],
+        if !tile.has_kind() {
+            return if tile.is_bonus() {
+                self.bonus >> (tile.number() - 1) & 1
+            } else {
+                self.jokers
+            };
         }
+        // No branch asks whether it is a five, as none could foresee that.
+        let reds = self.reds[tile.suit().min(2)] * u8::from(tile.red().is_some());
+        if tile.is_red() { reds } else { self.counts[tile.kind()] - reds }
     }
 
     /// The hand with one more tile. A bonus tile goes aside and leaves the size as it is.

@@ -125,6 +125,19 @@ impl Action {
     /// A small number that no other action has, for tables. It may change between releases.
     #[inline]
     pub fn code(self) -> usize {
+        // Nine actions in ten are discards.
+        match self {
+            Self::Discard(tile) => Self::coded(ActionKind::Discard, tile, 0),
+            _ => self.rarer_code(),
+        }
+    }
+
+    #[inline]
+    fn coded(kind: ActionKind, tile: Tile, variant: usize) -> usize {
+        (kind.index() * Tile::COUNT + tile.index()) * VARIANTS + variant
+    }
+
+    fn rarer_code(self) -> usize {
         let reds = || self.consumed().iter().filter(|tile| tile.is_red()).count();
         let variant = match self {
             Self::Chow(tile, consumed) => {
@@ -134,8 +147,7 @@ impl Action {
             Self::Void(suit) => suit.index(),
             _ => 0,
         };
-        (self.kind().index() * Tile::COUNT + self.tile().unwrap_or_default().index()) * VARIANTS
-            + variant
+        Self::coded(self.kind(), self.tile().unwrap_or_default(), variant)
     }
 
     /// What sort it is.

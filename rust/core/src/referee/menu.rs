@@ -44,7 +44,11 @@ impl Play {
     pub(super) fn may_be_asked(&self, player: Player) -> bool {
         let side = &self.sides[player];
         match self.phase {
-            Phase::Offer(tile, _) => (side.waits | side.pungable | side.chowable).has(tile.kind()),
+            Phase::Offer(tile, _) => {
+                let is_next = player == self.seats().player_after(self.turn, 1);
+                let chowable = if is_next { side.chowable } else { Kinds::NONE };
+                (side.waits | side.pungable | chowable).has(tile.kind())
+            }
             _ => true,
         }
     }
@@ -59,7 +63,9 @@ impl Play {
         let mildest = drawn.filter(|tile| discardable.has(tile.kind()));
         menu.extend(mildest.map(Action::Discard));
         if !side.is_fixed() {
-            side.hand.for_each_variant(discardable, |tile| {
+            // Of a five, the other colour may be held too.
+            let listed = Kinds::from_iter(mildest.filter(|tile| tile.red().is_none()));
+            side.hand.for_each_variant(discardable - listed, |tile| {
                 if Some(tile) != mildest {
                     menu.push(Action::Discard(tile));
                 }

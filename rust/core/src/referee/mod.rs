@@ -25,6 +25,7 @@ mod passing;
 mod play;
 mod redeal;
 mod refusal;
+mod river;
 mod saved;
 mod script;
 mod side;
@@ -45,9 +46,9 @@ pub use action::{Action, ActionKind, Menu, Move};
 pub use event::{Amounts, Event, Start, Tiles};
 pub use outcome::{Abort, Outcome, OutcomeKind, Win};
 pub(crate) use play::{Phase, Play};
+pub use river::River;
 pub use saved::MAX_SAVED_BYTES;
 pub(crate) use script::{Script, Step};
-pub use side::River;
 pub(crate) use side::Side;
 pub use tables::GameRules;
 pub(crate) use umpire::Umpire;
@@ -208,6 +209,12 @@ impl Referee {
         {
             return Err(self.refusal(player, answer));
         }
+        self.act_unchecked(player, answer)
+    }
+
+    /// [`Referee::act`], for an answer that is known to be legal.
+    #[inline]
+    pub(crate) fn act_unchecked(&mut self, player: Player, answer: Move) -> Result<()> {
         self.take(player, answer)?;
         self.run()
     }

@@ -44,7 +44,7 @@ impl Play {
             if is_safe {
                 self.sides[player].passed |= Kinds::from(tile);
             }
-            if counts && player != self.turn && self.completes(player, tile, call) {
+            if counts && self.completes(player, tile, call) && player != self.turn {
                 self.pass_win(player);
             }
         }

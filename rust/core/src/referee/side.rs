@@ -4,6 +4,7 @@ use tinyvec::ArrayVec;
 
 use super::action::Action;
 use super::event::Tiles;
+use super::river::{LONGEST, River};
 use crate::calls::Call;
 use crate::error::{Result, refuse};
 use crate::hand::{Hand, Meld, MeldKind, Sets};
@@ -11,31 +12,6 @@ use crate::rules::Suit;
 use crate::scoring::Flag;
 use crate::shape::{Table, may_be_within, waits};
 use crate::tile::{Kinds, Player, Tile};
-
-/// More tiles than one player can discard, or win on, in a hand.
-pub const LONGEST: usize = 64;
-
-/// A player's discards. Bit `n` of a mask stands for the discard at `n`.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct River {
-    /// All of them in order, those that were claimed too.
-    pub tiles: ArrayVec<[Tile; LONGEST]>,
-    /// Those that were claimed for a meld.
-    pub claimed: u64,
-    /// Those that were the tile just drawn.
-    pub drawn: u64,
-    /// The place of the one that went with riichi or a declaration of ready.
-    pub declared_at: Option<u8>,
-}
-
-impl River {
-    /// Those that still lie there.
-    pub fn unclaimed(&self) -> impl Iterator<Item = Tile> {
-        let lying = self.tiles.iter().enumerate().filter(|&(at, _)| self.claimed >> at & 1 == 0);
-        lying.map(|(_, &tile)| tile)
-    }
-}
 
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Side {

@@ -7,7 +7,7 @@ use tinyvec::ArrayVec;
 use super::action::{Action, Menu};
 use super::event::{Amounts, Tiles};
 use super::play::{Phase, Play};
-use super::side::{LONGEST, River};
+use super::river::{LONGEST, River};
 use super::wall::Indicators;
 use crate::calls::{Call, CallKind};
 use crate::error::{Result, refuse};
@@ -113,8 +113,7 @@ impl View {
     ///
     /// # Errors
     ///
-    /// If it has a player or a tile that the rules lack, a place that is no discard's, or a legal
-    /// action that its hand cannot take.
+    /// If it has a player or a tile that the rules lack, or a legal action that its hand cannot take.
     pub fn check(&self) -> Result<()> {
         let seats = self.rules.seats();
         let table = self.rules.table();
@@ -131,12 +130,6 @@ impl View {
         }
         if let Some(tile) = self.dora.iter().find(|tile| !tile.has_kind()) {
             refuse!(Argument, "{tile} cannot be a dora indicator");
-        }
-        for PlayerView { river, .. } in &self.players.0 {
-            let marked = (u64::BITS - (river.claimed | river.drawn).leading_zeros()) as usize;
-            if marked.max(river.declared_at.map_or(0, usize::from)) > river.tiles.len() {
-                refuse!(Argument, "the view marks a discard beyond the {} made", river.tiles.len());
-            }
         }
         match &self.hand {
             Some(hand) if self.player.is_some() => {
@@ -230,7 +223,8 @@ impl Play {
     pub fn view(&self, viewer: Option<Player>, legal: Menu) -> View {
         let viewer = viewer.filter(|player| player.index() < self.seats().count());
         let own = viewer.map(|player| &self.sides[player]);
-        let mut view = View {
+        let players = ByPlayer(Player::ALL.map(|player| self.shown_by(player, viewer)));
+        View {
             player: viewer,
             rules: self.hand_rules.of(own.and_then(|side| side.void)).clone(),
             round: self.start.round,
@@ -247,24 +241,36 @@ impl Play {
             furiten: viewer.is_some_and(|player| self.is_barred(player)),
             left: self.stock.left,
             dora: self.dora,
-            seen: [0; Tile::COUNT],
+            seen: self.seen(&players, viewer),
             legal,
-            players: ByPlayer::default(),
-        };
-        let mut see =
-            |tile: Tile| view.seen[tile.index()] = view.seen[tile.index()].saturating_add(1);
-        self.dora.iter().chain(&self.ura).chain(&self.set_aside).copied().for_each(&mut see);
-        for player in self.players() {
-            let shows = self.shown_by(player, viewer);
-            shows.river.unclaimed().for_each(&mut see);
-            if Some(player) != viewer {
-                shows.melds.iter().flat_map(|meld| meld.tiles()).for_each(&mut see);
-                shows.shown.into_iter().filter(|tile| !tile.is_bonus()).for_each(&mut see);
-                (0..shows.norths).for_each(|_| see(NORTH));
-            }
-            view.players[player] = shows;
+            players,
         }
-        view
+    }
+
+    /// How many of each tile are visible outside the viewer's hand.
+    #[inline]
+    fn seen(&self, players: &ByPlayer<PlayerView>, viewer: Option<Player>) -> [u8; Tile::COUNT] {
+        // A client may be fed more of a tile than there is, so no sum may overflow.
+        let mut seen = [0u8; Tile::COUNT];
+        for shows in &players.0 {
+            for (seen, lying) in seen.iter_mut().zip(shows.river.tally.lying) {
+                *seen = seen.saturating_add(lying);
+            }
+        }
+        let mut see = |tile: Tile, copies: u8| {
+            seen[tile.index()] = seen[tile.index()].saturating_add(copies);
+        };
+        for &tile in self.dora.iter().chain(&self.ura).chain(&self.set_aside) {
+            see(tile, 1);
+        }
+        let seats = self.seats();
+        for turns in usize::from(viewer.is_some())..seats.count() {
+            let shows = &players[seats.player_after(viewer.unwrap_or_default(), turns)];
+            shows.melds.iter().for_each(|meld| meld.tally(&mut see));
+            shows.shown.iter().filter(|tile| !tile.is_bonus()).for_each(|&tile| see(tile, 1));
+            see(NORTH, shows.norths);
+        }
+        seen
     }
 
     fn drawn_by(&self, player: Player) -> Option<Tile> {

@@ -171,7 +171,9 @@ impl Rules {
             self.customs = house.applied_to(self.customs)?;
         }
         if let Some(form) = forms.iter().find(|form| !form.fits(self.table())) {
-            let fitting = Form::ALL.iter().filter(|form| form.fits(self.table()));
+            let is_of_use = |form: Form| form != Form::AnyTiles || forms.contains(form);
+            let fitting =
+                Form::ALL.iter().filter(|&&form| form.fits(self.table()) && is_of_use(form));
             let fitting = Vec::from_iter(fitting.map(|form| form.name())).join(", ");
             let why = format!("{} rules lack the tiles or the size for {form}", self.preset);
             return Err(wrong_value("forms", format_args!("{why}; choose from {fitting}")));

@@ -167,7 +167,7 @@ impl Table {
     #[inline]
     fn act(&mut self, action: Action, rewards: &mut [i64]) -> Result<bool> {
         let before = self.game.outcomes().len();
-        self.game.act(self.player(), action)?;
+        self.game.act_unchecked(self.player(), action.into())?;
         let ended = self.game.outcomes().len() - before;
         for outcome in self.game.outcomes().rev().take(ended) {
             rewards.iter_mut().zip(outcome.net).for_each(|(reward, net)| *reward += net);

@@ -1,5 +1,8 @@
 //! A view as planes, each of which has a number for every kind.
 
+use std::array;
+
+use crate::hand::row::EACH_BYTE;
 use crate::hand::{MeldKind, NORTH};
 use crate::named::{Named, named};
 use crate::referee::{PlayerView, View};
@@ -107,15 +110,13 @@ fn write_player(view: &View, player: Player, planes: &mut [Plane]) {
     fill(&mut planes[Each::Turn.index()], view.turn == player);
     fill(&mut planes[Each::Lead.index()], lead(view, player));
     write_river(shown, planes);
-    add(&mut planes[Each::Passed.index()], shown.passed);
+    planes[Each::Passed.index()] = ones(shown.passed);
     for meld in &shown.melds {
-        add(&mut planes[Each::Melded.index()], meld.kinds());
-        if meld.reds() > 0 {
-            add(
-                &mut planes[Each::Reds.index()],
-                meld.tiles().into_iter().filter(|tile| tile.is_red()),
-            );
-        }
+        meld.tally(|tile, copies| {
+            let kind = tile.kind().index();
+            planes[Each::Melded.index()][kind] += copies;
+            planes[Each::Reds.index()][kind] += u8::from(tile.is_red());
+        });
     }
     planes[Each::Melded.index()][NORTH.index()] += shown.norths.min(4);
     let is_concealed = |kind| matches!(kind, MeldKind::ConcealedKong | MeldKind::Unknown);
@@ -135,12 +136,11 @@ fn write_player(view: &View, player: Player, planes: &mut [Plane]) {
 
 fn write_river(shown: &PlayerView, planes: &mut [Plane]) {
     let river = &shown.river;
-    for (at, tile) in (0u8..).zip(&river.tiles).filter(|(_, tile)| tile.has_kind()) {
-        let kind = tile.kind().index();
-        planes[Each::Discards.index()][kind] += 1;
-        planes[Each::FromHand.index()][kind] += u8::from(river.drawn >> at & 1 == 0);
-        planes[Each::LastDiscarded.index()][kind] = at + 1;
-        planes[Each::Reds.index()][kind] += u8::from(tile.is_red() && river.claimed >> at & 1 == 0);
+    planes[Each::Discards.index()] = river.tally.all;
+    planes[Each::FromHand.index()] = river.tally.from_hand;
+    planes[Each::LastDiscarded.index()] = river.tally.last;
+    for red in REDS {
+        planes[Each::Reds.index()][red.kind().index()] = river.tally.lying[red.index()];
     }
     fill(
         &mut planes[Each::Declared.index()],
@@ -169,8 +169,14 @@ fn add(plane: &mut Plane, tiles: impl IntoIterator<Item = Tile>) {
 /// Gives every kind one number, which stops at 255.
 #[inline]
 fn fill(plane: &mut Plane, number: impl TryInto<u8>) {
-    match number.try_into() {
-        Ok(0) => {}
-        number => plane.fill(number.unwrap_or(u8::MAX)),
-    }
+    plane.fill(number.try_into().unwrap_or(u8::MAX));
+}
+
+/// A 1 for each of these kinds.
+#[inline]
+fn ones(kinds: Kinds) -> Plane {
+    // The product puts a byte in each of eight places, of which the mask keeps one bit each.
+    let spread = |byte: u8| (u64::from(byte) * EACH_BYTE) & 0x8040_2010_0804_0201;
+    let words = kinds.bits().to_le_bytes().map(|byte| spread(byte).to_le_bytes());
+    array::from_fn(|kind| words.as_flattened()[kind].min(1))
 }

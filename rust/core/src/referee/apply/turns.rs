@@ -4,7 +4,7 @@ use crate::calls::{Call, CallKind, forbidden_after};
 use crate::error::{Result, refuse};
 use crate::referee::event::Tiles;
 use crate::referee::play::{Phase, Play, ThisTurn};
-use crate::referee::side::LONGEST;
+use crate::referee::river::LONGEST;
 use crate::referee::stock::Cause;
 use crate::referee::umpire::{Umpire, umpire};
 use crate::rules::Declaration;
@@ -71,8 +71,7 @@ impl Play {
         }
         let side = &mut self.sides[player];
         side.release(tile)?;
-        side.river.tiles.push(tile);
-        side.river.drawn |= u64::from(drawn) << at;
+        side.river.push(tile, drawn);
         side.discarded |= tile.into();
         side.ippatsu = false;
         if !drawn {
@@ -121,8 +120,7 @@ impl Play {
         self.sides[player].passed = Kinds::NONE;
         self.sides[player].liable =
             umpire!(self, book => book.liable_after_claim(&self.sides[player], giver));
-        let river = &mut self.sides[giver].river;
-        river.claimed |= 1 << (river.tiles.len() - 1);
+        self.sides[giver].river.claim_last();
 
         self.turn = player;
         self.this_turn =
