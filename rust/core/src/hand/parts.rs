@@ -106,6 +106,11 @@ impl Hand {
     }
 
     #[inline]
+    pub(crate) fn owned_melds(&self) -> super::Melds {
+        self.melds
+    }
+
+    #[inline]
     pub(crate) fn meld_count(&self) -> u8 {
         self.melds.len() as u8
     }

@@ -39,18 +39,16 @@ impl Play {
         }
     }
 
-    /// False for most players on most discards, at the cost of a few instructions.
+    /// A bit for each player who may have a choice. Most discards have none, which this finds out
+    /// with no branch to guess.
     #[inline]
-    pub(super) fn may_be_asked(&self, player: Player) -> bool {
-        let side = &self.sides[player];
-        match self.phase {
-            Phase::Offer(tile, _) => {
-                let is_next = player == self.seats().player_after(self.turn, 1);
-                let chowable = if is_next { side.chowable } else { Kinds::NONE };
-                (side.waits | side.pungable | chowable).has(tile.kind())
-            }
-            _ => true,
-        }
+    pub(super) fn may_be_asked(&self) -> u8 {
+        let Phase::Offer(tile, _) = self.phase else { return (1 << self.seats().count()) - 1 };
+        let bit = |kinds: Kinds, player: Player| u8::from(kinds.has(tile.kind())) << player.index();
+        let next = self.seats().player_after(self.turn, 1);
+        Player::ALL.into_iter().fold(bit(self.sides[next].chowable, next), |bits, player| {
+            bits | bit(self.sides[player].waits | self.sides[player].pungable, player)
+        }) & !(1 << self.turn.index())
     }
 
     fn list_turn(&self, menu: &mut Menu) {

@@ -157,8 +157,10 @@ impl Referee {
             return !self.menus[self.play.turn].is_empty();
         }
         let mut is_asked = false;
-        for player in self.play.players() {
-            if self.menus[player].is_empty() && self.play.may_be_asked(player) {
+        let mut bits = self.play.may_be_asked();
+        while let Some(&player) = Player::ALL.get(bits.trailing_zeros() as usize) {
+            bits &= bits - 1;
+            if self.menus[player].is_empty() {
                 self.play.list(player, &mut self.menus[player]);
             }
             is_asked |= !self.menus[player].is_empty();

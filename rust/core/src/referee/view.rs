@@ -223,8 +223,8 @@ impl Play {
     pub fn view(&self, viewer: Option<Player>, legal: Menu) -> View {
         let viewer = viewer.filter(|player| player.index() < self.seats().count());
         let own = viewer.map(|player| &self.sides[player]);
-        let players = ByPlayer(Player::ALL.map(|player| self.shown_by(player, viewer)));
-        View {
+        let shown = |number: usize| self.shown_by(Player::ALL[number], viewer);
+        let mut view = View {
             player: viewer,
             rules: self.hand_rules.of(own.and_then(|side| side.void)).clone(),
             round: self.start.round,
@@ -241,21 +241,23 @@ impl Play {
             furiten: viewer.is_some_and(|player| self.is_barred(player)),
             left: self.stock.left,
             dora: self.dora,
-            seen: self.seen(&players, viewer),
+            seen: [0; Tile::COUNT],
             legal,
-            players,
-        }
+            // Spelled out, they are built in place; `map` would copy them twice.
+            players: ByPlayer([shown(0), shown(1), shown(2), shown(3)]),
+        };
+        self.count_seen(&mut view);
+        view
     }
 
-    /// How many of each tile are visible outside the viewer's hand.
+    /// Counts the tiles that are visible outside the viewer's hand.
     #[inline]
-    fn seen(&self, players: &ByPlayer<PlayerView>, viewer: Option<Player>) -> [u8; Tile::COUNT] {
+    fn count_seen(&self, view: &mut View) {
+        let View { seen, players, player: viewer, .. } = view;
         // A client may be fed more of a tile than there is, so no sum may overflow.
-        let mut seen = [0u8; Tile::COUNT];
-        for shows in &players.0 {
-            for (seen, lying) in seen.iter_mut().zip(shows.river.tally.lying) {
-                *seen = seen.saturating_add(lying);
-            }
+        let rivers = self.sides.0.each_ref().map(|side| &side.river.tally.lying);
+        for (at, seen) in seen.iter_mut().enumerate() {
+            *seen = rivers.iter().fold(0, |sum: u8, lying| sum.saturating_add(lying[at]));
         }
         let mut see = |tile: Tile, copies: u8| {
             seen[tile.index()] = seen[tile.index()].saturating_add(copies);
@@ -270,7 +272,6 @@ impl Play {
             shows.shown.iter().filter(|tile| !tile.is_bonus()).for_each(|&tile| see(tile, 1));
             see(NORTH, shows.norths);
         }
-        seen
     }
 
     fn drawn_by(&self, player: Player) -> Option<Tile> {
@@ -283,21 +284,17 @@ impl Play {
         self.sides[player].passed_total.is_some() || !self.furiten_discards(player).is_empty()
     }
 
-    #[inline]
+    #[inline(always)]
     fn shown_by(&self, player: Player, viewer: Option<Player>) -> PlayerView {
         let side = &self.sides[player];
-        let hides_kongs =
-            self.flow().hidden_kongs && viewer != Some(player) && self.phase != Phase::Over;
-        let shown = |&meld: &Meld| {
-            if hides_kongs && meld.kind() == MeldKind::ConcealedKong {
-                Meld::default()
-            } else {
-                meld
-            }
-        };
+        let mut melds = side.hand.owned_melds();
+        if self.flow().hidden_kongs && viewer != Some(player) && self.phase != Phase::Over {
+            let kongs = melds.iter_mut().filter(|meld| meld.kind() == MeldKind::ConcealedKong);
+            kongs.for_each(|kong| *kong = Meld::default());
+        }
         PlayerView {
             river: side.river,
-            melds: side.hand.melds().iter().map(shown).collect(),
+            melds,
             added: side.added,
             bonus: if side.hand.bonus_bits() == 0 {
                 ArrayVec::new()

@@ -47,17 +47,31 @@ struct Facts {
     kind: u8,
     suit: u8,
     number: u8,
+    /// The red five of its kind, or 0.
+    red: u8,
+}
+
+impl Facts {
+    const fn new(kind: u8, suit: usize, number: u8) -> Self {
+        let is_five = suit < HONOURS && number == 5;
+        Self {
+            kind,
+            suit: suit as u8,
+            number,
+            red: if is_five { FIRST_RED + suit as u8 } else { 0 },
+        }
+    }
 }
 
 const FACTS: &[Facts; 64] = &{
-    let mut facts = [Facts { kind: 0, suit: 0, number: 0 }; 64];
+    let mut facts = [Facts::new(0, 0, 0); 64];
     let mut index = 0;
     while index < TILES as u8 {
         facts[index as usize] = match index {
-            ..FIRST_RED => Facts { kind: index, suit: index / 9, number: index % 9 + 1 },
+            ..FIRST_RED => Facts::new(index, index as usize / 9, index % 9 + 1),
             FIRST_RED..FIRST_BONUS => facts[9 * (index - FIRST_RED) as usize + 4],
-            JOKER => Facts { kind: index, suit: JOKERS as u8, number: 1 },
-            _ => Facts { kind: index, suit: BONUS as u8, number: index - FIRST_BONUS + 1 },
+            JOKER => Facts::new(index, JOKERS, 1),
+            _ => Facts::new(index, BONUS, index - FIRST_BONUS + 1),
         };
         index += 1;
     }
@@ -117,9 +131,9 @@ impl Tile {
     /// The red five of this kind, if it is a five.
     #[inline]
     pub const fn red(self) -> Option<Self> {
-        match self.kind().0 {
-            five @ (4 | 13 | 22) => Some(Self(FIRST_RED + five / 9)),
-            _ => None,
+        match self.facts().red {
+            0 => None,
+            red => Some(Self(red)),
         }
     }
 

@@ -1,7 +1,5 @@
 //! A view as planes, each of which has a number for every kind.
 
-use std::array;
-
 use crate::hand::row::EACH_BYTE;
 use crate::hand::{MeldKind, NORTH};
 use crate::named::{Named, named};
@@ -9,6 +7,7 @@ use crate::referee::{PlayerView, View};
 use crate::tile::{Kinds, Player, Tile};
 
 type Plane = [u8; Tile::KINDS];
+type PlayerPlanes = [Plane; Each::ALL.len()];
 
 const REDS: [Tile; 3] =
     [Tile::at(Tile::KINDS), Tile::at(Tile::KINDS + 1), Tile::at(Tile::KINDS + 2)];
@@ -71,9 +70,12 @@ pub fn names(players: usize) -> Vec<String> {
 pub fn write(view: &View, planes: &mut [Plane]) {
     let (own, each) = planes.split_at_mut(Own::ALL.len());
     write_own(view, own);
-    for (turns, planes) in each.chunks_exact_mut(Each::ALL.len()).enumerate() {
+    let total = view.points.iter().fold(0i64, |sum, &points| sum.saturating_add(points));
+    let mean = total / view.points.len().max(1) as i64;
+    for (turns, planes) in each.as_chunks_mut().0.iter_mut().enumerate() {
         let player = view.rules.seats().player_after(view.player.unwrap_or_default(), turns);
         write_player(view, player, planes);
+        fill(&mut planes[Each::Lead.index()], lead(view, player, mean));
     }
 }
 
@@ -104,14 +106,16 @@ fn write_own(view: &View, planes: &mut [Plane]) {
     fill(&mut planes[Own::Furiten.index()], view.furiten);
 }
 
-fn write_player(view: &View, player: Player, planes: &mut [Plane]) {
+fn write_player(view: &View, player: Player, planes: &mut PlayerPlanes) {
     let shown = &view.players[player];
     add(&mut planes[Each::Seat.index()], [view.seat_of(player).tile()]);
     fill(&mut planes[Each::Turn.index()], view.turn == player);
-    fill(&mut planes[Each::Lead.index()], lead(view, player));
     write_river(shown, planes);
     planes[Each::Passed.index()] = ones(shown.passed);
+    let mut concealed_kongs = 0;
     for meld in &shown.melds {
+        concealed_kongs +=
+            u8::from(matches!(meld.kind(), MeldKind::ConcealedKong | MeldKind::Unknown));
         meld.tally(|tile, copies| {
             let kind = tile.kind().index();
             planes[Each::Melded.index()][kind] += copies;
@@ -119,11 +123,7 @@ fn write_player(view: &View, player: Player, planes: &mut [Plane]) {
         });
     }
     planes[Each::Melded.index()][NORTH.index()] += shown.norths.min(4);
-    let is_concealed = |kind| matches!(kind, MeldKind::ConcealedKong | MeldKind::Unknown);
-    fill(
-        &mut planes[Each::ConcealedKongs.index()],
-        shown.melds.iter().filter(|meld| is_concealed(meld.kind())).count(),
-    );
+    fill(&mut planes[Each::ConcealedKongs.index()], concealed_kongs);
     for tile in shown.bonus.iter().filter(|tile| tile.is_bonus()) {
         planes[Each::Bonus.index()][usize::from(tile.number()) - 1] = 1;
     }
@@ -134,7 +134,7 @@ fn write_player(view: &View, player: Player, planes: &mut [Plane]) {
     add(&mut planes[Each::Won.index()], shown.won.iter().copied());
 }
 
-fn write_river(shown: &PlayerView, planes: &mut [Plane]) {
+fn write_river(shown: &PlayerView, planes: &mut PlayerPlanes) {
     let river = &shown.river;
     planes[Each::Discards.index()] = river.tally.all;
     planes[Each::FromHand.index()] = river.tally.from_hand;
@@ -149,9 +149,7 @@ fn write_river(shown: &PlayerView, planes: &mut [Plane]) {
 }
 
 /// 128, and one more or less for each ten of the smallest payment above or below the table's mean.
-fn lead(view: &View, player: Player) -> i64 {
-    let players = view.points.len().max(1) as i64;
-    let mean = view.points.iter().fold(0i64, |sum, &points| sum.saturating_add(points)) / players;
+fn lead(view: &View, player: Player, mean: i64) -> i64 {
     let own = view.points.get(player.index()).unwrap_or(&mean);
     (own.saturating_sub(mean) / (10 * i64::from(view.rules.customs().step))).clamp(-128, 127) + 128
 }
@@ -175,8 +173,9 @@ fn fill(plane: &mut Plane, number: impl TryInto<u8>) {
 /// A 1 for each of these kinds.
 #[inline]
 fn ones(kinds: Kinds) -> Plane {
-    // The product puts a byte in each of eight places, of which the mask keeps one bit each.
+    // The product has the byte eight times, and the mask keeps a different bit of each.
     let spread = |byte: u8| (u64::from(byte) * EACH_BYTE) & 0x8040_2010_0804_0201;
-    let words = kinds.bits().to_le_bytes().map(|byte| spread(byte).to_le_bytes());
-    array::from_fn(|kind| words.as_flattened()[kind].min(1))
+    let lowered = |word: u64| (word + 0x7f * EACH_BYTE) >> 7 & EACH_BYTE;
+    let words = kinds.bits().to_le_bytes().map(|byte| lowered(spread(byte)).to_le_bytes());
+    *words.as_flattened().first_chunk().expect("a set of kinds has 64 bits")
 }
