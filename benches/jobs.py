@@ -15,6 +15,7 @@ from mahjong.hand_calculating.hand import HandCalculator
 from mahjong.hand_calculating.hand_config import HandConfig
 from mahjong.shanten import Shanten
 
+import game_jobs
 import other_jobs
 import pungchow as pc
 import workloads
@@ -28,6 +29,7 @@ def all_jobs() -> Iterator[Job]:
     for jobs in (shape_jobs, efficiency_jobs, batch_jobs, play_jobs, scoring_jobs):
         yield from jobs()
     yield from other_jobs.all_jobs()
+    yield from game_jobs.all_jobs()
 
 
 def shape_jobs() -> Iterator[Job]:
@@ -113,8 +115,16 @@ def scoring_jobs() -> Iterator[Job]:
     peer = run(judge, _botzone(short[:SLOW]), list(map(interop.to_botzone, tiles)))
     yield "score, MCR", {OURS: run(scored, hands, tiles, MCR), "PyMahjongGB": peer}
 
+    def rated(hand: Hand, tile: pc.Tile) -> object:
+        return pc.rate(hand, tile, MCR, seat="south", round="east")
+
+    yield "rate, MCR", {OURS: run(rated, hands, tiles), "PyMahjongGB": peer}
+
     def in_riichi(hand: Hand, tile: pc.Tile) -> object:
         return pc.score(hand, tile, RIICHI, seat="south", round="east", riichi=True)
+
+    def rated_in_riichi(hand: Hand, tile: pc.Tile) -> object:
+        return pc.rate(hand, tile, RIICHI, seat="south", round="east", riichi=True)
 
     ids = _ids(hands)
     won = [held[hand.tiles.index(tile)] for held, hand, tile in zip(ids, hands, tiles, strict=True)]
@@ -128,12 +138,13 @@ def scoring_jobs() -> Iterator[Job]:
         "mahjong": run(lambda held, tile: estimate(held, tile, config=config), ids[:200], won),
     }
     yield "score, riichi", sides
+    yield "rate, riichi", sides | {OURS: run(rated_in_riichi, hands, tiles)}
 
     # The same hands for each rule set, so only those within the British limit.
     hands = many(lambda random: workloads.complete(random, chows=0.3))
     hands = [hand for hand in hands if pc.is_complete(hand, pc.BRITISH)]
     tiles = workloads.one_tile_of_each(hands)
-    for rules in (MCR, pc.HONG_KONG, pc.CLASSICAL, pc.BRITISH):
+    for rules in (MCR, pc.HONG_KONG, pc.CLASSICAL, pc.BRITISH, pc.Rules("zung_jung")):
         yield f"score, one chow at most, {rules.preset}", {OURS: run(scored, hands, tiles, rules)}
 
 

@@ -28,7 +28,7 @@ Handler = Callable[[LogError], object]
 _Texts = Iterator[tuple[str, bytes | Exception]]
 _Opener = Callable[[], IO[bytes]]
 
-_CHUNK = 1 << 20
+_CHUNK = 1 << 13  # Damage loses the piece that it is in.
 _GZIP = b"\x1f\x8b"
 _ZIP = (b"PK\x03\x04", b"PK\x05\x06")
 # Zip, bzip2, xz, 7z, RAR, Zstandard and tar.

@@ -82,6 +82,14 @@ def test_many_games_in_a_file_and_a_bad_one_among_them(name, tmp_path):
     assert [[where[-1] for where, _ in share] for share in shares] == [["1", "3"], []]
 
 
+def test_the_games_before_a_cut_in_a_gzip_are_kept(tmp_path):
+    packed = gzip.compress("".join(texts(seed)["mjai"] for seed in range(8)).encode())
+    (tmp_path / "all").write_bytes(packed[:-100])
+    errors = []
+    assert len(list(logs.read(tmp_path / "all", errors=errors.append))) >= 6
+    assert len(errors) == 1
+
+
 def test_memory_does_not_grow_with_the_games(tmp_path):
     def peak(games):
         (tmp_path / "all").write_text(texts(0)["mjai"] * games, encoding="utf-8")

@@ -7,7 +7,7 @@ import pytest
 
 import pungchow as pc
 from pungchow import logs
-from tests.support.games import stacked, to_end
+from tests.support.games import stacked, to_end, to_turn
 from tests.support.logs import NAMES, as_botzone, as_ijcai, as_mjlog, log_of, played, story
 from tests.support.paths import FIXTURES
 
@@ -57,6 +57,21 @@ def test_the_riichi_formats_read_back(rules):
         for back in (one(log.to_tenhou()), one(log.to_mjai(), rules=rules)):
             assert (back.rules, back.names, back.is_whole) == (rules, log.names, True)
             assert (story(back), back.mismatches()) == (story(log), [])
+
+
+def test_our_mjai_says_whether_there_are_red_fives():
+    rules = pc.Rules("riichi", red_fives=False)
+    assert all(one(log_of(rules, seed, 1).to_mjai()).rules == rules for seed in range(5))
+
+
+def test_tenhous_text_of_a_self_draw_has_what_is_paid():
+    options = {"self_draw_payment": "plus_1000"}
+    game = stacked("sanma", [None, "123456p234s99s11z", None], options=options, draws="9m9s")
+    game.act(0, "discard 9m")
+    to_turn(game, 1)
+    game.act(1, "win")
+    [outcome] = game.outcomes
+    assert f"{-outcome.net[2]}-{-outcome.net[0]}点" in str(game.log().to_tenhou())
 
 
 @pytest.mark.parametrize("preset", ["riichi", "sanma"])

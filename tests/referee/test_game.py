@@ -121,6 +121,18 @@ def test_terms_that_cannot_be(keywords):
         pc.Referee("mcr", **keywords)
 
 
+def test_a_start_that_allows_no_riichi_is_refused():
+    with pytest.raises(pc.MahjongError, match="nobody could declare riichi"):
+        pc.Referee("riichi", start=0)
+    assert pc.Referee("wrc", start=0).points == (0, 0, 0, 0)
+
+
+def test_a_game_of_so_many_deals_has_them_all():
+    game = pc.Referee("sichuan", seed=0, rounds=101)
+    to_end(game)
+    assert len(game.outcomes) == 101
+
+
 def deals_of(game):
     return [event.tiles for event in game.all_events() if event.kind == "deal"]
 

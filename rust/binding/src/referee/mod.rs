@@ -15,7 +15,7 @@ use pyo3::types::{PyBytes, PyDict, PyList, PyString, PyTuple, PyType};
 
 use crate::classes::{PyRules, pydantic_hook};
 use crate::error::{Result, refusal, wrong_type};
-use crate::logs::PyLog;
+use crate::logs::{PyLog, parsed};
 use crate::objects::objects;
 use crate::{Object, game, read};
 
@@ -238,8 +238,7 @@ impl PyReferee {
 
     /// The whole game as plain JSON values, wall and seed too: keep them from players.
     fn to_json<'py>(&self, py: Python<'py>) -> PyResult<Object<'py>> {
-        let text = self.snapshot(py).to_json();
-        py.import("json")?.call_method1("loads", (text,))
+        parsed(py, self.snapshot(py).to_json())
     }
 
     /// The game that `to_json` gave this `value` for, or the text of that.

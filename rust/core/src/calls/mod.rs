@@ -153,7 +153,7 @@ impl Call {
 }
 
 /// The place among the melds of the exposed pung of a kind.
-fn pung_of(hand: &Hand, kind: Tile) -> Option<usize> {
+pub fn pung_of(hand: &Hand, kind: Tile) -> Option<usize> {
     hand.melds().iter().position(|meld| meld.kind() == MeldKind::Pung && meld.low() == kind)
 }
 

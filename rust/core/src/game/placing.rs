@@ -33,6 +33,15 @@ impl Placing {
 }
 
 impl Game {
+    /// What each player holds if the game ends here, with their part of the sticks that are left.
+    pub(crate) fn final_points(&self) -> impl Iterator<Item = i64> {
+        let mut points = self.points();
+        for placing in self.placings() {
+            points[placing.player] += placing.sticks as i64;
+        }
+        points.0.into_iter().take(self.rules().seats().count())
+    }
+
     /// How the players finish if the game ends here, first place first.
     pub fn placings(&self) -> Vec<Placing> {
         let terms = self.terms();

@@ -164,11 +164,10 @@ impl Log {
     /// What each player holds after the finished hands. At the game's end, the sticks that are left
     /// go where the rules say.
     pub fn points(&self) -> Amounts {
-        let mut points = self.accounts.points();
-        for placing in if self.is_whole { self.accounts.placings() } else { Vec::new() } {
-            points[placing.player] += placing.sticks as i64;
+        if self.is_whole {
+            return self.accounts.final_points().collect();
         }
-        self.rules().seats().players().iter().map(|&player| points[player]).collect()
+        self.accounts.points().0.into_iter().take(self.rules().seats().count()).collect()
     }
 
     /// Whether it goes on to the game's end.

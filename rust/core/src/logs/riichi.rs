@@ -1,16 +1,14 @@
 //! What the riichi formats have in common.
 
-use tinyvec::ArrayVec;
-
 use super::record::{Hands, ToldHand};
 use crate::error::{Error, ErrorKind, Result, refuse};
 use crate::named::Named;
 use crate::referee::{Action, Event, Move, Start, Step};
 use crate::rules::{Rules, Value};
-use crate::rulesets::RuleSet;
+use crate::rulesets::Book;
+use crate::rulesets::riichi::RiichiBook;
+use crate::scoring::Indicators;
 use crate::tile::{Player, Tile, Wind};
-
-type Indicators = ArrayVec<[Tile; 5]>;
 
 /// What a file says about its table.
 pub struct Lobby {
@@ -95,15 +93,20 @@ pub fn indicators(tiles: impl IntoIterator<Item = Tile>) -> Result<Indicators> {
     Ok(indicators)
 }
 
-/// Refuses rules whose games a riichi format cannot hold.
-pub fn expect_riichi(rules: &Rules, format: &str) -> Result<()> {
-    let is_plain =
-        rules.table().wilds().is_empty() && rules.tiles().iter().all(|tile| tile.has_kind());
-    if rules.rule_set() != RuleSet::Riichi || !is_plain || rules.turns_wild() {
-        let preset = rules.preset();
-        refuse!(Rules, "{format} holds only riichi without wilds, and not these {preset} rules");
+/// The book of some rules, unless a riichi format cannot hold their games.
+pub fn expect_riichi<'a>(rules: &'a Rules, format: &str) -> Result<&'a dyn RiichiBook> {
+    let is_plain = rules.table().wilds().is_empty()
+        && rules.tiles().iter().all(|tile| tile.has_kind())
+        && !rules.turns_wild();
+    match rules.book() {
+        Book::Riichi(book) if is_plain => Ok(book),
+        Book::Sanma(book) if is_plain => Ok(book),
+        _ => refuse!(
+            Rules,
+            "{format} holds only riichi without wilds, and not these {} rules",
+            rules.preset()
+        ),
     }
-    Ok(())
 }
 
 /// The error for an event that a riichi format has no word for.

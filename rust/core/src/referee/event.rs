@@ -7,9 +7,10 @@ use tinyvec::ArrayVec;
 
 use super::action::Action;
 use super::outcome::Outcome;
+use crate::game::Deal;
 use crate::hand::Sets;
 use crate::rules::Suit;
-use crate::tile::{Player, Tile, Wind};
+use crate::tile::{ByPlayer, Player, Seats, Tile, Wind};
 
 /// The tiles of one hand, or fewer.
 pub type Tiles = ArrayVec<[Tile; Sets::MOST_TILES]>;
@@ -40,6 +41,16 @@ pub struct Start {
     pub turned: Option<Tile>,
     /// What each player holds.
     pub points: Amounts,
+}
+
+impl Start {
+    /// The deal and the points, as the accounts have them.
+    pub(super) fn opening(&self, seats: Seats) -> (Deal, ByPlayer<i64>) {
+        let Self { round, honba, sticks, streak, .. } = *self;
+        let dealer = seats.after(Wind::East, self.dealer.index());
+        let points = std::array::from_fn(|at| self.points.get(at).copied().unwrap_or(0));
+        (Deal { round, dealer, honba, sticks, streak }, ByPlayer(points))
+    }
 }
 
 /// One thing that happens. A hand is nothing but its events: the referee, a saved game, a log and a

@@ -3,16 +3,13 @@
 
 use super::action::{Action, Menu};
 use super::play::{Phase, Play};
+use super::side::GIVEN;
 use super::umpire::{Umpire, umpire};
 use crate::calls::{Call, CallKind, Situation, claims, declarations, ready_discards};
 use crate::hand::{Meld, MeldKind, NORTH};
 use crate::named::Named;
-use crate::rules::Suit;
-use crate::rules::{Declaration, LastClaims};
+use crate::rules::{Declaration, LastClaims, Suit};
 use crate::tile::{Kinds, Player, Tile};
-
-/// How many tiles each gives in an exchange.
-const GIVEN: usize = 3;
 
 impl Play {
     /// Adds a player's actions to an empty menu, the mildest first. It needs only what they know.

@@ -60,6 +60,7 @@ pub use watcher::Watcher;
 use crate::error::{Result, refuse};
 use crate::game::{Deal, Entry, Game, Placing, Terms};
 use crate::rules::Rules;
+use crate::settlement::STICK;
 use crate::tile::{ByPlayer, Player, Tile, Wind};
 
 /// The most hands in a game.
@@ -127,7 +128,16 @@ impl Referee {
     /// As for [`Referee::new`]; and if the set or the table cannot supply the setup.
     pub fn stacked(rules: &Rules, mut terms: Terms, seed: Seed, setup: &Setup) -> Result<Self> {
         let seats = rules.seats();
-        terms.deals.get_or_insert(USUAL_MOST_DEALS);
+        let stated = terms.rounds.filter(|_| rules.customs().plays_on);
+        terms.deals.get_or_insert(stated.unwrap_or(USUAL_MOST_DEALS));
+        let is_short = setup.points.is_empty() && u64::from(terms.start) < STICK;
+        if is_short && rules.customs().riichi_needs_points {
+            refuse!(
+                Argument,
+                "with a start of {}, nobody could declare riichi: give more, or turn off the option riichi_needs_points",
+                terms.start
+            );
+        }
         let mut points = ByPlayer([terms.start.into(); 4]);
         match setup.points.len() {
             0 => {}
@@ -270,11 +280,7 @@ impl Referee {
 
     /// What each player holds. At the end, the sticks that are left go where the rules say.
     pub fn points(&self) -> Amounts {
-        let mut points = self.play.points;
-        for placing in if self.is_over() { self.placings() } else { Vec::new() } {
-            points[placing.player.index()] += placing.sticks as i64;
-        }
-        points
+        if self.is_over() { self.game.final_points().collect() } else { self.play.points }
     }
 
     /// How each finished hand came out.

@@ -9,11 +9,11 @@ use super::event::{Amounts, Event, Start};
 use super::side::Side;
 use super::stock::{Cause, Stock};
 use super::tables::{GameRules, HandRules};
-use super::wall::Indicators;
 use crate::calls::Call;
 use crate::error::{Result, refuse};
 use crate::hand::NORTH;
 use crate::rules::{Exchange, Flow, Rules};
+use crate::scoring::Indicators;
 use crate::settlement::DealEvent;
 use crate::tile::{ByPlayer, Kinds, Player, Seats, Tile, Wind};
 

@@ -8,7 +8,6 @@ use super::play::{Phase, Play};
 use super::wall::{Chance, Seed, Stream, Wall};
 use crate::error::{Result, refuse};
 use crate::hand::{Hand, Meld, MeldKind, Sets};
-use crate::rules::PassedWin;
 use crate::shape::{is_ready, waits};
 use crate::tile::{ByPlayer, Kinds, Player, Tile};
 
@@ -224,11 +223,8 @@ impl Play {
             if self.hidden_kongs(player).any(|kong| kong == meld) { Meld::default() } else { *meld }
         };
         let melds = Vec::from_iter(side.hand.melds().iter().map(hide));
-        let gone = if self.flow().passed_win == PassedWin::Furiten {
-            side.passed | side.discarded
-        } else {
-            Kinds::NONE
-        };
+        let gone =
+            if self.rules().has_furiten() { side.passed | side.discarded } else { Kinds::NONE };
         Hand::from_tiles(tiles, &melds, table.sets()).is_ok_and(|hand| {
             is_ready(&hand, table) == Ok(true)
                 && waits(&hand, table).is_ok_and(|waits| !waits.meets(gone))

@@ -5,7 +5,7 @@ use super::action::{Action, Move};
 use super::facts::Bar;
 use super::play::{Phase, Play};
 use crate::error::{Error, ErrorKind};
-use crate::rules::{Declaration, PassedWin};
+use crate::rules::Declaration;
 use crate::shape::is_ready;
 use crate::tile::{Player, Tile};
 
@@ -85,7 +85,7 @@ impl Play {
             Bar::Passed(Some(total)) => {
                 format!("you let a win of {total} go by, and this is worth no more")
             }
-            Bar::Passed(None) if self.flow().passed_win == PassedWin::Furiten => {
+            Bar::Passed(None) if self.rules().has_furiten() => {
                 "you are furiten: you let a winning tile go by".into()
             }
             Bar::Passed(None) => {

@@ -16,10 +16,10 @@ use super::outcome::{Outcome, Win};
 use super::steps::start_of;
 use super::wall::{Seed, Wall};
 use crate::error::{Error, ErrorKind, Result, refuse};
-use crate::game::{Deal, Entry, Terms};
+use crate::game::{Entry, Terms};
 use crate::rules::Rules;
 use crate::scoring::{self, Detail, Element, Score};
-use crate::tile::{ByPlayer, Player, Tile};
+use crate::tile::{Player, Tile};
 
 /// The longest JSON of a saved game that is read. The longest game is about half that.
 pub const MAX_SAVED_BYTES: usize = 64 << 20;
@@ -114,16 +114,8 @@ impl Referee {
     fn restore(saved: Saved<Vec<Event>>) -> Result<Self> {
         let first = saved.hands.first().map_or(&saved.events, |hand| &hand.events).first();
         let Some(Event::Start(start)) = first else { refuse!(Move, "it has no first hand") };
-        let dealer = saved.rules.seats().seat_of(start.dealer, Player::default());
-        let deal = Deal {
-            round: start.round,
-            dealer,
-            honba: start.honba,
-            sticks: start.sticks,
-            streak: start.streak,
-        };
-        let points = ByPlayer(std::array::from_fn(|at| start.points.get(at).copied().unwrap_or(0)));
-        let mut referee = Self::before_play(&saved.rules, saved.terms, (deal, points), saved.seed)?;
+        let opening = start.opening(saved.rules.seats());
+        let mut referee = Self::before_play(&saved.rules, saved.terms, opening, saved.seed)?;
 
         for (number, hand) in (1..).zip(saved.hands) {
             referee.restore_hand(hand).map_err(|why| damaged_at(number, why))?;

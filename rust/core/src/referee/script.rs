@@ -11,12 +11,13 @@ use super::event::{Event, Start, Tiles};
 use super::play::Phase;
 use super::steps::start_of;
 use super::stock::Cause;
-use super::wall::{Indicators, Seed, Wall};
+use super::wall::{Seed, Wall};
 use crate::calls::standing_claims;
 use crate::error::{Error, Result, refuse};
 use crate::game::{Deal, Terms};
-use crate::rules::{Dora, Exchange, Rules};
-use crate::tile::{ByPlayer, Player, Tile, Wind};
+use crate::rules::{Exchange, Rules};
+use crate::scoring::Indicators;
+use crate::tile::{ByPlayer, Player, Tile};
 
 /// What a log tells of one hand: the tiles that came from the wall, and what the players chose.
 #[derive(Clone, Debug, Default)]
@@ -123,15 +124,7 @@ impl Referee {
 
     /// Begins a hand, and moves the accounts to its table unless the last hand led there.
     fn take_up(&mut self, start: Start) -> Result<()> {
-        let seats = self.rules().seats();
-        let deal = Deal {
-            round: start.round,
-            dealer: seats.after(Wind::East, start.dealer.index()),
-            honba: start.honba,
-            sticks: start.sticks,
-            streak: start.streak,
-        };
-        let points = ByPlayer(std::array::from_fn(|at| start.points.get(at).copied().unwrap_or(0)));
+        let (deal, points) = start.opening(self.rules().seats());
         if deal != self.game.deal() || points != self.game.points() {
             let terms = self.game.terms().clone();
             self.game = Self::before_play(self.rules(), terms, (deal, points), self.seed)?.game;
@@ -214,10 +207,7 @@ impl Referee {
     fn expect_indicators(&self, cause: Cause) -> Result<()> {
         let play = &self.play;
         let due = (1 + usize::from(play.kongs)).min(play.dora.capacity());
-        if cause == Cause::Turn
-            && play.dora.len() < due
-            && play.rules().customs().dora != Dora::None
-        {
+        if cause == Cause::Turn && play.dora.len() < due && play.rules().customs().has_dora() {
             refuse!(Move, "a dora indicator is missing");
         }
         Ok(())

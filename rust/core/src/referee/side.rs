@@ -13,6 +13,9 @@ use crate::scoring::Flag;
 use crate::shape::{Table, may_be_within, waits};
 use crate::tile::{Kinds, Player, Tile};
 
+/// How many tiles each gives in an exchange.
+pub const GIVEN: usize = 3;
+
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Side {
     /// Unless it is known, just what lies on the table.
@@ -45,7 +48,7 @@ pub struct Side {
 
     pub has_answered: bool,
     pub answer: Option<Action>,
-    pub given: ArrayVec<[Tile; 3]>,
+    pub given: ArrayVec<[Tile; GIVEN]>,
 
     // Most tiles are of no use to a player, and these say so at once.
     pub discarded: Kinds,

@@ -269,11 +269,12 @@ impl Referee {
         let play = &self.play;
         let seats = play.seats();
         if play.start.goulash {
-            // Across; then East with South and West with North; then East with North.
-            let flip = [0b10, 0b01, 0b11].get(usize::from(play.exchanges))?;
-            let partner =
-                |player| seats.player_after(play.start.dealer, play.seat(player).index() ^ flip);
-            return Some(play.players().map(partner).collect());
+            let partner = |player| {
+                let seat =
+                    umpire!(play, book => book.goulash_partner(play.seat(player), play.exchanges))?;
+                Some(seats.player_after(play.start.dealer, seat.index()))
+            };
+            return play.players().map(partner).collect();
         }
         let turns = match play.flow().exchange {
             _ if play.exchanges > 0 => return None,

@@ -1,6 +1,6 @@
 //! The wall as everyone knows it: how many tiles are left, and for what.
 
-use crate::rules::{Dora, Flow, Refill, Rules};
+use crate::rules::{Flow, Refill, Rules};
 use crate::tile::{ByPlayer, Player};
 
 /// The indicators of one sort: the first, and one for each of four kongs.
@@ -42,7 +42,7 @@ impl Stock {
         let undealt = (rules.tile_count() as u8)
             .saturating_sub(players * rules.table().sets().waiting_size())
             .saturating_sub(rules.turns_wild().into());
-        let indicators = if rules.customs().dora == Dora::None { 0 } else { 2 * INDICATORS as u8 };
+        let indicators = if rules.customs().has_dora() { 2 * INDICATORS as u8 } else { 0 };
         let tiles = undealt.saturating_sub(indicators);
         let left = undealt.saturating_sub(rules.flow().dead_wall as u8).min(tiles);
         if !rules.flow().private_walls {

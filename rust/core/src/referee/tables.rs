@@ -4,13 +4,14 @@ use std::sync::{Arc, OnceLock};
 
 use super::event::Start;
 use super::outcome::Outcome;
+use super::umpire::Umpire;
 use crate::error::{Result, refuse};
 use crate::hand::MAX_WILDS;
 use crate::named::Named;
-use crate::rules::Suit;
-use crate::rules::{Exchange, Rules, Value};
+use crate::rules::{Exchange, Rules, Suit, Value};
+use crate::rulesets::with_book;
 use crate::shape::Void;
-use crate::tile::{Kinds, Tile};
+use crate::tile::Tile;
 
 /// The rules of one hand.
 #[derive(Debug)]
@@ -63,15 +64,10 @@ impl GameRules {
         if rules.turns_wild() && (rules.customs().goulash || wilds + 4 > MAX_WILDS) {
             refuse!(Rules, "option turned_wild goes with no goulash, and at most four other wilds");
         }
-        let goulash = || {
-            let wild = (rules.table().wilds() - Kinds::JOKER) | Kinds::of("2s");
-            let options =
-                [("max_chows", Value::Number(0)), ("wild", Value::Name(wild.to_string()))];
-            HandRules::new(rules.with(&options)?).map(Arc::new)
-        };
+        let goulash = with_book!(rules.book(), book => book.goulash_rules(rules))?;
         Ok(Self {
             usual: Arc::new(HandRules::new(rules.clone())?),
-            goulash: rules.customs().goulash.then(goulash).transpose()?,
+            goulash: goulash.map(HandRules::new).transpose()?.map(Arc::new),
             turned: vec![OnceLock::new(); if rules.turns_wild() { Tile::KINDS } else { 0 }].into(),
         })
     }

@@ -3,9 +3,11 @@
 use super::outcome::{Abort, Win};
 use super::play::Play;
 use super::side::Side;
+use crate::error::Result;
 use crate::hand::Hand;
+use crate::rules::Rules;
 use crate::scoring::Flag;
-use crate::tile::{Player, Tile};
+use crate::tile::{Player, Tile, Wind};
 
 /// The hooks by which a book steers the referee. Each has the plainest game as its default.
 pub trait Umpire {
@@ -52,6 +54,16 @@ pub trait Umpire {
 
     /// Who pays for the others in this win.
     fn liable(&self, _play: &Play, _win: &Win) -> Option<Player> {
+        None
+    }
+
+    /// The rules of a goulash, where a drawn hand is followed by one.
+    fn goulash_rules(&self, _usual: &Rules) -> Result<Option<Rules>> {
+        Ok(None)
+    }
+
+    /// Whom a seat swaps with after so many of a goulash's exchanges, if there is another.
+    fn goulash_partner(&self, _seat: Wind, _exchanges: u8) -> Option<Wind> {
         None
     }
 

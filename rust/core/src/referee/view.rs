@@ -8,12 +8,11 @@ use super::action::{Action, Menu};
 use super::event::{Amounts, Tiles};
 use super::play::{Phase, Play};
 use super::river::{LONGEST, River};
-use super::wall::Indicators;
-use crate::calls::{Call, CallKind};
+use crate::calls::{Call, CallKind, pung_of};
 use crate::error::{Result, refuse};
 use crate::hand::{Hand, Meld, MeldKind, NORTH, Sets};
-use crate::rules::Rules;
-use crate::rules::Suit;
+use crate::rules::{Rules, Suit};
+use crate::scoring::Indicators;
 use crate::shape::Live;
 use crate::tile::{ByPlayer, Kinds, Player, Source, Tile, Wind};
 
@@ -146,7 +145,6 @@ impl View {
 
     fn check_action(&self, hand: &Hand, action: Action) -> Result<()> {
         let copies = |kind: Tile| if kind.has_kind() { hand.concealed()[kind.kind()] } else { 0 };
-        let is_pung = |meld: &Meld, kind| meld.kind() == MeldKind::Pung && meld.low() == kind;
         let may_claim = |kind: Tile| {
             hand.is_waiting() && self.offered.is_some_and(|tile| tile.kind() == kind.kind())
         };
@@ -164,8 +162,7 @@ impl View {
             Action::Kong(kind) => may_claim(kind) && copies(kind) == 3 && hand.laid(kind) == 0,
             Action::ConcealedKong(kind) => hand.is_full() && copies(kind) == 4,
             Action::AddedKong(kind) => {
-                let has_pung = hand.melds().iter().any(|meld| is_pung(meld, kind));
-                hand.is_full() && has_pung && copies(kind) == 1
+                hand.is_full() && pung_of(hand, kind).is_some() && copies(kind) == 1
             }
             Action::Kita => hand.is_full() && copies(NORTH) > 0,
         };
@@ -224,7 +221,7 @@ impl Play {
         let viewer = viewer.filter(|player| player.index() < self.seats().count());
         let own = viewer.map(|player| &self.sides[player]);
         let shown = |number: usize| self.shown_by(Player::ALL[number], viewer);
-        let mut view = View {
+        View {
             player: viewer,
             rules: self.hand_rules.of(own.and_then(|side| side.void)).clone(),
             round: self.start.round,
@@ -241,19 +238,17 @@ impl Play {
             furiten: viewer.is_some_and(|player| self.is_barred(player)),
             left: self.stock.left,
             dora: self.dora,
-            seen: [0; Tile::COUNT],
+            seen: self.seen_by(viewer),
             legal,
             // Spelled out, they are built in place; `map` would copy them twice.
             players: ByPlayer([shown(0), shown(1), shown(2), shown(3)]),
-        };
-        self.count_seen(&mut view);
-        view
+        }
     }
 
-    /// Counts the tiles that are visible outside the viewer's hand.
+    /// How many of each tile are visible outside the viewer's hand.
     #[inline]
-    fn count_seen(&self, view: &mut View) {
-        let View { seen, players, player: viewer, .. } = view;
+    fn seen_by(&self, viewer: Option<Player>) -> [u8; Tile::COUNT] {
+        let mut seen = [0; Tile::COUNT];
         // A client may be fed more of a tile than there is, so no sum may overflow.
         let rivers = self.sides.0.each_ref().map(|side| &side.river.tally.lying);
         for (at, seen) in seen.iter_mut().enumerate() {
@@ -267,11 +262,20 @@ impl Play {
         }
         let seats = self.seats();
         for turns in usize::from(viewer.is_some())..seats.count() {
-            let shows = &players[seats.player_after(viewer.unwrap_or_default(), turns)];
-            shows.melds.iter().for_each(|meld| meld.tally(&mut see));
-            shows.shown.iter().filter(|tile| !tile.is_bonus()).for_each(|&tile| see(tile, 1));
-            see(NORTH, shows.norths);
+            let player = seats.player_after(viewer.unwrap_or_default(), turns);
+            let side = &self.sides[player];
+            let hides_kongs = self.hides_kongs(player, viewer);
+            let is_seen = |meld: &&Meld| !hides_kongs || meld.kind() != MeldKind::ConcealedKong;
+            side.hand.melds().iter().filter(is_seen).for_each(|meld| meld.tally(&mut see));
+            side.shown.iter().filter(|tile| !tile.is_bonus()).for_each(|&tile| see(tile, 1));
+            see(NORTH, side.hand.norths());
         }
+        seen
+    }
+
+    #[inline]
+    fn hides_kongs(&self, player: Player, viewer: Option<Player>) -> bool {
+        self.flow().hidden_kongs && viewer != Some(player) && self.phase != Phase::Over
     }
 
     fn drawn_by(&self, player: Player) -> Option<Tile> {
@@ -287,14 +291,14 @@ impl Play {
     #[inline(always)]
     fn shown_by(&self, player: Player, viewer: Option<Player>) -> PlayerView {
         let side = &self.sides[player];
-        let mut melds = side.hand.owned_melds();
-        if self.flow().hidden_kongs && viewer != Some(player) && self.phase != Phase::Over {
-            let kongs = melds.iter_mut().filter(|meld| meld.kind() == MeldKind::ConcealedKong);
-            kongs.for_each(|kong| *kong = Meld::default());
-        }
+        let hides_kongs = self.hides_kongs(player, viewer);
         PlayerView {
             river: side.river,
-            melds,
+            melds: if hides_kongs {
+                with_kongs_hidden(&side.hand)
+            } else {
+                side.hand.owned_melds()
+            },
             added: side.added,
             bonus: if side.hand.bonus_bits() == 0 {
                 ArrayVec::new()
@@ -310,4 +314,9 @@ impl Play {
             shown: side.shown,
         }
     }
+}
+
+fn with_kongs_hidden(hand: &Hand) -> ArrayVec<[Meld; Sets::MOST]> {
+    let is_hidden = |meld: &Meld| meld.kind() == MeldKind::ConcealedKong;
+    hand.melds().iter().map(|meld| if is_hidden(meld) { Meld::default() } else { *meld }).collect()
 }

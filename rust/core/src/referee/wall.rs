@@ -3,12 +3,12 @@
 use rand_chacha::ChaCha12Rng;
 use rand_chacha::rand_core::{RngCore, SeedableRng};
 use serde::{Deserialize, Serialize};
-use tinyvec::ArrayVec;
 
 use super::event::Tiles;
 use super::stock::{Cause, INDICATORS, Stock};
 use crate::error::{Result, refuse};
-use crate::rules::{Dora, Rules};
+use crate::rules::Rules;
+use crate::scoring::Indicators;
 use crate::tile::{ByPlayer, Player, Tile, Wind};
 
 /// What all the walls of a game come from. It gives the same walls on every platform and in every
@@ -113,8 +113,6 @@ pub struct Setup {
     pub turned: Option<Tile>,
 }
 
-pub type Indicators = ArrayVec<[Tile; INDICATORS]>;
-
 /// The tiles that are in no hand yet.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -211,7 +209,7 @@ impl Wall {
 /// The indicators that are given, and then the last of `tiles` that can be one.
 fn indicators(given: &[Tile], tiles: &mut Vec<Tile>, rules: &Rules) -> Result<Indicators> {
     let mut chosen = Indicators::from_iter(given.iter().copied());
-    while rules.customs().dora != Dora::None && chosen.len() < INDICATORS {
+    while rules.customs().has_dora() && chosen.len() < INDICATORS {
         chosen.push(indicator(tiles, rules)?);
     }
     Ok(chosen)
@@ -239,7 +237,7 @@ impl Setup {
             }
         }
         for (name, tiles) in [("dora", &self.dora), ("ura", &self.ura)] {
-            if !tiles.is_empty() && rules.customs().dora == Dora::None {
+            if !tiles.is_empty() && !rules.customs().has_dora() {
                 refuse!(Argument, "the setup has {name}, but {} rules have none", rules.preset());
             }
             if tiles.len() > INDICATORS || tiles.iter().any(|tile| !tile.has_kind()) {

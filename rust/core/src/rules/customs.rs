@@ -89,6 +89,12 @@ impl Customs {
         self.declaration == Declaration::Riichi
     }
 
+    /// Whether dora indicators are turned.
+    #[inline]
+    pub fn has_dora(&self) -> bool {
+        self.dora != Dora::None
+    }
+
     /// Four players with flowers and seasons, and nothing out of the way.
     pub const fn usual(rule_set: RuleSet, table: Table) -> Self {
         Self {

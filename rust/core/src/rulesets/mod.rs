@@ -65,7 +65,7 @@ books! { $
 }
 
 impl Rules {
-    /// Every preset, with those of one rule set together.
+    /// Every preset. New ones come last.
     pub fn presets() -> &'static [Self] {
         static ALL: LazyLock<Vec<Rules>> =
             LazyLock::new(|| [COMPILED, &house::FILES.map(house::load_preset)].concat());

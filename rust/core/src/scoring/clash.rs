@@ -4,7 +4,7 @@ use super::win::Flags;
 use super::{Flag, Win};
 use crate::error::{Result, refuse};
 use crate::hand::{Hand, MeldKind};
-use crate::rules::{Dora, Rules};
+use crate::rules::Rules;
 
 /// The flags that have a meaning under any rules.
 const COMMON: Flags = {
@@ -84,7 +84,7 @@ impl Win {
             refuse!(Argument, "dealer has no meaning under {preset} rules, where East deals");
         }
         for (name, tiles) in [("dora", self.dora_indicators()), ("ura", self.ura_indicators())] {
-            if !tiles.is_empty() && rules.customs().dora == Dora::None {
+            if !tiles.is_empty() && !rules.customs().has_dora() {
                 refuse!(Argument, "{name}_indicators has no meaning under {preset} rules");
             }
         }

@@ -26,7 +26,7 @@ use crate::rulesets::house::HouseRules;
 use crate::rulesets::with_book;
 use crate::shape::{Split, waits};
 use crate::tile::Tile;
-pub use win::{Flag, Win};
+pub use win::{Flag, Indicators, Win};
 
 /// What a hand is worth.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]

@@ -98,7 +98,7 @@ const LATER_WIN: Need = Need::Without(Flag::FirstTurn, "a later win than first_t
 pub type Flags = EnumSet<Flag>;
 
 /// The indicators of one sort: the first, and one for each kong.
-type Indicators = ArrayVec<[Tile; 5]>;
+pub type Indicators = ArrayVec<[Tile; 5]>;
 
 /// How a hand ended. The default is East, in the East round, with no tile and no flag.
 ///

@@ -16,6 +16,7 @@ use crate::tile::{ByPlayer, Player, Tile};
 pub enum Line<'a> {
     StartGame {
         names: &'a [String],
+        aka_flag: bool,
     },
     StartKyoku {
         bakaze: Pai,
@@ -116,7 +117,8 @@ impl Log {
     /// If the rules are not riichi's.
     pub fn to_mjai(&self) -> Result<String> {
         expect_riichi(self.rules(), "mjai")?;
-        let mut lines = vec![Line::StartGame { names: &self.names }];
+        let aka_flag = self.rules().customs().red_fives;
+        let mut lines = vec![Line::StartGame { names: &self.names, aka_flag }];
         for (events, finished) in self.hands() {
             write_hand(events, finished, None, &mut lines)?;
         }

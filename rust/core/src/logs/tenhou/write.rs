@@ -11,7 +11,8 @@ use crate::logs::record::Hands;
 use crate::logs::riichi::{expect_riichi, unwritable};
 use crate::named::Named;
 use crate::referee::{Abort, Amounts, Event, Finished, Win};
-use crate::rules::{Rules, Value as Setting};
+use crate::rulesets::riichi::RiichiBook;
+use crate::rulesets::riichi::points::Base;
 use crate::scoring::{Detail, Element, Unit};
 use crate::tile::{ByPlayer, Player, Tile, Wind};
 
@@ -24,14 +25,14 @@ impl Log {
     ///
     /// If the rules are not riichi's.
     pub fn to_tenhou(&self) -> Result<String> {
-        expect_riichi(self.rules(), FORMAT)?;
-        let hands = self.hands().map(|(events, finished)| write_hand(events, finished));
+        let book = expect_riichi(self.rules(), FORMAT)?;
+        let hands = self.hands().map(|(events, finished)| write_hand(events, finished, book));
         let mut names = self.names.clone();
         names.resize(4, String::new());
         let mut game = json!({
             "title": ["", ""],
             "name": names,
-            "rule": self.rule(),
+            "rule": self.rule(book),
             "log": hands.collect::<Result<Vec<_>>>()?,
         });
         if self.is_whole {
@@ -47,7 +48,7 @@ impl Log {
         Ok(game.to_string())
     }
 
-    fn rule(&self) -> Value {
+    fn rule(&self, book: &dyn RiichiBook) -> Value {
         let rules = self.rules();
         let players = rules.seats().count();
         let has_reds = rules.customs().red_fives;
@@ -55,7 +56,7 @@ impl Log {
             if players == 3 { "三" } else { "" },
             if rules.preset().starts_with("mahjong_soul") { "銅の間" } else { "般" },
             if self.accounts.terms().rounds == Some(1) { "東" } else { "南" },
-            if has_open_tanyao(rules) { "喰" } else { "" },
+            if book.options().open_tanyao { "喰" } else { "" },
             if has_reds { "赤" } else { "" },
         ];
         let mut rule = json!({"disp": words.concat(), "aka": u8::from(has_reds)});
@@ -67,15 +68,14 @@ impl Log {
     }
 }
 
-fn has_open_tanyao(rules: &Rules) -> bool {
-    let is_off = |name, value: &Setting| name == "open_tanyao" && *value == Setting::Flag(false);
-    !rules.settings().iter().any(|setting| is_off(setting.name, &setting.value))
-}
-
 /// One chair's deal, takes and discards.
 type Chair = [Vec<Value>; 3];
 
-fn write_hand(events: &[Event], finished: Option<&Finished>) -> Result<Value> {
+fn write_hand(
+    events: &[Event],
+    finished: Option<&Finished>,
+    book: &dyn RiichiBook,
+) -> Result<Value> {
     let mut lists = Vec::new();
     let mut chairs = ByPlayer::<Chair>::default();
     let mut dora = Vec::new();
@@ -124,7 +124,7 @@ fn write_hand(events: &[Event], finished: Option<&Finished>) -> Result<Value> {
     }
     lists.extend([json!(dora), json!(ura)]);
     lists.extend(chairs.0.into_iter().flatten().map(Value::from));
-    lists.push(finished.map_or(json!(["不明"]), result));
+    lists.push(finished.map_or(json!(["不明"]), |hand| result(hand, book)));
     Ok(lists.into())
 }
 
@@ -155,7 +155,7 @@ fn call(letter: char, tile: Tile, others: &[Tile], place: usize) -> String {
     words.concat()
 }
 
-fn result(hand: &Finished) -> Value {
+fn result(hand: &Finished, book: &dyn RiichiBook) -> Value {
     let outcome = &hand.outcome;
     let name = match outcome.reason {
         Some(Abort::NineTerminals) => "九種九牌",
@@ -176,7 +176,7 @@ fn result(hand: &Finished) -> Value {
         let giver = win.discarder.unwrap_or(win.player);
         let mut told =
             [win.player, giver, win.liable.unwrap_or(win.player)].map(|at| json!(at)).to_vec();
-        told.push(value(win, outcome.net.len() as u32).into());
+        told.push(value(win, book).into());
         let counted = win.score.elements.iter().filter(|element| element.pattern.unit != Unit::Fu);
         told.extend(counted.map(|element| yaku(element, win).into()));
         parts.extend([of_four(hand.paid(Some(win.player))), told.into()]);
@@ -185,36 +185,22 @@ fn result(hand: &Finished) -> Value {
 }
 
 /// Such as `30符2飜2000点`, `満貫2000-4000点` or `満貫4000点∀`.
-fn value(win: &Win, players: u32) -> String {
-    let total = win.score.total;
-    let is_dealer = win.facts.seat == Wind::East;
-    // How many times the base points are paid.
-    let shares = match (win.discarder, is_dealer) {
-        (Some(_), true) => 6,
-        (Some(_), false) => 4,
-        (None, true) => 2 * (players - 1),
-        (None, false) => players,
+fn value(win: &Win, book: &dyn RiichiBook) -> String {
+    let Detail::Riichi { han, fu, yakuman, .. } = win.score.detail else { return String::new() };
+    let base = if yakuman > 0 { Base::yakuman(yakuman) } else { Base::of(han, fu, book.options()) };
+    let name = match base.name() {
+        None => &format!("{fu}符{han}飜"),
+        Some("mangan") => "満貫",
+        Some("haneman") => "跳満",
+        Some("baiman") => "倍満",
+        Some("sanbaiman") => "三倍満",
+        Some(_) => "役満",
     };
-    let (han, fu) = match win.score.detail {
-        Detail::Riichi { han, fu, .. } => (han, fu),
-        _ => (0, 0),
-    };
-    let is_counted = (1..5).contains(&han) && fu << (han + 2) < 2000 && total < 2000 * shares;
-    let name = match total / shares {
-        8000.. => "役満".into(),
-        _ if is_counted => format!("{fu}符{han}飜"),
-        6000.. => "三倍満".into(),
-        4000.. => "倍満".into(),
-        3000.. => "跳満".into(),
-        _ => "満貫".into(),
-    };
-    match (win.discarder, is_dealer) {
-        (Some(_), _) => format!("{name}{total}点"),
-        (None, true) => format!("{name}{}点∀", total / (players - 1)),
-        (None, false) => {
-            let lesser = (total / players).div_ceil(100) * 100;
-            format!("{name}{lesser}-{}点", total.saturating_sub(lesser * (players - 2)))
-        }
+    let share = |payer| base.share(payer, win.facts.seat, book.payers());
+    match (win.discarder, win.facts.seat) {
+        (Some(_), _) => format!("{name}{}点", win.score.total),
+        (None, Wind::East) => format!("{name}{}点∀", share(Wind::South)),
+        (None, _) => format!("{name}{}-{}点", share(Wind::South), share(Wind::East)),
     }
 }
 

@@ -8,9 +8,8 @@ use crate::referee::action::Action;
 use crate::referee::event::Tiles;
 use crate::referee::passing::ANY;
 use crate::referee::play::{Phase, Play};
+use crate::referee::side::GIVEN;
 use crate::referee::stock::Cause;
-use crate::rules::Dora;
-use crate::rules::PassedWin;
 use crate::tile::{Player, Tile};
 
 impl Play {
@@ -27,7 +26,7 @@ impl Play {
     }
 
     pub(super) fn turn_indicator(&mut self, tile: Tile) -> Result<()> {
-        let has_dora = self.rules().customs().dora != Dora::None;
+        let has_dora = self.rules().customs().has_dora();
         let is_turned = has_dora && tile.has_kind() && self.dora.try_push(tile).is_none();
         self.expect(is_turned, "there is no such indicator to turn")
     }
@@ -77,10 +76,10 @@ impl Play {
         let side = &mut self.sides[player];
         match (self.phase, action) {
             _ if side.has_answered => refuse!(Move, "{player} has answered"),
-            (Phase::Exchange, Some(Action::Give(tile))) if side.given.len() < 3 => {
+            (Phase::Exchange, Some(Action::Give(tile))) if side.given.len() < GIVEN => {
                 side.hand.remove(tile)?;
                 side.given.push(tile);
-                side.has_answered = side.given.len() == 3;
+                side.has_answered = side.given.len() == GIVEN;
             }
             (Phase::Voids, Some(Action::Void(_))) | (Phase::Offer(..) | Phase::Flowers(_), _) => {
                 side.has_answered = true;
@@ -145,7 +144,7 @@ impl Play {
         side.hand = hand;
         if side.declared.is_some()
             && side.waits.meets(side.passed)
-            && self.hand_rules.of(None).flow().passed_win == PassedWin::Furiten
+            && self.hand_rules.of(None).has_furiten()
         {
             side.passed_total = Some(ANY);
         }
