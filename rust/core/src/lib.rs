@@ -49,6 +49,8 @@ mod rulesets;
 
 pub mod engine;
 
+pub use error::Error;
+
 #[cfg(doctest)]
 #[doc = include_str!("../README.md")]
 struct ReadmeExample;
