@@ -61,6 +61,28 @@ def test_a_far_hand_folds_and_a_ready_one_plays_on():
     assert (ready.shanten, ready.folds) == (0, False)
 
 
+def test_an_early_cheap_hand_with_a_good_wait_declares_riichi():
+    for dealer in (0, 1):
+        view = dealt("123456m23499p45s", "3z", dealer=dealer, left=48)
+        assert str(plan.advise(view)[0].action) == "riichi 3z"
+
+
+def test_value_is_what_wins_are_paid_whatever_a_riichi_would_cost():
+    best = plan.advise(dealt("123456m789p2479s", "3z", left=16))[0]
+    assert best.value > 1500 * best.win > 0
+
+
+def test_a_lone_wind_is_worth_more_later_as_a_safe_tile():
+    early = dealt("234m4578p1135s89s", "3z")
+    late = replace(early, players=(pc.PlayerView("11199m1199p4z"), *early.players[1:]))
+
+    def lead(view):
+        worths = {str(one.discard): one.worth for one in plan.advise(view)}
+        return worths["3z"] - worths["5s"]
+
+    assert lead(early) > lead(late)
+
+
 def test_fewer_draws_lower_the_chance():
     chances = [
         plan.advise(dealt("3467m2346p45799s", "7z", left=left))[0].win for left in (60, 24, 4)

@@ -21,6 +21,7 @@ const PASSES: usize = 3;
 #[derive(Clone, Copy, Default)]
 struct Lanes {
     points: [f32; LANES],
+    gross: [f32; LANES],
     win: [f32; LANES],
     ready: [f32; LANES],
 }
@@ -28,12 +29,18 @@ struct Lanes {
 impl Lanes {
     #[inline]
     fn get(&self, lane: usize) -> Prospect {
-        Prospect { points: self.points[lane], win: self.win[lane], ready: self.ready[lane] }
+        Prospect {
+            points: self.points[lane],
+            gross: self.gross[lane],
+            win: self.win[lane],
+            ready: self.ready[lane],
+        }
     }
 
     #[inline]
     fn set(&mut self, lane: usize, prospect: Prospect) {
         self.points[lane] = prospect.points;
+        self.gross[lane] = prospect.gross;
         self.win[lane] = prospect.win;
         self.ready[lane] = prospect.ready;
     }
@@ -51,6 +58,7 @@ impl Lanes {
                     let rate = if next.points[lane] > best.points[lane] { *rate } else { 0.0 };
                     *total += rate;
                     sum.points[lane] += rate * next.points[lane];
+                    sum.gross[lane] += rate * next.gross[lane];
                     sum.win[lane] += rate * next.win[lane];
                     sum.ready[lane] += rate * next.ready[lane];
                 }
@@ -64,7 +72,12 @@ impl Lanes {
     fn times(&self, factors: &[f32; LANES]) -> Self {
         let times =
             |figure: &[f32; LANES]| std::array::from_fn(|lane| figure[lane] * factors[lane]);
-        Self { points: times(&self.points), win: times(&self.win), ready: times(&self.ready) }
+        Self {
+            points: times(&self.points),
+            gross: times(&self.gross),
+            win: times(&self.win),
+            ready: times(&self.ready),
+        }
     }
 }
 

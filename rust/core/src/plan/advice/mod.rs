@@ -145,7 +145,7 @@ fn explained(weighed: &Weighed, outlook: &Outlook) -> Advice {
         worth,
         ready: prospect.ready.min(1.0),
         win: prospect.win,
-        value: (prospect.points - prospect.win * outlook.relief()).max(0.0),
+        value: (prospect.gross - prospect.win * outlook.relief()).max(0.0),
         discard,
         dangers: ByPlayer(dangers),
         shanten: standing.shanten,

@@ -11,11 +11,15 @@ use crate::settlement::STICK;
 use crate::shape::{Live, waits};
 use crate::tile::{ByPlayer, Kinds, Player, Tile};
 
+/// After so many discards, it is late in a hand.
+const LATE: usize = 10;
+
 /// What a hand can expect if it plays on.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Prospect {
-    /// The points from wins, counting what they spare.
+    /// The points from wins, counting what they spare: less the cost of a riichi to come, and in full.
     pub points: f32,
+    pub gross: f32,
     pub win: f32,
     pub ready: f32,
 }
@@ -57,8 +61,8 @@ impl Income {
     pub fn prospect(&self, fading: f32, is_furiten: bool) -> Prospect {
         let may_claim = f32::from(!is_furiten);
         let wins = self.drawn + may_claim * self.claimed;
-        let points = self.drawn_points + may_claim * self.claimed_points;
-        Prospect { points: points / (wins + fading), win: wins / (wins + fading), ready: 1.0 }
+        let points = (self.drawn_points + may_claim * self.claimed_points) / (wins + fading);
+        Prospect { points, gross: points, win: wins / (wins + fading), ready: 1.0 }
     }
 }
 
@@ -83,6 +87,8 @@ pub struct Outlook<'a> {
     pub stakes: Stakes<'a>,
     /// What a middling hand gains.
     pub usual: f32,
+    /// How much a safe tile matters: more as the hand goes on, and where dealing in costs most.
+    pub caution: f32,
     /// The player's draws to come, if nobody claims.
     pub draws: f32,
     /// The rate at which others end the hand.
@@ -116,6 +122,8 @@ impl<'a> Outlook<'a> {
             facts = facts.with(Flag::Riichi, true);
         }
         let stakes = Stakes::new(view, facts.seat);
+        let usual = stakes.usual();
+        let lateness = own.river.tiles.len().min(LATE) as f32 / LATE as f32;
         let readiness: f32 = threats.0.iter().map(|threat| threat.ready).sum();
         let ends = if view.rules.customs().plays_on { WEIGHTS.playing_on } else { 1.0 };
         Ok(Self {
@@ -123,7 +131,8 @@ impl<'a> Outlook<'a> {
             player,
             live,
             threats,
-            usual: stakes.usual().gain,
+            usual: usual.gain,
+            caution: lateness * usual.blame / usual.gain,
             stakes,
             draws: own.left.map_or(f32::from(view.left) / seats.count() as f32, f32::from),
             ending: ends * (WEIGHTS.ending + WEIGHTS.ending_by_threat * readiness),

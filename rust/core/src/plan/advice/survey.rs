@@ -19,8 +19,8 @@ pub struct Standing {
     pub discard: Option<Tile>,
     pub waiting: Waiting,
     pub prospect: Prospect,
-    /// A rough estimate, by sets and a pair, of the ways that the search did not reach.
-    pub rough: Prospect,
+    /// The points from ways that the search did not reach, roughly.
+    pub beyond: f32,
     /// How far the nearest valid win is, and what brings it nearer.
     pub shanten: i8,
     pub useful: Kinds,
@@ -76,24 +76,26 @@ impl Standing {
     fn estimate(&mut self, outlook: &Outlook, hand: &Hand, table: &Table, ways: &Ways) {
         let (missing, useful) = missing_and_useful(hand, table, NO_BOUND);
         let mut chance = 1.0;
+        let mut ready = 0.0;
         for gained in 0..missing.min(outlook.reach() + 1) {
             let lacking = missing - gained;
             let usual = WIDTHS[usize::from(lacking - 1).min(WIDTHS.len() - 1)];
             let mut rate =
                 outlook.drawn(if gained == 0 { outlook.live.total(useful) } else { usual });
             if lacking == 1 {
-                self.rough.ready = chance;
+                ready = chance;
                 rate *= 1.0 + 3.0 * WEIGHTS.win;
             }
             chance *= rate / (rate + outlook.fading(gained));
         }
-        self.rough.win = if missing <= outlook.reach() { chance * ways.valid_share() } else { 0.0 };
-        self.rough.points = self.rough.win * (outlook.usual + outlook.relief());
+        let win = if missing <= outlook.reach() { chance * ways.valid_share() } else { 0.0 };
+        let points = win * (outlook.usual + outlook.relief());
+        // The farther a hand has to go, the more of its ways lie out of sight.
+        self.beyond = points * f32::from(missing);
         self.shanten = (missing as i8 - 1).max(ways.horizon as i8);
         if missing > ways.horizon {
-            let Prospect { points, win, ready } = self.rough;
-            self.prospect =
-                Prospect { points: points * WEIGHTS.rough, win: win * WEIGHTS.rough, ready };
+            let points = points * WEIGHTS.rough;
+            self.prospect = Prospect { points, gross: points, win: win * WEIGHTS.rough, ready };
             self.useful = useful;
             self.form = (missing < NO_BOUND).then(|| table.forms().next()).flatten();
         }

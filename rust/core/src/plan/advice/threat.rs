@@ -7,9 +7,6 @@ use crate::referee::{PlayerView, View};
 use crate::shape::Live;
 use crate::tile::{Kinds, Player, Tile};
 
-/// The discards that count as early.
-const EARLY: usize = 6;
-
 /// One opponent. The default is no threat, as one is to oneself.
 #[derive(Clone, Copy)]
 pub struct Threat {
@@ -67,33 +64,20 @@ fn chance_of_ready(shown: &PlayerView, view: &View) -> f32 {
 fn waits(shown: &PlayerView, view: &View, live: &Live) -> [f32; Tile::COUNT] {
     let table = view.rules.table();
     let discarded = Kinds::from_iter(shown.river.tiles);
-    let early = Kinds::from_iter(shown.river.tiles.into_iter().take(EARLY));
     let void = shown.void.map_or(Kinds::NONE, |suit| Kinds::suit(suit as usize));
     let safe = shown.passed | void | if view.rules.has_furiten() { discarded } else { Kinds::NONE };
 
     let mut weights = [0.0; Tile::COUNT];
     for kind in table.kinds() - table.wilds() - safe {
         let copies = f32::from(live.copies(kind));
-        let alike = if kind.is_honour() { WEIGHTS.alike_honour } else { WEIGHTS.alike };
+        let alike = if kind.is_honour() { WEIGHTS.alike_honour } else { 1.0 };
         let (two_sided, one_sided) = chow_ways(kind, live, safe);
         let mut weight = alike * copies * (copies + 1.0) / 2.0;
         weight += two_sided as f32 + WEIGHTS.one_sided * one_sided as f32;
         if discarded.has(kind) {
             weight *= WEIGHTS.own_discard;
-        } else if early.meets(inside(kind)) {
-            weight *= WEIGHTS.beside_early;
         }
         weights[kind.index()] = weight;
     }
     weights
-}
-
-/// The two kinds next to one, towards the middle of its suit. Whoever waits on it would keep those.
-fn inside(kind: Tile) -> Kinds {
-    match kind.number() {
-        _ if kind.is_honour() => Kinds::NONE,
-        ..=4 => Kinds::from_bits(0b110 << kind.index()),
-        5 => Kinds::NONE,
-        _ => Kinds::from_bits(0b11 << (kind.index() - 2)),
-    }
 }

@@ -10,7 +10,7 @@ use crate::hand::Hand;
 use crate::plan::opening::{gift_cost, ties, void_cost};
 use crate::referee::Action;
 use crate::scoring::{Flag, Win, rate};
-use crate::shape::discardable;
+use crate::shape::{Form, discardable};
 use crate::tile::{Kinds, Tile};
 
 /// How much less each later discard of a folding hand counts, since safe tiles turn up.
@@ -117,8 +117,9 @@ impl<'a> Scales<'a> {
     fn replaced(&self, action: Action, depth: &Depth) -> Result<Weighed> {
         let hand = self.outlook.view.after_call(self.hand, action)?;
         let survey = Survey::new(self.outlook, &hand, Kinds::NONE, depth)?;
-        let mut weighed = self.weigh(action, &hand, None, survey.standings[0], WEIGHTS.kong);
+        let mut weighed = self.weigh(action, &hand, None, survey.standings[0], 1.0);
         weighed.worth -= self.usual_risk + self.cost_of_opening(&hand);
+        weighed.worth += f32::from(action == Action::Kita) * WEIGHTS.kita * self.outlook.usual;
         Ok(weighed)
     }
 
@@ -187,7 +188,9 @@ impl<'a> Scales<'a> {
     fn gain(&self, standing: &Standing, hand: &Hand, discard: Option<Tile>) -> f32 {
         let prospect = standing.prospect;
         let kept = discard.map_or(0.0, |tile| self.promise(hand, tile.kind()));
-        (prospect.points + WEIGHTS.beyond * standing.rough.points) * (1.0 - kept)
+        let is_special = standing.form.is_some_and(|form| form != Form::Standard);
+        let trust = if is_special { WEIGHTS.special_form } else { 1.0 };
+        (trust * prospect.points + WEIGHTS.beyond * standing.beyond) * (1.0 - kept)
             + (prospect.ready - prospect.win).max(0.0) * self.for_being_ready
     }
 
@@ -214,37 +217,25 @@ impl<'a> Scales<'a> {
 
     /// The share of a hand's prospects that a kind may add in ways that no search reaches.
     fn promise(&self, hand: &Hand, kind: Tile) -> f32 {
-        let Outlook { view, facts, live, .. } = self.outlook;
+        let Outlook { view, facts, barred, caution, .. } = self.outlook;
         let table = view.rules.table();
         if !kind.has_kind() || table.wilds().has(kind) {
-            return 0.5;
+            return WEIGHTS.keep_wild;
         }
-        let mut promise = match kind.number() {
+        let own = match kind.number() {
             _ if kind.is_honour() => {
-                let scores = Kinds::DRAGONS.has(kind)
-                    || [facts.seat.tile(), facts.round.tile()].contains(&kind);
-                let own = if scores { WEIGHTS.keep_scoring_honour } else { WEIGHTS.keep_wind };
-                own + WEIGHTS.keep_live_honour * f32::from(live.copies(kind))
+                let winds = [facts.seat.tile(), facts.round.tile()];
+                let scores = usize::from(Kinds::DRAGONS.has(kind))
+                    + winds.iter().filter(|&&wind| wind == kind).count();
+                WEIGHTS.keep_scoring_honour * scores as f32 + WEIGHTS.keep_safe_honour * caution
             }
-            1 | 9 => WEIGHTS.keep_terminal,
-            2 | 8 => WEIGHTS.keep_two,
-            3 | 7 => WEIGHTS.keep_three,
+            1 | 9 if ties(hand, table, kind) == 0 => WEIGHTS.keep_lone_terminal,
+            1 | 2 | 8 | 9 => WEIGHTS.keep_outer,
             _ => WEIGHTS.keep_middle,
         };
-        for dora in view.dora.iter().map(|&indicator| table.kind_after(indicator)) {
-            if dora == kind {
-                promise += WEIGHTS.keep_dora;
-            } else if Kinds::chows_through(dora).meets(Kinds::chows_through(kind)) {
-                promise += WEIGHTS.keep_near_dora;
-            }
-        }
         let in_suit: u8 = hand.concealed().suit(kind.suit()).iter().sum();
-        let was_discarded = view.players[self.outlook.player].river.tiles.contains(&kind);
-        promise += WEIGHTS.keep_tie * ties(hand, table, kind) as f32
-            + WEIGHTS.keep_twin * f32::from(hand.concealed()[kind] > 1)
-            + WEIGHTS.keep_suit * f32::from(in_suit)
-            + WEIGHTS.keep_discarded * f32::from(was_discarded);
-        promise.min(0.5)
+        let is_barred = barred.is_some_and(|barred| barred.has(kind));
+        own + WEIGHTS.keep_suit * f32::from(in_suit) + WEIGHTS.keep_barred * f32::from(is_barred)
     }
 
     fn win_now(&self) -> f32 {

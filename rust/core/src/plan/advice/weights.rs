@@ -32,31 +32,31 @@ pub struct Weights {
     pub later_riichi: f32,
     /// The share that counts of what a ready hand is paid at the wall's end.
     pub ready_at_end: f32,
-    /// What multiplies the prospects after a claim, which costs a draw; and after a kong or a kita.
+    /// What multiplies the prospects after a claim, which costs a draw.
     pub claim: f32,
-    pub kong: f32,
+    /// What a kita adds, even to a hand that is too far to be scored.
+    pub kita: f32,
     /// The cost of opening a hand that could have declared riichi.
     pub opening: f32,
     /// What multiplies the prospects after a red five goes in place of a plain one.
     pub red: f32,
 
-    /// The trust in a rough estimate where the search saw nothing, and its share where it did.
+    /// The trust in a rough estimate where the search saw nothing; and its share for each tile lacking.
     pub rough: f32,
     pub beyond: f32,
+    /// The trust in a special form, of whose ways a short search sees more than of the standard's.
+    pub special_form: f32,
     /// The share of the prospects that a tile may yet add in ways that lie beyond the search.
-    pub keep_wind: f32,
-    pub keep_scoring_honour: f32,
-    pub keep_live_honour: f32,
-    pub keep_terminal: f32,
-    pub keep_two: f32,
-    pub keep_three: f32,
+    pub keep_wild: f32,
+    pub keep_lone_terminal: f32,
+    pub keep_outer: f32,
     pub keep_middle: f32,
-    pub keep_dora: f32,
-    pub keep_near_dora: f32,
-    pub keep_tie: f32,
-    pub keep_twin: f32,
+    /// The same for each way in which an honour scores, and for an honour as a safe tile to come.
+    pub keep_scoring_honour: f32,
+    pub keep_safe_honour: f32,
+    /// What adds to those: for each tile of the suit, and where a wait would be furiten.
     pub keep_suit: f32,
-    pub keep_discarded: f32,
+    pub keep_barred: f32,
 
     /// The log-odds that an opponent is ready: at the deal, for each discard, and for each meld.
     pub ready_at_deal: f32,
@@ -66,14 +66,11 @@ pub struct Weights {
     pub silent: f32,
     /// How many kinds a ready hand waits on.
     pub waits: f32,
-    /// How likely each way to wait is, against a two-sided one.
+    /// How likely a closed or edge wait is against any other, and a wait on an honour.
     pub one_sided: f32,
-    pub alike: f32,
     pub alike_honour: f32,
-    /// What multiplies a wait on a kind that the opponent discarded, where no rule forbids that;
-    /// and a wait next to one of their early discards.
+    /// What multiplies a wait on a kind that the opponent discarded, where no rule forbids that.
     pub own_discard: f32,
-    pub beside_early: f32,
     /// The loss to a declared hand, and to another.
     pub loss_declared: f32,
     pub loss: f32,
@@ -85,60 +82,54 @@ pub struct Weights {
 }
 
 pub const WEIGHTS: Weights = Weights {
-    ending: 0.04,
+    ending: 0.035,
     ending_by_threat: 0.1,
     playing_on: 0.3,
     ending_later: 0.06,
-    first_haste: 0.8,
-    later_haste: 0.7,
-    chow: 0.7,
-    pung: 0.6,
-    win: 0.6,
+    first_haste: 1.1,
+    later_haste: 0.65,
+    chow: 0.55,
+    pung: 0.5,
+    win: 0.7,
     win_in_riichi: 0.42,
-    honour: 1.3,
+    honour: 1.4,
     terminal: 1.2,
-    middle: 0.7,
+    middle: 0.75,
 
-    relief: 0.3,
+    relief: 0.5,
     riichi: 1.35,
     declared: 1.5,
-    fixed: 0.05,
-    later_riichi: 1.0,
-    ready_at_end: 1.0,
-    claim: 0.9,
-    kong: 1.1,
-    opening: 0.02,
-    red: 0.7,
+    fixed: 0.08,
+    later_riichi: 0.75,
+    ready_at_end: 0.45,
+    claim: 0.87,
+    kita: 0.06,
+    opening: 0.05,
+    red: 0.55,
 
-    rough: 0.5,
-    beyond: 0.1,
-    keep_wind: 0.0,
-    keep_scoring_honour: 0.015,
-    keep_live_honour: 0.005,
-    keep_terminal: 0.025,
-    keep_two: 0.045,
-    keep_three: 0.06,
-    keep_middle: 0.06,
-    keep_dora: 0.08,
-    keep_near_dora: 0.02,
-    keep_tie: 0.003,
-    keep_twin: 0.01,
-    keep_suit: 0.001,
-    keep_discarded: -0.01,
+    rough: 0.45,
+    beyond: 0.08,
+    special_form: 0.9,
+    keep_wild: 0.5,
+    keep_lone_terminal: 0.02,
+    keep_outer: 0.065,
+    keep_middle: 0.085,
+    keep_scoring_honour: 0.03,
+    keep_safe_honour: 0.14,
+    keep_suit: 0.007,
+    keep_barred: -0.06,
 
-    ready_at_deal: -4.5,
-    ready_by_discard: 0.3,
-    ready_by_meld: 0.8,
-    silent: 0.2,
+    ready_at_deal: -6.0,
+    ready_by_discard: 0.35,
+    ready_by_meld: 0.7,
+    silent: 0.3,
     waits: 1.7,
-    one_sided: 0.25,
-    alike: 0.5,
-    alike_honour: 1.0,
+    one_sided: 0.2,
+    alike_honour: 1.4,
     own_discard: 0.3,
-    beside_early: 0.6,
-    loss_declared: 1.3,
-    loss: 0.6,
-    push: 0.6,
-    fold: 0.5,
-    fold_keeps: 0.2,
+    loss_declared: 1.1,
+    loss: 0.35,
+    push: 0.7,
+    fold: 0.15,
+    fold_keeps: 0.5,
 };
