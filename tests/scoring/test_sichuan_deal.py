@@ -346,3 +346,11 @@ def test_random_deals_balance_and_are_the_sum_of_their_events(rules):
         )
         assert sum(gains(deal.settlement)) == 0
         assert pickle.loads(pickle.dumps(deal)) == deal
+
+
+@pytest.mark.parametrize("options", [{}, {"wild": "7z"}, {"jokers": 2, "fifth_copy": "always"}])
+@pytest.mark.parametrize(
+    "hand", ["345m2377p kong(1111p) pung(777m)", "345m1277p kong(3333p) pung(777m)"]
+)
+def test_a_wait_on_melded_copies_counts_with_or_without_wilds(hand, options):
+    assert deal_of(**options).best_wait(hand, "s") == 1

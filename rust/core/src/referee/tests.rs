@@ -90,7 +90,8 @@ fn check_menus(game: &Referee) {
         let legal = game.legal(player);
         let calls = calls_of(play, player);
         if side.hand.is_waiting() && !play.is_preparing {
-            assert_eq!(Ok(side.waits), waits(&side.hand, play.rules_of(player).table()));
+            let outright = waits(&side.hand, play.rules_of(player).table());
+            assert_eq!(Ok(side.waits), outright, "{} in {:?}", side.hand, play.phase);
         }
         let is_locked =
             side.declared.is_some() && play.rules().customs().declaration == Declaration::Ready;

@@ -156,6 +156,7 @@ impl Play {
         if kind == CallKind::ConcealedKong && self.flow().hidden_kongs {
             self.stand(Some(Kong::Concealed));
         } else {
+            self.refresh(player);
             self.ask(Phase::Offer(tile, Some(call)));
         }
         Ok(())

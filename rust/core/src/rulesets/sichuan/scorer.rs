@@ -85,7 +85,9 @@ impl Sichuan {
     /// counts even if its last copies lie in the hand's own melds.
     pub(crate) fn best_wait(hand: &Hand, rules: &Rules) -> Result<Option<u32>> {
         let table = rules.table();
-        let lenient = table.ignoring_melded_copies();
+        // Scoring would take the wilds off the table for a hand that has none, and the leniency too.
+        let own = if table.wilds_in(hand) == 0 { table.without_wilds() } else { *table };
+        let lenient = own.ignoring_melded_copies();
         let used_up = hand.melded_kinds() & hand.all_counts().at_least(4);
         let dead =
             used_up.iter().filter(|&kind| is_complete(&hand.plus(kind), &lenient) == Ok(true));
