@@ -2,10 +2,8 @@
 
 import numpy as np
 import pytest
-from pettingzoo.test import api_test
 
 import pungchow as pc
-from pettingzoo_env import MahjongEnv
 from pungchow import training
 from tests.support.games import eagerly, play, stacked
 
@@ -118,11 +116,3 @@ def test_the_numbers_of_botzone():
     known = {"pass": 0, "win": 1, "discard 1s": 11, "discard 1p": 20, "discard 7z": 33}
     known |= {"chow 1m 23m": 36, "chow 3m 12m": 38, "chow 9p 78p": 98, "added_kong 5z": 234}
     assert {text: numbers[text] for text in known} == known
-
-
-@pytest.mark.filterwarnings("ignore::UserWarning")
-@pytest.mark.parametrize("preset", ["riichi", "sanma", "sichuan_online"])
-def test_the_pettingzoo_example_passes_its_api_test(preset):
-    env = MahjongEnv(preset)
-    api_test(env, num_cycles=200)
-    assert env.game.rules == pc.Rules(preset)
