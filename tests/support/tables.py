@@ -77,7 +77,8 @@ class Table(NamedTuple):
 
 @lru_cache(256)
 def table_of(rules):
-    kinds = sorted({tile.kind for tile in Rules(rules, wild=None).tiles} & {*KINDS})
+    tame = Rules(rules, wild=None, forms=[Form.STANDARD])
+    kinds = sorted({tile.kind for tile in tame.tiles} & {*KINDS})
     void = rules.options.get("void", "")
     makeable = rules.forms if rules.sets == 5 else rules.forms - {Form.EIGHT_PAIRS}
     return Table(
