@@ -172,7 +172,12 @@ def test_a_pipe_is_utf_8_unless_another_encoding_is_named():
     ("content", "options", "cause"),
     [
         (b"PK\x03\x04....", [], "save the sheet as CSV"),
-        (gzip.compress(A.encode(), mtime=0), [], "compressed"),
+        pytest.param(
+            gzip.compress("".join(f"{n},{A}\n" for n in range(99)).encode(), mtime=0),
+            [],
+            "compressed",
+            id="gzip",
+        ),
         (A, ["--encoding", "klingon"], "unknown encoding"),
         (A, ["--encoding", "hex"], "unknown encoding"),
         (A, ["--encoding", "utf-16"], "cannot be read as utf-16"),

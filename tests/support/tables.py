@@ -81,6 +81,8 @@ def table_of(rules):
     kinds = sorted({tile.kind for tile in tame.tiles} & {*KINDS})
     void = rules.options.get("void", "")
     makeable = rules.forms if rules.sets == 5 else rules.forms - {Form.EIGHT_PAIRS}
+    if rules.options.get("any_tiles") != "258m258p258s":  # The only such form that is generated.
+        makeable -= {Form.ANY_TILES}
     return Table(
         forms=tuple(sorted(makeable)) or (Form.STANDARD,),
         sets=rules.sets,
