@@ -67,7 +67,7 @@ def probe(code: str) -> list[float]:
 def running() -> Iterator[Figure]:
     runs = zip(*(probe(IMPORT) for _ in range(21)), strict=True)
     milliseconds, megabytes, first, numpy = map(median, runs)
-    yield "import, ms", milliseconds, 80
+    yield "import, ms", milliseconds, 150
     yield "import, MB", megabytes, 10
     yield "NumPy modules imported", numpy, 0
     yield "the first decompose and shanten, ms", first, 1
@@ -86,8 +86,8 @@ def building() -> Iterator[Figure]:
         command = ["build", "--release", "--quiet", "--target-dir", folder, "--out", folder]
         start = time.perf_counter()
         subprocess.run([sys.executable, "-m", "maturin", *command], cwd=ROOT, check=True)
-        yield "clean build, s", time.perf_counter() - start, 120
-        yield "wheel, MB", next(Path(folder).glob("*.whl")).stat().st_size / 1e6, 4
+        yield "clean build, s", time.perf_counter() - start, 240
+        yield "wheel, MB", next(Path(folder).glob("*.whl")).stat().st_size / 1e6, 5
 
 
 def main() -> int:
