@@ -59,7 +59,7 @@ impl Encoder {
     #[inline]
     pub fn index(&self, action: Action) -> Result<usize> {
         match self.places.get(action.code()) {
-            Some(&Some(place)) => Ok(place.into()),
+            Some(&Some(place)) if self.actions[usize::from(place)] == action => Ok(place.into()),
             _ => refuse!(Move, "these rules never allow {action}"),
         }
     }
